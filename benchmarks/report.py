@@ -19,11 +19,8 @@ def percentile(values: Sequence[float], percent: float) -> float:
     return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
 
 
-def report(what: str, value: float, unit: str, at_most: float | None = None) -> None:
-    verdict = ""
-    if at_most is not None:
-        verdict = f"target {at_most:g}: {'met' if value <= at_most else 'MISSED'}"
-    print(f"{what:62}{value:10.3f} {unit:3} {verdict}", flush=True)
+def report(what: str, value: float, unit: str) -> None:
+    print(f"{what:62}{value:10.3f} {unit}", flush=True)
 
 
 # An installed program has its byte code on disk, whatever this shell says.

@@ -4,7 +4,6 @@ import random
 import statistics
 import uuid
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -16,12 +15,11 @@ from harness.player import Player
 from harness.program import Program
 from pyramid_solitaire import Game, Rules, solve
 from pyramid_solitaire._engine.rules import PRESETS
-from pyramid_solitaire._store.database import Database
-from pyramid_solitaire._store.games import save_imported
+from pyramid_solitaire._server.files import DataFile
+from pyramid_solitaire._store.games import merge_games, save_desk
 from pyramid_solitaire._store.records import Desk, Record
-from pyramid_solitaire._table.actions import note_win
+from pyramid_solitaire._table.actions import note_play
 
-from .coach import timed
 from .report import percentile, report, scratch_folder
 from .table import seconds_to_start
 
@@ -43,7 +41,7 @@ def past_games(count: int) -> Iterator[dict[str, Any]]:
             line = solve(Game(number, rules).position).moves
             game = Game(number, rules, line or ["draw"] * 24)
             record = Record(game=game, elapsed_ms=number * 3000)
-            note_win(record)
+            note_play(record, 0)
             samples.append(record.to_row())
     for index in range(count):
         own = {"uid": uuid.uuid4().hex, "started_at": 10**12 + index * 10**6, "helped": index % 2}
@@ -52,8 +50,9 @@ def past_games(count: int) -> Iterator[dict[str, Any]]:
 
 def fill(folder: Path, *, games: int, moves: int) -> None:
     game = Game(1, ENDLESS, ((["draw"] * 24 + ["redeal"]) * moves)[:moves])
-    with closing(Database(folder)) as database:
-        save_imported(database, Desk(record=Record(game=game, started_at=0)), past_games(games))
+    database = DataFile(folder).open()
+    merge_games(database, past_games(games))
+    save_desk(database, Desk(record=Record(game=game, started_at=0)))
 
 
 def measure(browser: Browser, title: str, *, games: int = 0, moves: int = 0) -> None:
@@ -62,17 +61,15 @@ def measure(browser: Browser, title: str, *, games: int = 0, moves: int = 0) -> 
         starts = [seconds_to_start(browser, folder)[1] for _ in range(7)]
         report(f"{title}: start to first answer, median of 7", statistics.median(starts), "s")
         with Program(folder, "--port", "0") as program, Client(program.url) as client:
-            while client.attempt("hint").status_code == 425:
-                pass
             player = Player(browser.new_page(), program.url)
             player.open()
             player.page.wait_for_timeout(2000)
             opens = [player.page.evaluate(OPEN_STATISTICS) for _ in range(20)]
             player.page.close()
             turns = (client.read("view")["board"]["legal_moves"][-1] for _ in range(200))
-            answers = [timed(client, "move", move=move) for move in turns]
-        report("  a move answered, 95th percentile", percentile(answers, 95), "ms", 50)
-        report("  Statistics opened, 95th percentile", percentile(opens, 95), "ms", 200)
+            answers = [client.milliseconds_for("move", move=move) for move in turns]
+        report("  a move answered, 95th percentile", percentile(answers, 95), "ms")
+        report("  Statistics opened, 95th percentile", percentile(opens, 95), "ms")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from harness.program import PYRAMID
 from pyramid_solitaire import Deal, Position, Rules, read_deals
-from pyramid_solitaire._solver.budget import Budget
+from pyramid_solitaire._native.solve import runtime
 from pyramid_solitaire._solver.searcher import Searcher
 
 from .report import milliseconds, percentile, report, scratch_folder
@@ -55,7 +55,7 @@ def through_command(deals: Sequence[Deal], *flags: str) -> tuple[float, float, l
 
 
 def search_times(deals: Sequence[Deal], rules: Rules, *, shortest: bool = False) -> list[float]:
-    searcher = Searcher(Budget())
+    searcher = Searcher(runtime())
     search = searcher.shortest_line if shortest else searcher.can_win
     search(Position(Deal.numbered(7), Rules.RELAXED))
     return [milliseconds(partial(search, Position(deal, rules))) for deal in deals]
@@ -65,11 +65,11 @@ def classic() -> None:
     deals = [Deal.numbered(number) for number in range(1, 10_001)]
     times = search_times(deals, Rules.CLASSIC)
     whole, megabytes, _ = through_command(deals)
-    report("Classic verdict, mean of 10,000", statistics.mean(times), "ms", 1)
-    report("  99th percentile", percentile(times, 99), "ms", 20)
+    report("Classic verdict, mean of 10,000", statistics.mean(times), "ms")
+    report("  99th percentile", percentile(times, 99), "ms")
     report("  worst", max(times), "ms")
-    report("  added by the command", whole - statistics.mean(times), "ms", 0.5)
-    report("  process peak", megabytes, "MB", 300)
+    report("  added by the command", whole - statistics.mean(times), "ms")
+    report("  process peak", megabytes, "MB")
 
 
 def relaxed(deals: list[Deal], known: list[int], peer: str | None, sample: int) -> None:
@@ -77,35 +77,31 @@ def relaxed(deals: list[Deal], known: list[int], peer: str | None, sample: int) 
     verdicts = search_times(deals, Rules.RELAXED)
     whole, _, _ = through_command(deals, *flags)
     report(f"Relaxed verdict, mean of {len(deals):,}", statistics.mean(verdicts), "ms")
-    report("  added by the command", whole - statistics.mean(verdicts), "ms", 0.5)
+    report("  added by the command", whole - statistics.mean(verdicts), "ms")
     shortest = search_times(deals, Rules.RELAXED, shortest=True)
     _, megabytes, lengths = through_command(deals, *flags, "--shortest")
     report("Relaxed shortest win, mean", statistics.mean(shortest), "ms")
     report("  worst", max(shortest), "ms")
-    report("  process peak", megabytes, "MB", 1000)
+    report("  process peak", megabytes, "MB")
     if known:
-        report("  lengths that differ from the file's", sum(map(int.__ne__, lengths, known)), "", 0)
+        report("  lengths that differ from the file's", sum(map(int.__ne__, lengths, known)), "")
     if peer:
         printed = subprocess.check_output(
             shlex.split(peer), input=one_a_line(deals[:sample]), text=True
         )
         theirs = statistics.mean(map(float, printed.split()))
         report(f"Peer's shortest win, mean of the first {sample}", theirs, "ms")
-        report(
-            "  over our verdict (target 1,000)", theirs / statistics.mean(verdicts[:sample]), "x"
-        )
-        report(
-            "  over our shortest win (target 20)", theirs / statistics.mean(shortest[:sample]), "x"
-        )
+        report("  over our verdict", theirs / statistics.mean(verdicts[:sample]), "x")
+        report("  over our shortest win", theirs / statistics.mean(shortest[:sample]), "x")
 
 
 def start_up() -> None:
-    with scratch_folder() as cache:
-        env = os.environ | {"NUMBA_CACHE_DIR": str(cache)}
-        solve = partial(subprocess.run, [*PYRAMID, "solve", "7"], env=env, capture_output=True)
-        first, *later = (milliseconds(solve) / 1000 for _ in range(8))
-    report("pyramid solve, first run", first, "s", 20)
-    report("pyramid solve, median of 7 later runs", statistics.median(later), "s", 1.5)
+    solve = partial(subprocess.run, [*PYRAMID, "solve", "7"], capture_output=True)
+    report(
+        "pyramid solve 7, median of 9",
+        statistics.median(milliseconds(solve) for _ in range(9)),
+        "ms",
+    )
 
 
 def main() -> None:

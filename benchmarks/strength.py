@@ -6,12 +6,13 @@ from collections import Counter
 from itertools import count, islice
 
 from pyramid_solitaire import Deal, Position, Rules
-from pyramid_solitaire._coach.grading import GRADES, graded
+from pyramid_solitaire._coach.grading import graded
 from pyramid_solitaire._coach.odds import fair_move
+from pyramid_solitaire._engine.grades import GRADES
 from pyramid_solitaire._engine.rules import PRESETS
-from pyramid_solitaire._solver.budget import Budget
+from pyramid_solitaire._native.solve import runtime
+from pyramid_solitaire._native.survey import wilson_interval
 from pyramid_solitaire._solver.searcher import Searcher
-from pyramid_solitaire._solver.survey import wilson_interval
 
 from .report import report
 
@@ -26,7 +27,7 @@ def first_pair_wins(position: Position) -> bool:
 
 
 def fair_hints_win(number: int) -> bool:
-    searcher, position = Searcher(Budget()), Position(Deal.numbered(number))
+    searcher, position = Searcher(runtime()), Position(Deal.numbered(number))
     # Stopping once the game is truly lost saves time; the hints never learn of it.
     while searcher.can_win(position):
         moves = position.legal_moves()
@@ -40,7 +41,7 @@ def fair_hints_win(number: int) -> bool:
 def grades(deals: int) -> None:
     for title, rules in PRESETS.items():
         played, won = Counter[str](), Counter[str]()
-        for number, grade in islice(graded(Searcher(Budget()), rules, count(FIRST_DEAL)), deals):
+        for number, grade in islice(graded(Searcher(runtime()), rules, count(FIRST_DEAL)), deals):
             played[grade] += 1
             won[grade] += first_pair_wins(Position(Deal.numbered(number), rules))
         for grade in GRADES:
@@ -49,11 +50,11 @@ def grades(deals: int) -> None:
 
 
 def fair_hints(deals: int) -> None:
-    winnable = graded(Searcher(Budget()), Rules.CLASSIC, count(FIRST_DEAL))
+    winnable = graded(Searcher(runtime()), Rules.CLASSIC, count(FIRST_DEAL))
     with multiprocessing.get_context("spawn").Pool() as pool:
         wins = sum(pool.map(fair_hints_win, [number for number, _ in islice(winnable, deals)], 5))
     low, high = wilson_interval(wins, deals)
-    what = f"Fair hints win {wins} of {deals} ({low:.0%} to {high:.0%}; target 35%)"
+    what = f"Fair hints win {wins} of {deals} ({low:.0%} to {high:.0%})"
     report(what, 100 * wins / deals, "%")
 
 

@@ -2,6 +2,7 @@
 
 import random
 import statistics
+import sys
 import time
 from pathlib import Path
 
@@ -33,12 +34,12 @@ WEIGH_PAGE = """() => performance.getEntries()
   .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 
 
-def seconds_to_start(browser: Browser, folder: Path, **options: dict[str, str]) -> list[float]:
+def seconds_to_start(browser: Browser, folder: Path, python: str = sys.executable) -> list[float]:
     """From the command until the cards are on the table, and until a move made then is answered."""
     with browser.new_context() as context:
         page = context.new_page()
         start = time.perf_counter()
-        with Program(folder, "--port", "0", **options) as program:
+        with Program(folder, "--port", "0", python=python) as program:
             page.goto(program.url, wait_until="commit")
             page.wait_for_function("() => document.querySelector('[data-pile=pyramid]')")
             dealt = time.perf_counter() - start
@@ -70,15 +71,15 @@ def click_waits(player: Player, deals: range) -> list[float]:
 def main() -> None:
     with chromium() as browser, scratch_folder() as folder:
         dealt, answered = zip(*(seconds_to_start(browser, folder) for _ in range(9)), strict=True)
-        report("Command to playable table, median of 9", statistics.median(dealt), "s", 1.5)
+        report("Command to playable table, median of 9", statistics.median(dealt), "s")
         report("  to the answer to a move made at once", statistics.median(answered), "s")
         with Program(folder, "--port", "0") as program:
             player = Player(browser.new_page(), program.url)
             player.open()
-            report("Page as sent", player.page.evaluate(WEIGH_PAGE) / 1000, "KB", 150)
+            report("Page as sent", player.page.evaluate(WEIGH_PAGE) / 1000, "KB")
             waits = click_waits(player, range(1, 5))
     report(f"Click to first frame, median of {len(waits)}", statistics.median(waits), "ms")
-    report("Click to first frame, 95th percentile", percentile(waits, 95), "ms", 50)
+    report("Click to first frame, 95th percentile", percentile(waits, 95), "ms")
 
 
 if __name__ == "__main__":

@@ -6,15 +6,20 @@ from typing import Any
 import httpx
 
 from pyramid_solitaire import Deal, Position, Rules
-from pyramid_solitaire._table.links import write_link
+from pyramid_solitaire._reader.links import write_link
 
 
 class Client(httpx.Client):
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, transport: httpx.BaseTransport | None = None) -> None:
         origin = url.rstrip("/")
         # Plain HTTP on loopback: no proxy, and no certificates to load.
         super().__init__(
-            base_url=origin, headers={"Origin": origin}, trust_env=False, verify=False, timeout=90
+            base_url=origin,
+            headers={"Origin": origin},
+            trust_env=False,
+            verify=False,
+            timeout=90,
+            transport=transport,
         )
 
     def read(self, path: str, **query: Any) -> Any:
@@ -23,19 +28,30 @@ class Client(httpx.Client):
     def attempt(self, path: str, **body: Any) -> httpx.Response:
         return self.post(f"/_api/{path}", json={"revision": self.read("view")["revision"]} | body)
 
+    def milliseconds_for(self, path: str, **body: Any) -> float:
+        return self.attempt(path, **body).raise_for_status().elapsed.total_seconds() * 1000
+
     def write(self, path: str, **body: Any) -> Any:
         response = self.attempt(path, **body)
         assert response.is_success, response.text
         return response.json()
 
     def open(self, deal: Deal, rules: Rules = Rules.CLASSIC, moves: Iterable[str] = ()) -> Any:
-        self.write("open", query=write_link(Position(deal, rules)).removeprefix("/?"))
+        self.write("open", query=write_link(Position(deal, rules)))
         return self.play(moves)
 
     def play(self, moves: Iterable[str]) -> Any:
         for move in moves:
             self.write("move", move=move)
         return self.read("view")
+
+    def export(self) -> bytes:
+        return self.post("/_api/export", json={}).raise_for_status().content
+
+    def take_in(self, export: bytes) -> httpx.Response:
+        return self.post(
+            "/_api/import", content=export, headers={"Content-Type": "application/json"}
+        )
 
     def set_options(
         self, rules: str | None = None, restart: bool = False, **switches: bool

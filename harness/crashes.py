@@ -1,7 +1,9 @@
 """Kills the program at random moments in play, and checks what is left."""
 
 import random
+import shutil
 import sqlite3
+import tempfile
 import threading
 from contextlib import closing, suppress
 from pathlib import Path
@@ -25,20 +27,20 @@ def survive_kills(folder: Path, rounds: int) -> int:
             assert found["board"]["made"] == view["board"]["made"] + unacknowledged
             assert unacknowledged == 1 or found == view
             view = found
-            client.write("pulse")  # Waits for the whole server, so that the kill lands in play.
             killer = threading.Timer(chance.uniform(0.01, 0.2), program.process.kill)
             killer.start()
             with suppress(httpx.TransportError):
                 while True:
-                    move = chance.choice(view["board"]["legal_moves"])
+                    move = view["board"]["legal_moves"][-1]  # Turning the stock never ends.
                     answer = client.post(
                         "/_api/move", json={"revision": view["revision"], "move": move}
                     )
                     view = answer.raise_for_status().json()
                     acknowledged += 1
             killer.join()
-        # Read-only, so that the next start meets the log just as the kill left it.
-        address = f"{(folder / 'pyramid.sqlite3').as_uri()}?mode=ro"
-        with closing(sqlite3.connect(address, uri=True)) as connection:
-            assert connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+        # On a copy, so that the next start meets the files just as the kill left them.
+        with tempfile.TemporaryDirectory() as copy:
+            shutil.copytree(folder, copy, dirs_exist_ok=True)
+            with closing(sqlite3.connect(Path(copy) / "pyramid.sqlite3")) as connection:
+                assert connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
     return acknowledged

@@ -6,7 +6,7 @@ from typing import Any
 from playwright.sync_api import Locator, Page
 
 from pyramid_solitaire import Deal, Position, Rules
-from pyramid_solitaire._table.links import write_link
+from pyramid_solitaire._reader.links import write_link
 
 
 class Player:
@@ -15,7 +15,7 @@ class Player:
         self.message = page.get_by_role("status")
 
     def open(self, deal: Deal | None = None, rules: Rules = Rules.CLASSIC) -> None:
-        self.page.goto(self.url + (write_link(Position(deal, rules)) if deal else "/"))
+        self.page.goto(self.url + (f"/?{write_link(Position(deal, rules))}" if deal else "/"))
         self.page.wait_for_selector("[data-slot=stock][data-count]")
         self.settle()
 

@@ -15,10 +15,14 @@ class Program:
     """`pyramid play`, running until it is killed or interrupted."""
 
     def __init__(
-        self, data_dir: Path, *arguments: str, env: Mapping[str, str] | None = None
+        self,
+        data_dir: Path,
+        *arguments: str,
+        env: Mapping[str, str] | None = None,
+        python: str = sys.executable,
     ) -> None:
         self.process = subprocess.Popen(
-            [*PYRAMID, "play", "--no-browser", "--data-dir", str(data_dir), *arguments],
+            [python, *PYRAMID[1:], "play", "--no-browser", "--data-dir", str(data_dir), *arguments],
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             encoding="utf-8",

@@ -20,8 +20,6 @@ def main() -> None:
         Client(program.url) as client,
         chromium() as browser,
     ):
-        while client.attempt("hint").status_code == 425:
-            pass
         view = client.write("daily", day="2026-12-25", rules="0/all")
         line = [str(move) for move in solve(Game(view["number"]).position).moves]
         made = next(n for n, move in enumerate(line) if n > 6 and "+" in move)

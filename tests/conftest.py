@@ -5,30 +5,31 @@ from contextlib import closing
 import pytest
 
 from harness.client import Client
-from pyramid_solitaire._coach.coach import Coach
-from pyramid_solitaire._solver.budget import Budget
-from pyramid_solitaire._store.database import Database
+from harness.seat import Seat
+from pyramid_solitaire._native.solve import runtime
+from pyramid_solitaire._server.files import DataFile
+from pyramid_solitaire._server.server import create_server
+from pyramid_solitaire._server.threads import ThreadedHost
+from pyramid_solitaire._solver.searcher import Searcher
 from pyramid_solitaire._table.table import Table
-from pyramid_solitaire._web.server import create_server
-
-
-@pytest.fixture(scope="session")
-def coach():
-    with closing(Coach()) as ready:
-        ready._wanted.set()
-        assert ready._ready.wait(300)
-        yield ready
 
 
 @pytest.fixture
-def searcher(coach):
-    return coach.searcher(Budget())
+def searcher():
+    return Searcher(runtime())
 
 
 @pytest.fixture
-def table(tmp_path, coach):
-    with closing(Database(tmp_path)) as database:
-        yield Table(database, coach)
+def seat(tmp_path):
+    """The door itself, with no server."""
+    with Seat(tmp_path) as seated:
+        yield seated
+
+
+@pytest.fixture
+def table(tmp_path):
+    with closing(ThreadedHost()) as host:
+        yield Table(DataFile(tmp_path).open(), host)
 
 
 @pytest.fixture

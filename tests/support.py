@@ -3,11 +3,14 @@
 import csv
 import itertools
 import random
+import shutil
+import sqlite3
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 from harness.program import PYRAMID
-from pyramid_solitaire import Deal, Game, Rules
+from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire._engine.cards import DECK
 
 DATA = Path(__file__).parent / "data"
@@ -68,6 +71,28 @@ def random_game(seed, rules, length, deal=None):
     return game
 
 
+def winnable_numbers(rules, how_many):
+    numbers = (n for n in itertools.count(1) if solve(Game(n, rules).position).moves)
+    return list(itertools.islice(numbers, how_many))
+
+
+def stored_by_release_1(folder, *, with_log=False):
+    """Its database, as Ctrl-C left it, or as a kill did: with the last game in its log alone."""
+    path, source = folder / "pyramid.sqlite3", folder / "source.sqlite3"
+    with closing(sqlite3.connect(source, isolation_level=None)) as connection:
+        connection.executescript((DATA / "format-1.sql").read_text())
+        connection.execute("UPDATE games SET made = 0 WHERE id = 3")
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("UPDATE games SET made = 1 WHERE id = 3")
+        if with_log:
+            shutil.copy(source, path)
+            shutil.copy(f"{source}-wal", f"{path}-wal")
+    if not with_log:
+        shutil.copy(source, path)
+    source.unlink()
+    return path
+
+
 def run(*arguments, **options):
     """Run the `pyramid` command to its end."""
     command = [*PYRAMID, *map(str, arguments)]
@@ -76,3 +101,9 @@ def run(*arguments, **options):
 
 # The fifth move loses: the 2♦ had to pair with the J♥.
 SAMPLE_LOSS = ["5d+8d", *["draw"] * 6]
+
+
+def win(client, elapsed_ms=0, between=lambda: None):
+    client.open(SAMPLE, moves=SAMPLE_WIN[:-1])
+    between()
+    client.write("move", move=SAMPLE_WIN[-1], elapsed_ms=elapsed_ms)

@@ -12,9 +12,9 @@ from ._engine.errors import (
 from ._engine.game import Game
 from ._engine.moves import Move
 from ._engine.position import Position
-from ._engine.reader import read_deals
 from ._engine.rules import Rules
-from ._solver.solve import Solution, solve
+from ._native.solve import Solution, solve
+from ._reader.deals import read_deals
 
 __all__ = [
     "Card",

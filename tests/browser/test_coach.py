@@ -3,8 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Game, Rules, solve
-from pyramid_solitaire._coach.starters import starter_numbers
-from tests.support import DATA, NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN
+from tests.support import DATA, NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, winnable_numbers
 
 
 def follow_hints_to_the_end(player):
@@ -83,15 +82,6 @@ def test_an_answer_for_an_old_position_is_never_shown(player):
     expect(player.page.locator("[data-hint]")).to_have_count(0)
 
 
-def test_hint_says_when_the_solver_is_preparing_and_then_answers(player):
-    preparing = {"error": "The solver is preparing.", "code": "preparing"}
-    player.page.route("**/hint", lambda route: route.fulfill(status=425, json=preparing))
-    player.press("Hint")
-    expect(player.message).to_contain_text("preparing")
-    player.page.unroute("**/hint")
-    expect(player.page.locator("[data-hint]")).to_have_count(1)
-
-
 def test_the_warning_and_fair_hints_are_options(player):
     player.press("Options")
     player.page.get_by_label("Warn me when the game can no longer be won").check()
@@ -111,7 +101,7 @@ def test_a_deal_that_never_could_be_won_blames_no_move(player):
 
 
 def test_finish_is_offered_when_only_the_piles_remain(join, client):
-    for number in starter_numbers("easy"):
+    for number in winnable_numbers(Rules.CLASSIC, 40):
         line = solve(Game(number, Rules.RELAXED).position).moves
         game = Game(number, Rules.THREE_PASSES, line)
         if solve(game.position).moves:

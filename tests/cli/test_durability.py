@@ -4,6 +4,7 @@ import sqlite3
 from harness.client import Client
 from harness.crashes import survive_kills
 from harness.program import Program
+from pyramid_solitaire._server.files import DataFile
 from tests.support import run
 
 
@@ -34,12 +35,10 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room(client
         assert connection.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
 
 
-def test_a_database_turned_read_only_refuses_the_move(client, table):
+def test_a_database_turned_read_only_refuses_the_move(client, tmp_path, monkeypatch):
     before = client.play(["draw"])
-    table.database._writer.close()
-    table.database._writer = sqlite3.connect(
-        f"{table.database.path.as_uri()}?mode=ro", uri=True, check_same_thread=False
-    )
+    address = f"{(tmp_path / 'pyramid.sqlite3').as_uri()}?mode=ro"
+    monkeypatch.setattr(DataFile, "connect", lambda *_, **__: sqlite3.connect(address, uri=True))
     refused = client.attempt("move", move="draw")
     assert (refused.status_code, "readonly database" in refused.text) == (507, True)
     assert client.read("view") == before

@@ -12,7 +12,7 @@ from harness.client import Client
 from harness.program import Program
 from pyramid_solitaire import Deal
 from pyramid_solitaire._cli import play
-from tests.support import SAMPLE, SAMPLE_WIN, run
+from tests.support import SAMPLE, SAMPLE_WIN, run, stored_by_release_1
 
 
 def test_help_version_and_deal():
@@ -37,7 +37,7 @@ def test_a_busy_default_port_gives_way_and_a_chosen_one_is_an_error(monkeypatch,
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         monkeypatch.setattr(play, "DEFAULT_PORT", port)
-        with play._listen("127.0.0.1", None) as listener:
+        with play.listen("127.0.0.1", None) as listener:
             assert listener.getsockname()[1] != port
         refused = run("--port", str(port), "--data-dir", str(tmp_path))
     assert (refused.returncode, f"port {port}" in refused.stderr) == (2, True)
@@ -47,7 +47,7 @@ def test_the_browser_is_given_the_url(monkeypatch, tmp_path, capsys):
     opened = []
     monkeypatch.setenv("BROWSER", "any")
     monkeypatch.setattr("webbrowser.open", opened.append)
-    play._open_browser("http://127.0.0.1:1/")
+    play.open_browser("http://127.0.0.1:1/")
     assert opened == ["http://127.0.0.1:1/"]
     assert "No browser could be opened" in capsys.readouterr().err
 
@@ -73,24 +73,23 @@ def scramble_pages(path):
         (lambda path: execute(path, "PRAGMA user_version = 999"), "newer version"),
     ],
 )
-def test_a_damaged_or_newer_database_is_left_alone(table, tmp_path, harm, advice):
-    table.database.close()
-    harm(table.database.path)
-    before = table.database.path.read_bytes()
+def test_a_damaged_or_newer_database_is_left_alone(seat, tmp_path, harm, advice):
+    seat.play(["draw"])
+    path = tmp_path / "pyramid.sqlite3"
+    harm(path)
+    before = path.read_bytes()
     refused = run("play", "--no-browser", "--port", "0", "--data-dir", str(tmp_path))
     assert refused.returncode == 1
     assert advice in refused.stderr
     assert "--data-dir" in refused.stderr
-    assert table.database.path.read_bytes() == before
+    assert path.read_bytes() == before
 
 
 @pytest.mark.parametrize("harm", [scramble_pages, lambda path: path.write_bytes(b"")])
-def test_the_log_that_a_kill_leaves_beside_a_damaged_database_is_left_alone(table, tmp_path, harm):
-    table.database.close()
-    with Program(tmp_path, "--port", "0") as program, Client(program.url) as client:
-        client.play(["draw"])
-    harm(table.database.path)
-    files = [table.database.path, tmp_path / "pyramid.sqlite3-wal"]
+def test_the_log_that_a_kill_leaves_beside_a_damaged_database_is_left_alone(tmp_path, harm):
+    path = stored_by_release_1(tmp_path, with_log=True)
+    harm(path)
+    files = [path, tmp_path / "pyramid.sqlite3-wal"]
     before = [file.read_bytes() for file in files]
     assert "damaged" in run("--no-browser", "--port", "0", "--data-dir", tmp_path).stderr
     assert [file.read_bytes() for file in files] == before
@@ -108,5 +107,6 @@ def test_a_built_wheel_plays_from_any_folder(tmp_path, pytestconfig):
     env = os.environ | {"PYTHONPATH": str(site)}
     with Program(tmp_path, "--port", "0", env=env) as program, Client(program.url) as client:
         assert client.get("/").text.endswith("installed")
+        assert client.write("hint")["moves"]
         assert client.get("/static/art/cards.svg").status_code == 200
     assert (site / "bin" / "pyramid").exists()

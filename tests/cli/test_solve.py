@@ -8,8 +8,8 @@ import pytest
 
 from harness.program import PYRAMID
 from pyramid_solitaire import Game, Rules, read_deals
-from pyramid_solitaire._engine.notation import read_game
-from pyramid_solitaire._solver.survey import Tally
+from pyramid_solitaire._native.survey import Tally
+from pyramid_solitaire._reader.notation import read_game
 from tests.support import DATA, NO_PAIRS, SAMPLE, SAMPLE_WIN, run
 
 LAYOUT, RANKS_ONLY = DATA / "typed/ok-layout.txt", DATA / "typed/ok-ranks-only.txt"

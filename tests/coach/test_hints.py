@@ -1,14 +1,15 @@
 import random
+from collections import Counter
 from itertools import count, islice
 
 import pytest
 
-from pyramid_solitaire import Deal, Game, Position, Rules
-from pyramid_solitaire._coach.grading import GRADES, grade_of, graded
+from pyramid_solitaire import Deal, Game, Rules
+from pyramid_solitaire._coach.grading import grade_of, graded
 from pyramid_solitaire._coach.hints import last_winnable, winning_moves
-from pyramid_solitaire._coach.odds import FOR_CHART, fair_move, fair_odds
+from pyramid_solitaire._coach.odds import FOR_CHART, fair_move
 from pyramid_solitaire._coach.review import judge
-from pyramid_solitaire._coach.starters import starter_numbers
+from pyramid_solitaire._engine.grades import GRADES
 from tests.support import EVERY_RULE_SET, NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, random_game
 
 
@@ -41,24 +42,22 @@ def test_reordering_unseen_cards_changes_no_fair_answer(searcher, rules, made):
     assert twin.deal != SAMPLE
 
     def fair_answers(of):
-        odds = fair_odds(searcher, of, FOR_CHART)
+        odds = searcher.odds(of, FOR_CHART)
         return odds, fair_move(searcher, of), judge(searcher, of, of.legal_moves()[-1])
 
     assert fair_answers(position) == fair_answers(twin)
 
 
 def test_fair_odds_are_certain_once_every_card_is_seen(searcher):
-    odds = fair_odds(searcher, Game(SAMPLE, moves=SAMPLE_WIN[:-3]).position, FOR_CHART)
+    odds = searcher.odds(Game(SAMPLE, moves=SAMPLE_WIN[:-3]).position, FOR_CHART)
     assert (odds.is_exact, odds.orders, odds.share()) == (True, 1, 1)
 
 
-@pytest.mark.parametrize("grade", GRADES)
-def test_starter_deals_have_their_grade_and_can_be_won_under_any_rules(searcher, grade):
-    numbers = starter_numbers(grade)
-    assert len(numbers) >= 30
-    for number, rules in zip(numbers, EVERY_RULE_SET, strict=False):
-        assert grade_of(searcher, Position(Deal.numbered(number))) == grade
-        assert searcher.winning_line(Position(Deal.numbered(number), rules))
+def test_grades_are_pinned_and_one_deal_is_graded_as_many_are(searcher):
+    found = dict(graded(searcher, Rules.CLASSIC, range(1, 3001)))
+    assert Counter(found.values()) == {"medium": 129, "hard": 79, "easy": 17}
+    for number in range(1, 200):
+        assert grade_of(searcher, Deal.numbered(number), Rules.CLASSIC) == found.get(number)
 
 
 @pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=str)

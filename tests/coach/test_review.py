@@ -7,10 +7,9 @@ import pytest
 from pyramid_solitaire import Card, Game, Move, Rules
 from pyramid_solitaire._coach import review
 from pyramid_solitaire._coach.hints import winning_moves
-from pyramid_solitaire._coach.odds import Effort
 from pyramid_solitaire._coach.reasons import why_it_lost
-from pyramid_solitaire._coach.starters import starter_numbers
-from tests.support import DATA, NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, run
+from pyramid_solitaire._solver.searcher import Effort
+from tests.support import DATA, NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, run, winnable_numbers
 
 
 def losing_moves(searcher, rules, numbers):
@@ -42,7 +41,9 @@ def can_win_avoiding(searcher, start, cards, *, until_a_draw):
 @pytest.mark.parametrize("rules", ["0/all", "0/pyramid/overlap", "0/all/open-sides"])
 def test_every_reason_is_true(searcher, rules):
     kinds = Counter()
-    for before, move in losing_moves(searcher, Rules.parse(rules), starter_numbers("hard")[:6]):
+    for before, move in losing_moves(
+        searcher, Rules.parse(rules), winnable_numbers(Rules.CLASSIC, 10)
+    ):
         reason = why_it_lost(searcher, before, move)
         if reason is None or len(before.discard) < 24:
             continue
@@ -56,10 +57,10 @@ def test_every_reason_is_true(searcher, rules):
 
 def test_mistakes_bad_luck_and_doubt_are_told_apart(searcher, monkeypatch):
     before = Game(SAMPLE, moves=SAMPLE_LOSS[:4]).position
-    assert review.judge(searcher, before, Move.parse("draw")).verdict == "mistake"
-    assert review.judge(searcher, before, Move.parse("2d+Jh")).verdict == "bad_luck"
+    assert review.judge(searcher, before, Move.parse("draw"))[0] == "mistake"
+    assert review.judge(searcher, before, Move.parse("2d+Jh"))[0] == "bad_luck"
     monkeypatch.setattr(review, "FOR_JUDGING", Effort(orders=8, winnable_orders=8, nodes=10**6))
-    assert review.judge(searcher, before, Move.parse("draw")).verdict == "unclear"
+    assert review.judge(searcher, before, Move.parse("draw"))[0] == "unclear"
 
 
 @pytest.mark.parametrize(

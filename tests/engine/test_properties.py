@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pyramid_solitaire import IllegalMoveError, Move
+from pyramid_solitaire import Game, IllegalMoveError, Move
 from pyramid_solitaire._engine.cards import DECK
-from tests.support import EVERY_RULE_SET, random_game
+from tests.support import EVERY_RULE_SET
 
 CANDIDATES = [
     Move.parse(text)
@@ -15,20 +15,30 @@ CANDIDATES = [
 ]
 
 every_rule_set = pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=str)
-seeded = settings(max_examples=4, derandomize=True, deadline=None, database=None)
-seeds = st.integers(0, 10**6)
+seeded = settings(max_examples=8, derandomize=True, deadline=None, database=None)
+
+
+@st.composite
+def games(draw, rules):
+    """Each move is a choice of its own, so that a failing game shrinks move by move."""
+    game = Game(draw(st.integers(1, 10**6)), rules)
+    for _ in range(draw(st.integers(0, 150))):
+        if moves := game.legal_moves():
+            game.play(draw(st.sampled_from(moves)))
+    return game
 
 
 @every_rule_set
 @seeded
-@given(seed=seeds)
-def test_52_cards_always_and_undo_restores_exactly(rules, seed):
-    game = random_game(seed, rules, 120)
+@given(data=st.data())
+def test_52_cards_always_and_undo_restores_exactly(rules, data):
+    game = data.draw(games(rules))
     end = game.position
     while game.can_undo:
         after = game.position
-        piles = [*filter(None, after.pyramid), *after.stock, *after.waste, *after.discard]
-        assert sorted(piles) == sorted(DECK)
+        in_play = [*filter(None, after.pyramid), *after.stock, *after.waste]
+        assert sorted([*in_play, *after.discard]) == sorted(DECK)
+        assert sorted(in_play) == sorted(after.remaining)
         move = game.undo()
         assert game.position != after
         assert game.position.play(move) == after
@@ -39,9 +49,9 @@ def test_52_cards_always_and_undo_restores_exactly(rules, seed):
 
 @every_rule_set
 @seeded
-@given(seed=seeds, length=st.integers(0, 120))
-def test_exactly_the_listed_moves_are_accepted_and_a_refusal_changes_nothing(rules, seed, length):
-    game = random_game(seed, rules, length)
+@given(data=st.data())
+def test_exactly_the_listed_moves_are_accepted_and_a_refusal_changes_nothing(rules, data):
+    game = data.draw(games(rules))
     before, made, accepted = game.position, game.moves, []
     for move in CANDIDATES:
         try:
@@ -56,14 +66,17 @@ def test_exactly_the_listed_moves_are_accepted_and_a_refusal_changes_nothing(rul
 
 @every_rule_set
 @seeded
-@given(seed=seeds)
-def test_stuck_means_that_no_draw_or_redeal_brings_a_removal(rules, seed):
-    position = random_game(seed, rules, 200).position
-    status, removal_found = position.status, False
+@given(data=st.data())
+def test_stuck_means_all_seen_and_no_draw_or_redeal_brings_a_removal(rules, data):
+    game = data.draw(games(rules))
+    positions = [game.position_after(made) for made in range(game.made + 1)]
+    all_seen = {card for each in positions for card in each.stock[:1]} == set(game.deal.cards[28:])
+    position, removal_found = game.position, False
     for _ in range(130):
         moves = position.legal_moves()
         removal_found = any(move.cards for move in moves)
         if removal_found or not moves:
             break
         position = position.play(moves[0])
-    assert status == "won" or (status == "playing") == removal_found
+    is_stuck = all_seen and not removal_found and not position.is_won
+    assert (game.position.status == "stuck") == is_stuck

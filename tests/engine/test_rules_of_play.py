@@ -118,10 +118,16 @@ def count_lines(position, depth):
 
 
 @pytest.mark.parametrize(
-    ("rules", "lines"), [("0/all", 1433), ("0/all/overlap", 1433), ("0/all/open-sides", 2220)]
+    ("rules", "lines"),
+    [
+        ("0/all", 1601),
+        ("0/all/overlap", 3436),
+        ("0/all/open-sides", 2837),
+        ("0/all/overlap/open-sides", 47584),
+    ],
 )
 def test_move_tree_counts_are_pinned(rules, lines):
-    assert count_lines(Position(SAMPLE, Rules.parse(rules)), 9) == lines
+    assert count_lines(Game(10, Rules.parse(rules)).position, 8) == lines
 
 
 def test_rules_are_stored_by_name():
@@ -148,3 +154,22 @@ def test_a_copy_goes_its_own_way():
     twin.undo()
     twin.play("5d+8d")
     assert game.moves == (Move.parse("draw"),)
+
+
+def test_a_games_line_can_be_read_and_walked():
+    game = Game(SAMPLE, moves=SAMPLE_WIN[:3])
+    game.seek(1)
+    assert (game.made, list(map(str, game.line))) == (1, SAMPLE_WIN[:3])
+    assert game.position_after(3) == Game(SAMPLE, moves=SAMPLE_WIN[:3]).position
+    for made in (-1, 4, "1"):
+        with pytest.raises(IllegalMoveError, match="no move"):
+            game.seek(made)
+
+
+def test_what_is_unseen_and_what_covers_a_card():
+    game = Game(SAMPLE, Rules(redeals=1), ["5d+8d", "draw"])
+    assert game.position.unseen == SAMPLE.cards[30:]
+    covers = [game.position.covering(card) for card in ("8h", "2s", "5s", "5d", "4h")]
+    assert covers == [("9c", "2h"), ("5s",), (), (), ()]
+    assert Game(SAMPLE, Rules(redeals=1), [*THROUGH_THE_STOCK, "redeal"]).position.unseen == ()
+    assert (SAMPLE.place_of("10♦"), SAMPLE.name_of("Td"), SAMPLE.has_suits) == (2, "10♦", True)

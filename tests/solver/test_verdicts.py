@@ -5,8 +5,6 @@ import random
 import pytest
 
 from pyramid_solitaire import Deal, Game, Position, Rules, solve
-from pyramid_solitaire._solver.budget import Budget
-from pyramid_solitaire._solver.searcher import Searcher
 from tests.support import EVERY_RULE_SET, read_rows
 
 KNOWN = read_rows("verdicts.csv")
@@ -23,7 +21,7 @@ def fewest_moves(start):
     """Breadth first over the engine's own moves."""
     seen, layer, depth = {start}, [start], 0
     while layer:
-        if any(position._is_won() for position in layer):
+        if any(position.is_won for position in layer):
             return depth
         layer = {position.play(move) for position in layer for move in position.legal_moves()}
         layer -= seen
@@ -66,9 +64,9 @@ def test_midgames_agree_with_an_unpruned_search(rules):
         ("0/all/overlap/open-sides", (269, 66850)),
     ],
 )
-def test_the_searchs_node_counts_are_pinned(name, signature):
+def test_the_searchs_node_counts_are_pinned(searcher, name, signature):
     """A change here is a change to the search: run the benchmark before you accept it."""
-    searcher, wins = Searcher(Budget()), 0
+    wins = 0
     for number in range(1, 301):
         wins += searcher.can_win(Position(Deal.numbered(number), Rules.parse(name)))
     assert (wins, searcher.nodes) == signature

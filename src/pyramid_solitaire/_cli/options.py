@@ -5,14 +5,12 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-import platformdirs
 import typer
 
 from .._engine.deals import Deal, parse_deal_number
 from .._engine.errors import DealError, quoted
 from .._engine.layout import DECK_SIZE
-from .._engine.reader import SIZE_LIMIT, read_deals
-from .._solver.cache import compile_in_child, is_compiled
+from .._reader.deals import SIZE_LIMIT, read_deals
 
 DealSource = Annotated[
     str,
@@ -43,6 +41,8 @@ DataDir = Annotated[
 
 
 def data_folder(chosen: Path | None) -> Path:
+    import platformdirs
+
     return (chosen or platformdirs.user_data_path("pyramid-solitaire", False)).expanduser()
 
 
@@ -63,9 +63,3 @@ def deals_from(source: str) -> list[Deal]:
             f"Cannot read {quoted(source, 200)} ({error.strerror})."
             " Give a deal number, a file, or - for standard input."
         ) from None
-
-
-def prepare_solver() -> None:
-    if not is_compiled():
-        print("Compiling the solver for this computer. This happens once.", file=sys.stderr)
-        compile_in_child()

@@ -28,23 +28,22 @@ def play(
     data_dir: DataDir = None,
 ) -> None:
     """Play in your browser. Ctrl-C stops the game, which is always saved."""
-    from .._coach.coach import Coach
-    from .._store.database import Database
-    from .._store.lock import sole_use_of
+    from .._server.files import DataFile
+    from .._server.lock import sole_use_of
+    from .._server.threads import ThreadedHost
     from .._table.table import Table
 
     folder = data_folder(data_dir)
     secret = secrets.token_urlsafe(16) if lan else None
     query = f"?key={secret}" if lan else ""
-    with suppress(KeyboardInterrupt), _listen("0.0.0.0" if lan else "127.0.0.1", port) as listener:
+    with suppress(KeyboardInterrupt), listen("0.0.0.0" if lan else "127.0.0.1", port) as listener:
         port = listener.getsockname()[1]
         url = f"http://127.0.0.1:{port}/"
         with (
             sole_use_of(folder, "the link that it printed" if lan else url),
-            closing(Database(folder)) as database,
-            closing(Coach()) as coach,
+            closing(ThreadedHost()) as host,
         ):
-            table = Table(database, coach)
+            table = Table(DataFile(folder).open(), host)
             # The socket already queues connections, so the browser starts while the server loads.
             print(f"Pyramid is at {url}{query}", flush=True)
             if lan:
@@ -53,20 +52,20 @@ def play(
                 invite(port, query)
             print("Press Ctrl-C to stop. Your game is saved after every move.", file=sys.stderr)
             if not no_browser:
-                threading.Thread(target=_open_browser, args=(url + query,), daemon=True).start()
-            from .._web.server import create_server
+                threading.Thread(target=open_browser, args=(url + query,), daemon=True).start()
+            from .._server.server import create_server
 
             # A request should not wait 5 ms, time and again, for a thread that is busy in Python.
             sys.setswitchinterval(0.0005)
             create_server(table, secret).run([listener])
 
 
-def _listen(host: str, port: int | None) -> socket.socket:
+def listen(host: str, port: int | None) -> socket.socket:
     try:
         listener = socket.create_server((host, DEFAULT_PORT if port is None else port))
     except OSError as error:
         if port is None:
-            return _listen(host, 0)
+            return listen(host, 0)
         cause = os.strerror(error.errno) if error.errno else error
         raise PyramidError(f"Cannot use port {port} ({cause}). Choose another.") from None
     # Accepted connections inherit this; without it each reply can wait 40 ms for an ACK.
@@ -74,7 +73,7 @@ def _listen(host: str, port: int | None) -> socket.socket:
     return listener
 
 
-def _open_browser(url: str) -> None:
+def open_browser(url: str) -> None:
     import webbrowser
 
     # With no display, Python would hand the terminal to a text browser, which cannot play.

@@ -6,11 +6,13 @@ from typing import Annotated
 
 import typer
 
+from .._engine.deals import Deal
 from .._engine.errors import PyramidError
-from .._engine.notation import describe_line, read_game, write_line
 from .._engine.position import Position
 from .._engine.rules import rules_from_text, rules_title
-from .._solver import solve as solver
+from .._engine.words import counted
+from .._native import solve as solver
+from .._reader.notation import describe_line, read_game, write_line
 from .._solver.budget import DEFAULT_MEGABYTES, DEFAULT_SECONDS
 from . import options
 
@@ -42,19 +44,24 @@ def solve(
         except PyramidError as error:
             raise PyramidError(f"Deal {index}. {error}" if len(deals) > 1 else error) from None
         starts.append(game.position)
-    made = len(game.moves)
+    made = game.made
 
-    options.prepare_solver()
     for index, start in enumerate(starts, 1):
         solution = solver.solve(start, shortest=shortest, seconds=seconds, megabytes=megabytes)
         if as_json:
             line = write_line(start, solution.moves)
             print(json.dumps({"verdict": solution.verdict, "moves": line}), flush=True)
             continue
-        number = start.deal.number
-        name = f"Deal {index} of {len(starts)}" if len(starts) > 1 else "Custom deal"
-        print("\n" * (index > 1) + f"{f'Deal {number}' if number else name} ({rules_title(rules)})")
+        if index > 1:
+            print()
+        print(f"{_name(start.deal, index, len(starts))} ({rules_title(rules)})")
         print(f"\n{start.deal}\n", *_report(start, solution, made, shortest), sep="\n", flush=True)
+
+
+def _name(deal: Deal, index: int, deals: int) -> str:
+    if deal.number:
+        return f"Deal {deal.number}"
+    return f"Deal {index} of {deals}" if deals > 1 else "Custom deal"
 
 
 def _report(start: Position, solution: solver.Solution, made: int, shortest: bool) -> Iterator[str]:
@@ -66,8 +73,8 @@ def _report(start: Position, solution: solver.Solution, made: int, shortest: boo
     elif not solution.moves:
         yield "Already won."
     else:
-        length = f"{len(solution.moves)} move{'s' * (len(solution.moves) > 1)}"
-        yield f"Winnable{when}, in {length}{', the fewest possible' * shortest}."
+        length = counted(len(solution.moves), "move")
+        yield f"Winnable{when}, in {length}{', the fewest possible' if shortest else ''}."
         yield "Rows count from the apex, and cards from the left of the full row.\n"
         for number, text in enumerate(describe_line(start, solution.moves), made + 1):
             yield f"{number:3}. {text}"

@@ -1,20 +1,17 @@
 """`pyramid stats`."""
 
 import json
-from contextlib import closing
 from dataclasses import asdict
 
-from .._store.database import FILE_NAME, Database
+from .._server.files import DataFile
 from .._store.statistics import Totals, Wins, totals
 from .options import AsJson, DataDir, data_folder
 
 
 def stats(data_dir: DataDir = None, as_json: AsJson = False) -> None:
     """Show your results under each rule set."""
-    folder, found = data_folder(data_dir), []
-    if (folder / FILE_NAME).exists():
-        with closing(Database(folder)) as database:
-            found = totals(database)
+    file = DataFile(data_folder(data_dir))
+    found = totals(file.open()) if file.path.exists() else []
     if as_json:
         print(json.dumps({"rule_sets": [asdict(each) for each in found]}))
     else:
@@ -25,7 +22,7 @@ def _report(found: Totals) -> str:
     return "\n".join(
         [
             found.title,
-            f"  Played {found.played:,}, won {found.won:,} ({found.won / found.played:.0%})."
+            f"  Played {found.played:,}, won {found.won:,} ({found.win_rate})."
             f" Streak {found.streak:,}, best {found.best_streak:,}.",
             f"  {'':8}{'Wins':>8}{'Best time':>12}{'Fewest moves':>15}",
             _row("Clean", found.clean),

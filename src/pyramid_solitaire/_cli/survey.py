@@ -10,7 +10,7 @@ import typer
 
 from .._engine.deals import MAX_DEAL_NUMBER
 from .._engine.rules import rules_from_text, rules_title
-from .options import AsJson, Goal, OpenSides, Overlap, Redeals, prepare_solver
+from .options import AsJson, Goal, OpenSides, Overlap, Redeals
 
 _INTERRUPTED = 130
 
@@ -35,22 +35,21 @@ def survey(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from .._solver.survey import Tally, survey_batches
+    from .._native.survey import Tally, survey_batches
 
     rules = rules_from_text(redeals, goal, overlap, open_sides)
     cores = _cores()
     console, tally = Console(stderr=True), Tally()
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with suppress(KeyboardInterrupt):
-        prepare_solver()
-        with (
-            Progress(*columns, console=console, transient=console.is_terminal) as progress,
-            closing(survey_batches(deals, rules, min(jobs or cores, cores))) as batches,
-        ):
-            task = progress.add_task("Solving", total=deals)
-            for batch in batches:
-                tally += batch
-                progress.update(task, completed=tally.deals)
+    with (
+        suppress(KeyboardInterrupt),
+        Progress(*columns, console=console, transient=console.is_terminal) as progress,
+        closing(survey_batches(deals, rules, min(jobs or cores, cores))) as batches,
+    ):
+        task = progress.add_task("Solving", total=deals)
+        for batch in batches:
+            tally += batch
+            progress.update(task, completed=tally.deals)
 
     low, high = tally.interval()
     if as_json:

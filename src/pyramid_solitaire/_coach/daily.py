@@ -3,19 +3,14 @@
 The solver is exact, so no change to it can change which deal that is.
 """
 
-from __future__ import annotations
-
 import hashlib
 from datetime import date
 from itertools import count
-from typing import TYPE_CHECKING
 
 from .._engine.deals import MAX_DEAL_NUMBER, Deal
 from .._engine.position import Position
 from .._engine.rules import Rules
-
-if TYPE_CHECKING:
-    from .._solver.searcher import Searcher
+from .._solver.searcher import Searcher
 
 
 def daily_deal(searcher: Searcher, day: date, rules: Rules) -> Deal:

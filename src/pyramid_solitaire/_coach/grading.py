@@ -1,21 +1,14 @@
 """Easy, Medium and Hard: how often a casual player wins a deal, beside others under those rules."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
-from itertools import count, islice
-from typing import TYPE_CHECKING, Literal
+from itertools import count, islice, tee
 
-from .._engine.deals import Deal
+from .._engine.deals import Deal, random_deal_number
+from .._engine.grades import Grade
 from .._engine.layout import DECK_SIZE
-from .._engine.position import Position
 from .._engine.rules import Rules
-
-if TYPE_CHECKING:
-    from .._solver.searcher import Searcher
-
-Grade = Literal["easy", "medium", "hard"]
-GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
+from .._solver.driver import numbered_values, values_of
+from .._solver.searcher import Searcher
 
 _GAMES = 200
 _YARDSTICK_DEALS = 200
@@ -23,37 +16,50 @@ _EASIEST_SHARE = 0.08
 _HARDEST_SHARE = 0.35
 # Under gentle rules most deals are easy, and the shares above would split hairs.
 _ALWAYS_EASY = 0.9
+# Few enough that little is graded beyond the deal that is wanted.
+_BATCH = 16
 
 _thresholds: dict[Rules, tuple[float, float]] = {}
 
 
-def grade_of(searcher: Searcher, start: Position) -> Grade | None:
+def grade_of(searcher: Searcher, deal: Deal, rules: Rules) -> Grade | None:
     """None if the deal cannot be won."""
-    if not searcher.can_win(start):
-        return None
-    hard_below, easy_from = _thresholds_for(searcher, start.rules)
-    ease = _ease(searcher, start)
-    return "easy" if ease >= easy_from else "hard" if ease < hard_below else "medium"
+    (ease,) = _eases(searcher, rules, [values_of(deal)])
+    return None if ease is None else _grade(searcher, rules, ease)
 
 
 def graded(searcher: Searcher, rules: Rules, numbers: Iterable[int]) -> Iterator[tuple[int, Grade]]:
     """Those of the deals that can be won."""
-    for number in numbers:
-        if grade := grade_of(searcher, Position(Deal.numbered(number), rules)):
-            yield number, grade
+    numbers, ahead = tee(numbers)
+    for number, ease in zip(
+        numbers, _eases(searcher, rules, map(numbered_values, ahead)), strict=True
+    ):
+        if ease is not None:
+            yield number, _grade(searcher, rules, ease)
 
 
-def _ease(searcher: Searcher, start: Position) -> float:
+def find_deal(searcher: Searcher, rules: Rules, grade: Grade) -> int:
+    """The number of a random deal of this grade."""
+    candidates = graded(searcher, rules, iter(random_deal_number, None))
+    return next(number for number, found in candidates if found == grade)
+
+
+def _eases(searcher: Searcher, rules: Rules, deals: Iterable[bytes]) -> Iterator[float | None]:
     """The casual player's win rate. How far it got parts the many deals that it never wins."""
-    wins, removed = searcher.play_casually(start, _GAMES)
-    return (wins + removed / (_GAMES * DECK_SIZE)) / _GAMES
+    for deal in searcher.sift(rules, deals, casual_games=_GAMES, batch=_BATCH):
+        progress = deal.casual_removed / (_GAMES * DECK_SIZE)
+        yield (deal.casual_wins + progress) / _GAMES if deal.can_win else None
 
 
-def _thresholds_for(searcher: Searcher, rules: Rules) -> tuple[float, float]:
+def _grade(searcher: Searcher, rules: Rules, ease: float) -> Grade:
     if rules not in _thresholds:
-        starts = (Position(Deal.numbered(number), rules) for number in count(1))
-        yardstick = islice(filter(searcher.can_win, starts), _YARDSTICK_DEALS)
-        eases = sorted(_ease(searcher, start) for start in yardstick)
-        easy_from = min(eases[-int(len(eases) * _EASIEST_SHARE)], _ALWAYS_EASY)
-        _thresholds[rules] = min(eases[int(len(eases) * _HARDEST_SHARE)], easy_from / 5), easy_from
-    return _thresholds[rules]
+        _thresholds[rules] = _measure_thresholds(searcher, rules)
+    hard_below, easy_from = _thresholds[rules]
+    return "easy" if ease >= easy_from else "hard" if ease < hard_below else "medium"
+
+
+def _measure_thresholds(searcher: Searcher, rules: Rules) -> tuple[float, float]:
+    found = _eases(searcher, rules, map(numbered_values, count(1)))
+    eases = sorted(islice((ease for ease in found if ease is not None), _YARDSTICK_DEALS))
+    easy_from = min(eases[-int(len(eases) * _EASIEST_SHARE)], _ALWAYS_EASY)
+    return min(eases[int(len(eases) * _HARDEST_SHARE)], easy_from / 5), easy_from

@@ -1,24 +1,19 @@
 """Advice from knowing every card."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
-from typing import TYPE_CHECKING
 
 from .._engine.game import Game
 from .._engine.layout import PYRAMID_SIZE
 from .._engine.moves import Move
 from .._engine.position import Position
-
-if TYPE_CHECKING:
-    from .._solver.searcher import Searcher
+from .._solver.searcher import Searcher
 
 
 def moves_by_appeal(position: Position) -> list[Move]:
     """Kings, then pairs that clear the most of the pyramid, then the draw or redeal."""
 
     def appeal(move: Move) -> tuple[bool, bool, int]:
-        in_pyramid = sum(position.deal._places[card] < PYRAMID_SIZE for card in move.cards)
+        in_pyramid = sum(position.deal.place_of(card) < PYRAMID_SIZE for card in move.cards)
         return move.kind == "king", move.kind == "pair", in_pyramid
 
     return sorted(position.legal_moves(), key=appeal, reverse=True)
@@ -36,9 +31,9 @@ def winning_moves(searcher: Searcher, position: Position) -> list[Move]:
 def last_winnable(searcher: Searcher, game: Game) -> int | None:
     """After how many of the moves made the game could last be won. None: it never could."""
     if searcher.can_win(game.position):
-        return game._made
+        return game.made
     # No move makes a lost position winnable, so the lost ones are all at the end.
     first_lost = bisect_left(
-        game._positions, True, hi=game._made, key=lambda position: not searcher.can_win(position)
+        range(game.made), True, key=lambda made: not searcher.can_win(game.position_after(made))
     )
     return first_lost - 1 if first_lost else None

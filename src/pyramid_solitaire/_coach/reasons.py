@@ -1,18 +1,13 @@
 """Why a move lost, in a sentence. Each is proved first; when none can be, there is no sentence."""
 
-from __future__ import annotations
-
 from functools import cache
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from .._engine.cards import KING, Card, rank_name
-from .._engine.layout import COVERS, PYRAMID_SIZE, SIDES, places_in
+from .._engine.layout import COVERS, PYRAMID_SIZE, SIDES, has, places_in
 from .._engine.moves import Move
 from .._engine.position import Position
-
-if TYPE_CHECKING:
-    from .._solver.searcher import Searcher
+from .._solver.searcher import Searcher
 
 
 def why_it_lost(searcher: Searcher, before: Position, move: Move) -> str | None:
@@ -33,7 +28,7 @@ def _stranded_card(before: Position, move: Move) -> str | None:
                     _could_meet(after, card, other) for other in _partners_left(after, card)
                 )
             ):
-                name = before.deal._name(card)
+                name = before.deal.name_of(card)
                 return (
                     f"That was the last {rank_name(taken.value)} that could pair with the {name}."
                 )
@@ -41,7 +36,7 @@ def _stranded_card(before: Position, move: Move) -> str | None:
 
 
 def _needed_elsewhere(searcher: Searcher, before: Position, move: Move) -> str | None:
-    name = before.deal._name
+    name = before.deal.name_of
     for taken in move.cards:
         for card in _partners_left(before.play(move), taken):
             is_needed = _must_go(before, card) or _must_go(before, taken)
@@ -53,7 +48,7 @@ def _needed_elsewhere(searcher: Searcher, before: Position, move: Move) -> str |
 def _drawn_past(searcher: Searcher, before: Position) -> str | None:
     for card in chain(before.waste[:1], before.stock[:1]):
         if not _can_draw_and_keep(searcher, before, card):
-            name = before.deal._name(card)
+            name = before.deal.name_of(card)
             if card in before.waste:
                 return f"That buried the {name}: every win removes it before the next draw."
             return f"The {name} had to go from the stock: every win removes it before it is drawn."
@@ -65,7 +60,7 @@ def _can_draw_and_keep(searcher: Searcher, start: Position, card: Card) -> bool:
     seen, stack = {start}, [start]
     while stack:
         position = stack.pop()
-        if position._is_won():
+        if position.is_won:
             return True
         for move in position.legal_moves():
             after = position.play(move)
@@ -79,24 +74,23 @@ def _can_draw_and_keep(searcher: Searcher, start: Position, card: Card) -> bool:
 
 
 def _partners_left(position: Position, card: Card) -> list[Card]:
-    left = position._cards_at(position._left)
-    return [other for other in left if other.value + card.value == KING]
+    return [other for other in position.remaining if other.value + card.value == KING]
 
 
 def _must_go(position: Position, card: Card) -> bool:
-    return position.rules.goal == "all" or position.deal._places[card] < PYRAMID_SIZE
+    return position.rules.goal == "all" or position.deal.place_of(card) < PYRAMID_SIZE
 
 
 def _could_meet(position: Position, one: Card, other: Card) -> bool:
     """False only where the layout plainly keeps two cards apart."""
-    upper, lower = sorted(position.deal._places[card] for card in (one, other))
+    upper, lower = sorted(position.deal.place_of(card) for card in (one, other))
     if upper >= PYRAMID_SIZE:
-        return position.redeals_left != 0 or lower >= position._top
-    if position.rules.overlap and COVERS[upper] >> lower & 1:
+        return position.redeals_left != 0 or position.deal.cards[lower] in position.stock
+    if position.rules.overlap and has(COVERS[upper], lower):
         return True
-    if position.rules.open_sides and SIDES >> upper & 1:
+    if position.rules.open_sides and has(SIDES, upper):
         return True
-    return not _beneath(upper) >> lower & 1
+    return not has(_beneath(upper), lower)
 
 
 @cache

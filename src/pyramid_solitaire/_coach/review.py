@@ -1,25 +1,29 @@
-"""Where a game was lost, and whether the player could have known."""
+"""Where a game was lost, and whether the player could have known.
 
-from __future__ import annotations
+A review has three parts, so that a page can show each as it comes: `find_losing_move` is quick,
+and `conclude` and each `chart_point` take a moment.
+"""
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from .._engine.game import Game
 from .._engine.moves import Move
 from .._engine.position import Position
+from .._engine.words import counted, percent
+from .._solver.searcher import Odds, Searcher
 from .hints import last_winnable
-from .odds import FOR_CHART, FOR_JUDGING, Odds, fair_odds, percent
+from .odds import FOR_CHART, FOR_JUDGING
 from .reasons import why_it_lost
-
-if TYPE_CHECKING:
-    from .._solver.searcher import Searcher
 
 # Another move is clearly better if it keeps this much more of the winnable stock orders.
 _CLEAR_LEAD = 0.05
 _STANDARD_ERRORS = 2.5
 _MOST_CHART_POINTS = 100
+
+Verdict = Literal["mistake", "bad_luck", "unclear"]
+_TITLES = {"mistake": "Mistake", "bad_luck": "Bad luck", "unclear": "Too close to call"}
 
 
 @dataclass(frozen=True)
@@ -32,69 +36,101 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Judgement:
-    verdict: Literal["mistake", "bad_luck", "unclear"]
-    explanation: str
+class Conclusion:
+    explanation: str | None = None
+    # For a lost game.
+    verdict: Verdict | None = None
+    title: str | None = None
+    # For a won game.
+    fewest_moves: int | None = None
+
+
+@dataclass(frozen=True)
+class ChartPoint:
+    share: float
+    percent: str
 
 
 def find_losing_move(searcher: Searcher, game: Game) -> Finding:
-    if game.position._is_won():
-        return Finding("won", f"Won in {game._made} moves.")
+    if game.position.is_won:
+        return Finding("won", f"Won in {game.made} moves.")
     last = last_winnable(searcher, game)
     if last is None:
         return Finding("unwinnable", "This deal could never be won. No move was to blame.")
-    if last == game._made:
+    if last == game.made:
         return Finding("winnable", "This game can still be won.")
-    before, move = game._positions[last], game._line[last]
+    before, move = game.position_after(last), game.line[last]
     summary = f"Move {last + 1} lost the game: {in_words(before, move)}."
     return Finding("lost", summary, last + 1, why_it_lost(searcher, before, move))
 
 
-def judge(searcher: Searcher, before: Position, played: Move) -> Judgement:
+def conclude(searcher: Searcher, game: Game) -> Conclusion:
+    """A win against the shortest, or the losing move against the others. Else, nothing."""
+    if game.position.is_won:
+        fewest = len(searcher.shortest_line(game.position_after(0)) or ())
+        moves = counted(fewest, "move")
+        if fewest == game.made:
+            explanation = f"The shortest possible win takes {moves}: you found one."
+        else:
+            explanation = f"The shortest possible win takes {moves}."
+        return Conclusion(explanation, fewest_moves=fewest)
+    last = last_winnable(searcher, game)
+    if last is None or last == game.made:
+        return Conclusion()
+    verdict, explanation = judge(searcher, game.position_after(last), game.line[last])
+    return Conclusion(explanation, verdict, _TITLES[verdict])
+
+
+def judge(searcher: Searcher, before: Position, played: Move) -> tuple[Verdict, str]:
     """Compare a move with the others on what could be seen. It names none, to spoil nothing."""
     moves = before.legal_moves()
-    odds = fair_odds(searcher, before, FOR_JUDGING, moves)
+    odds = searcher.odds(before, FOR_JUDGING, moves)
+    if not odds.winnable:
+        return "unclear", "So few stock orders could be won that sampling cannot tell."
     others = [move for move in moves if move != played]
     leads = [_lead(odds, move, played) for move in others]
-    kept = {move: len(wins) / max(odds.winnable, 1) for move, wins in odds.wins_after.items()}
-    tried = "that could still be won" if odds.is_exact else "tried that could still be won"
-    figures = f"Of the stock orders {tried}, it kept {percent(kept.pop(played))}"
+    orders = "stock orders" if odds.is_exact else "stock orders tried"
+    kept = percent(odds.wins(played) / odds.winnable)
+    figures = f"Of the {orders} that could still be won, it kept {kept}"
     if any(least > _CLEAR_LEAD for least, _ in leads):
         if odds.is_exact and odds.orders == 1:
-            return Judgement("mistake", "Nothing was left to chance, and another move wins.")
-        return Judgement("mistake", f"{figures}; another move kept {percent(max(kept.values()))}.")
+            return "mistake", "Nothing was left to chance, and another move wins."
+        best = percent(max(map(odds.wins, others)) / odds.winnable)
+        return "mistake", f"{figures}; another move kept {best}."
     if all(most <= _CLEAR_LEAD for _, most in leads):
-        return Judgement("bad_luck", f"{figures}. On what you could see, no move did much better.")
-    if not odds.winnable:
-        return Judgement("unclear", "So few stock orders could be won that sampling cannot tell.")
-    return Judgement("unclear", f"{figures}. Sampling cannot tell if another was clearly better.")
+        return "bad_luck", f"{figures}. On what you could see, no move did much better."
+    return "unclear", f"{figures}. Sampling cannot tell if another was clearly better."
 
 
 def chart_moves(game: Game) -> list[int]:
     """After which moves the chart has a point: all of them, unless the game is very long."""
-    return [*range(0, game._made, max(1, math.ceil(game._made / _MOST_CHART_POINTS))), game._made]
+    return [*range(0, game.made, max(1, math.ceil(game.made / _MOST_CHART_POINTS))), game.made]
 
 
-def chart_odds(searcher: Searcher, position: Position) -> float:
-    odds = fair_odds(searcher, position, FOR_CHART)
+def chart_point(searcher: Searcher, position: Position) -> ChartPoint:
+    odds = searcher.odds(position, FOR_CHART)
     # A sample cannot show that something never happens, or always does.
-    return odds.share() if odds.is_exact else (odds.winnable + 0.5) / (odds.orders + 1)
+    is_certain = odds.is_exact or position.is_won
+    share = odds.share() if is_certain else (odds.winnable + 0.5) / (odds.orders + 1)
+    return ChartPoint(share, percent(share))
 
 
 def in_words(position: Position, move: Move) -> str:
-    names = " with ".join(map(position.deal._name, move.cards))
+    names = [position.deal.name_of(card) for card in move.cards]
+    if move.kind == "pair":
+        return f"pairing {names[0]} with {names[1]}"
+    if move.kind == "king":
+        return f"removing {names[0]}"
     if move.kind == "draw":
-        return f"drawing {position.deal._name(position.stock[0])}"
-    return {"redeal": "redealing", "king": f"removing {names}"}.get(move.kind, f"pairing {names}")
+        return f"drawing {position.deal.name_of(position.stock[0])}"
+    return "redealing"
 
 
 def _lead(odds: Odds, move: Move, over: Move) -> tuple[float, float]:
     """The least and the most by which `move` may lead, as a share of the winnable orders."""
-    if not odds.winnable:
-        return -1, 1
-    gains = len(odds.wins_after[move] - odds.wins_after[over])
-    losses = len(odds.wins_after[over] - odds.wins_after[move])
+    gains = odds.wins(move) - odds.won_by_both[move, over]
+    losses = odds.wins(over) - odds.won_by_both[move, over]
     # Both moves met the same orders, so only those on which they differ add to the error.
-    variance = gains + losses + 1 - (gains - losses) ** 2 / odds.winnable
+    variance = gains + losses + 1 - ((gains - losses) ** 2 / odds.winnable)
     error = 0 if odds.is_exact else _STANDARD_ERRORS * math.sqrt(variance)
     return (gains - losses - error) / odds.winnable, (gains - losses + error) / odds.winnable

@@ -16,8 +16,8 @@ class Card(str):
     __slots__ = ()
 
     def __new__(cls, text: str) -> Self:
-        if text not in _VALUES:
-            known = SPELLINGS.get(text.lower())
+        if not (isinstance(text, str) and text in _VALUES):
+            known = SPELLINGS.get(text.lower()) if isinstance(text, str) else None
             if known is None:
                 raise DealError(f"{quoted(text)} is not a card. Write rank then suit, like 7c.")
             text = known

@@ -6,12 +6,15 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypeVar
 
 from .cards import DECK, Card, card_name, rank_name
 from .errors import DealError, quoted
 from .layout import DECK_SIZE, PYRAMID_SIZE, ROWS, place_name
 
 MAX_DEAL_NUMBER = 999_999_999
+
+Item = TypeVar("Item")
 
 _NUMBER = re.compile(r"#?([0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3})")
 _CARDS: dict[str, Card] = {card: card for card in DECK}
@@ -23,8 +26,6 @@ class Deal:
 
     cards: tuple[Card, ...]
     number: int | None = field(default=None, compare=False)
-    # False when only ranks were typed. The suits then just tell equal ranks apart, and no text
-    # shows them.
     _has_suits: bool = field(default=True, compare=False, repr=False)
 
     def __init__(self, cards: Iterable[str]) -> None:
@@ -32,7 +33,13 @@ class Deal:
         if isinstance(cards, str):
             text = "".join(cards.replace("Stock:", "").split()).replace("10", "T")
             cards = [text[start : start + 2] for start in range(0, len(text), 2)]
-        checked = tuple([_CARDS.get(card) or Card(card) for card in cards])
+        if not isinstance(cards, Iterable):
+            raise DealError(f"A deal is 52 cards, not {quoted(cards)}.")
+        cards = tuple(cards)
+        try:
+            checked = tuple(map(_CARDS.__getitem__, cards))
+        except (KeyError, TypeError):
+            checked = tuple(map(Card, cards))
         if len(checked) != DECK_SIZE or len(set(checked)) != DECK_SIZE:
             raise DealError(_deck_faults(checked))
         object.__setattr__(self, "cards", checked)
@@ -42,22 +49,25 @@ class Deal:
         """The deal with this number, the same in every version and on every machine."""
         if type(number) is not int or not 1 <= number <= MAX_DEAL_NUMBER:
             raise _bad_number(number)
-        # Fisher-Yates, drawing from one 512-bit hash. 52! is below 2**226, so the bias is nil.
-        entropy = int.from_bytes(hashlib.sha512(b"pyramid deal %d" % number).digest(), "big")
-        cards = list(DECK)
-        for last in range(DECK_SIZE - 1, 0, -1):
-            entropy, chosen = divmod(entropy, last + 1)
-            cards[last], cards[chosen] = cards[chosen], cards[last]
-        deal = cls(cards)
+        deal = cls(shuffled(DECK, number))
         object.__setattr__(deal, "number", number)
         return deal
 
-    @classmethod
-    def _of_ranks(cls, values: Iterable[int]) -> "Deal":
-        suits = [iter(DECK[start : start + 4]) for start in range(0, DECK_SIZE, 4)]
-        deal = cls([next(suits[value - 1]) for value in values])
-        object.__setattr__(deal, "_has_suits", False)
-        return deal
+    @property
+    def has_suits(self) -> bool:
+        """False if only ranks were typed. The suits then just tell equal ranks apart."""
+        return self._has_suits
+
+    def place_of(self, card: str) -> int:
+        """The index of `card` in `cards`."""
+        return self._places[card if isinstance(card, Card) else Card(card)]
+
+    def name_of(self, card: str) -> str:
+        """The card for a message: with its suit if it has one, or else with its place."""
+        place = self.place_of(card)
+        if self._has_suits:
+            return card_name(self.cards[place])
+        return f"{rank_name(self.cards[place].value)} ({place_name(place)})"
 
     def __str__(self) -> str:
         """The layout, in a form that `read_deals` reads back."""
@@ -73,11 +83,24 @@ class Deal:
     def _places(self) -> dict[Card, int]:
         return dict(zip(self.cards, range(DECK_SIZE), strict=True))
 
-    def _name(self, card: Card) -> str:
-        """The card for a message: with its suit if it has one, or else with its place."""
-        if self._has_suits:
-            return card_name(card)
-        return f"{rank_name(card.value)} ({place_name(self._places[card])})"
+
+def shuffled(deck: Iterable[Item], number: int) -> list[Item]:
+    """`deck` in the order of deal `number`."""
+    # Fisher-Yates, drawing from one 512-bit hash. 52! is below 2**226, so the bias is nil.
+    entropy = int.from_bytes(hashlib.sha512(b"pyramid deal %d" % number).digest(), "big")
+    cards = list(deck)
+    for last in range(DECK_SIZE - 1, 0, -1):
+        entropy, chosen = divmod(entropy, last + 1)
+        cards[last], cards[chosen] = cards[chosen], cards[last]
+    return cards
+
+
+def deal_of_ranks(values: Iterable[int]) -> Deal:
+    """A deal whose suits are made up, and which no text shows."""
+    suits = [iter(DECK[start : start + 4]) for start in range(0, DECK_SIZE, 4)]
+    deal = Deal([next(suits[value - 1]) for value in values])
+    object.__setattr__(deal, "_has_suits", False)
+    return deal
 
 
 def random_deal_number() -> int:
@@ -92,6 +115,10 @@ def parse_deal_number(text: str) -> int:
     return number
 
 
+def wrong_count(cards: int) -> str:
+    return f"A deal has 52 cards; this one has {cards}."
+
+
 def _bad_number(given: object) -> DealError:
     return DealError(
         f"A deal number is a whole number from 1 to {MAX_DEAL_NUMBER:,}, not {quoted(given)}."
@@ -101,7 +128,7 @@ def _bad_number(given: object) -> DealError:
 def _deck_faults(cards: tuple[Card, ...]) -> str:
     faults = []
     if len(cards) != DECK_SIZE:
-        faults.append(f"A deal has 52 cards; this one has {len(cards)}.")
+        faults.append(wrong_count(len(cards)))
     first_seen: dict[Card, int] = {}
     for place, card in enumerate(cards):
         if first_seen.setdefault(card, place) != place:

@@ -44,6 +44,16 @@ class Game:
         return tuple(self._line[: self._made])
 
     @property
+    def made(self) -> int:
+        """How many moves stand: ``len(moves)``."""
+        return self._made
+
+    @property
+    def line(self) -> tuple[Move, ...]:
+        """The moves that stand, then those that can be redone."""
+        return tuple(self._line)
+
+    @property
     def can_undo(self) -> bool:
         return self._made > 0
 
@@ -51,12 +61,18 @@ class Game:
     def can_redo(self) -> bool:
         return self._made < len(self._line)
 
+    def position_after(self, made: int) -> Position:
+        """The position after the first `made` moves of `line`."""
+        if not (isinstance(made, int) and 0 <= made <= len(self._line)):
+            raise IllegalMoveError(f"This game has no move {made}.")
+        return self._positions[made]
+
     def legal_moves(self) -> list[Move]:
         return self.position.legal_moves()
 
     def play(self, move: Move | str) -> None:
         """Make a move, and forget the undone ones. A refused move changes nothing."""
-        parsed = Move.parse(move) if isinstance(move, str) else move
+        parsed = move if isinstance(move, Move) else Move.parse(move)
         after = self.position.play(parsed)
         self._line[self._made :] = [parsed]
         self._made += 1
@@ -80,6 +96,11 @@ class Game:
         """Return to the first position. The moves can be redone."""
         self._made = 0
 
+    def seek(self, made: int) -> None:
+        """Undo or redo until `made` moves stand."""
+        self.position_after(made)
+        self._made = made
+
     def copy(self) -> "Game":
         """A game with the same history, which goes its own way from here."""
         twin = Game(self.deal)
@@ -88,22 +109,6 @@ class Game:
         return twin
 
     __copy__ = copy
-
-    def _seek(self, made: int) -> None:
-        if not 0 <= made <= len(self._line):
-            raise IllegalMoveError(f"This game has no move {made}.")
-        self._made = made
-
-    def _under(self, rules: Rules) -> "Game":
-        """The same moves under other rules, less any undone ones that those forbid."""
-        game = Game(self.deal, rules, self.moves)
-        for move in self._line[self._made :]:
-            try:
-                game.play(move)
-            except IllegalMoveError:
-                break
-        game._seek(self._made)
-        return game
 
 
 def numbered(error: IllegalMoveError | UnreadableMoveError, number: int) -> ValueError:

@@ -10,6 +10,7 @@ PYRAMID_SIZE = 28
 DECK_SIZE = 52
 PYRAMID = (1 << PYRAMID_SIZE) - 1
 EVERY_PLACE = (1 << DECK_SIZE) - 1
+TALON = EVERY_PLACE ^ PYRAMID  # The places of the stock and the waste together.
 
 ROW_AND_COLUMN = tuple((row, column) for row in range(ROWS) for column in range(row + 1))
 
@@ -22,10 +23,22 @@ COVERS = tuple(
 SIDES = sum(1 << place for place, (row, column) in enumerate(ROW_AND_COLUMN) if column in (0, row))
 
 
+def has(places: int, place: int) -> bool:
+    return (places >> place) & 1 == 1
+
+
 def is_uncovered(place: int, left: int, open_sides: bool) -> bool:
     """Whether a pyramid place is free while the places in `left` still hold cards."""
     covers = COVERS[place] & left
-    return not covers or (open_sides and SIDES >> place & 1 == 1 and covers != COVERS[place])
+    return not covers or (open_sides and has(SIDES, place) and covers != COVERS[place])
+
+
+def is_available(place: int, left: int, top: int, open_sides: bool) -> bool:
+    """`top` is the place of the stock's top card. The talon cards before it are the waste."""
+    if place >= PYRAMID_SIZE:
+        # The waste's top is the last card left before the stock's.
+        return (left & ((1 << top) - 1)) >> place == 1 or place == top
+    return (left >> place) & 1 == 1 and is_uncovered(place, left, open_sides)
 
 
 def places_in(places: int) -> Iterator[int]:

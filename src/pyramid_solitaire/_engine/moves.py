@@ -15,6 +15,7 @@ class Move:
     kind: Literal["king", "pair", "draw", "redeal"]
     cards: tuple[Card, ...] = ()
     _total: int = field(init=False, compare=False, repr=False)
+    _text: str = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         if len(self.cards) != {"king": 1, "pair": 2, "draw": 0, "redeal": 0}.get(self.kind):
@@ -23,11 +24,12 @@ class Move:
         ordered = sorted(map(Card, self.cards), key=lambda card: (card.value, card))
         object.__setattr__(self, "cards", tuple(ordered))
         object.__setattr__(self, "_total", sum(card.value for card in ordered))
+        object.__setattr__(self, "_text", "+".join(ordered) or self.kind)
 
     @staticmethod
     def parse(text: str) -> "Move":
         """Read ``Kh``, ``7c+6d`` (in either order), ``draw`` or ``redeal``."""
-        word = text.strip().lower()
+        word = text.strip().lower() if isinstance(text, str) else ""
         if word in ("draw", "redeal"):
             return DRAW if word == "draw" else REDEAL
         names = [name.strip() for name in word.split("+")]
@@ -38,7 +40,7 @@ class Move:
         return removal(*(SPELLINGS[name] for name in names))
 
     def __str__(self) -> str:
-        return "+".join(self.cards) or self.kind
+        return self._text
 
 
 DRAW = Move("draw")

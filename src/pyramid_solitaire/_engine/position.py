@@ -1,13 +1,26 @@
 """An immutable position, and the one checked function that gives the next."""
 
+from collections.abc import Iterable
 from itertools import combinations
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .cards import KING, Card
 from .deals import Deal
 from .errors import IllegalMoveError
-from .layout import COVERS, DECK_SIZE, EVERY_PLACE, PYRAMID, PYRAMID_SIZE, is_uncovered, places_in
+from .layout import (
+    COVERS,
+    DECK_SIZE,
+    EVERY_PLACE,
+    PYRAMID,
+    PYRAMID_SIZE,
+    TALON,
+    has,
+    is_available,
+    is_uncovered,
+    places_in,
+)
 from .moves import DRAW, REDEAL, Move, removal
+from .refusals import COVERED_BY_ONE, COVERED_BY_TWO, NOT_13
 from .rules import Rules
 
 Status = Literal["playing", "won", "stuck"]
@@ -41,12 +54,12 @@ class Position:
     def pyramid(self) -> tuple[Card | None, ...]:
         """The 28 places by rows from the apex; None where the card is gone."""
         cards = self._deal.cards[:PYRAMID_SIZE]
-        return tuple(card if self._left >> place & 1 else None for place, card in enumerate(cards))
+        return tuple(card if has(self._left, place) else None for place, card in enumerate(cards))
 
     @property
     def stock(self) -> tuple[Card, ...]:
         """The stock, top card first."""
-        return self._cards_at(self._left >> self._top << self._top)
+        return self._cards_at(self._left & TALON & ~self._waste_places())
 
     @property
     def waste(self) -> tuple[Card, ...]:
@@ -56,6 +69,16 @@ class Position:
     @property
     def discard(self) -> frozenset[Card]:
         return frozenset(self._cards_at(EVERY_PLACE & ~self._left))
+
+    @property
+    def remaining(self) -> tuple[Card, ...]:
+        """Every card not yet discarded, in the order dealt."""
+        return self._cards_at(self._left)
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The stock cards that have never been face up, in the order they will come."""
+        return () if self._redeals_used else self._deal.cards[self._top + 1 :]
 
     @property
     def redeals_left(self) -> int | None:
@@ -69,34 +92,33 @@ class Position:
         return tuple(self._deal.cards[p] for p in places_in(self._left) if self._is_available(p))
 
     @property
+    def is_won(self) -> bool:
+        return not self._left & _GOALS[self._rules.goal]
+
+    @property
     def status(self) -> Status:
         """``"stuck"``: every stock card has been seen, and no draw or redeal brings a removal."""
-        if self._is_won():
+        if self.is_won:
             return "won"
-        return "playing" if self._unseen_places() or self._can_ever_remove() else "stuck"
+        return "playing" if self.unseen or self._can_ever_remove() else "stuck"
+
+    def covering(self, card: str) -> tuple[Card, ...]:
+        """The pyramid cards that keep `card` from being available."""
+        place = self._deal.place_of(card)
+        if place >= PYRAMID_SIZE or is_uncovered(place, self._left, self._rules.open_sides):
+            return ()
+        return self._cards_at(COVERS[place] & self._left) if has(self._left, place) else ()
 
     def legal_moves(self) -> list[Move]:
         """Every removal, then the draw or redeal if there is one."""
-        if self._is_won():
+        if self.is_won:
             return []
         turn = self._turn()
         return self._removals() + ([turn] if turn else [])
 
     def play(self, move: Move | str) -> "Position":
         """The position after `move`. Raises UnreadableMoveError or IllegalMoveError."""
-        if isinstance(move, str):
-            move = Move.parse(move)
-        if self._is_won():
-            raise IllegalMoveError("The game is already won.")
-        if move.cards:
-            return self._with(self._left ^ self._check_removal(move), self._top, self._redeals_used)
-        if move.kind == "draw":
-            if self._top == DECK_SIZE:
-                raise IllegalMoveError("The stock is empty.")
-            return self._with(self._left, self._top + 1, self._redeals_used)
-        if refusal := self._redeal_refusal():
-            raise IllegalMoveError(refusal)
-        return self._with(self._left, PYRAMID_SIZE, self._redeals_used + 1)
+        return play_line(self, (move if isinstance(move, Move) else Move.parse(move),))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._key() == other._key()
@@ -109,14 +131,11 @@ class Position:
 
     def _key(self) -> tuple[object, ...]:
         # With unlimited redeals, one pass after the first is like any other.
-        unseen = self._unseen_places()
-        return self._left, self._top, self.redeals_left, unseen, self._rules, self._deal
+        return self._left, self._top, self.redeals_left, self.unseen, self._rules, self._deal
 
     def _with(self, left: int, top: int, redeals_used: int) -> "Position":
         after = object.__new__(Position)
         after._deal, after._rules = self._deal, self._rules
-        while top < DECK_SIZE and not left >> top & 1:
-            top += 1
         after._left, after._top, after._redeals_used = left, top, redeals_used
         return after
 
@@ -124,63 +143,37 @@ class Position:
         return tuple(self._deal.cards[place] for place in places_in(places))
 
     def _waste_places(self) -> int:
-        return self._left & ((1 << self._top) - 1) & ~PYRAMID
-
-    def _unseen_places(self) -> range:
-        return range(DECK_SIZE if self._redeals_used else self._top + 1, DECK_SIZE)
-
-    def _is_won(self) -> bool:
-        return not (self._left if self._rules.goal == "all" else self._left & PYRAMID)
+        return self._left & TALON & ((1 << self._top) - 1)
 
     def _is_available(self, place: int) -> bool:
-        if not self._left >> place & 1:
-            return False
-        if place < PYRAMID_SIZE:
-            return is_uncovered(place, self._left, self._rules.open_sides)
-        return place == self._top or place == self._waste_places().bit_length() - 1
+        return is_available(place, self._left, self._top, self._rules.open_sides)
 
     def _overlaps(self, place: int, cover: int) -> bool:
         """Whether the overlap option lets the covered `place` go together with `cover`."""
         return (
             self._rules.overlap
-            and place < PYRAMID_SIZE
-            and self._left >> place & 1 == 1
-            and COVERS[place] >> cover & 1 == 1
+            and has(self._left & PYRAMID, place)
+            and has(COVERS[place], cover)
             and self._is_available(cover)
-            and is_uncovered(place, self._left ^ 1 << cover, self._rules.open_sides)
+            and is_uncovered(place, self._left ^ (1 << cover), self._rules.open_sides)
         )
-
-    def _covering(self, place: int) -> tuple[Card, ...]:
-        """The cards that keep a pyramid place from being available."""
-        if is_uncovered(place, self._left, self._rules.open_sides):
-            return ()
-        return self._cards_at(COVERS[place] & self._left)
 
     def _turn(self) -> Move | None:
         """The draw or redeal that comes next, if either is legal."""
         if self._top < DECK_SIZE:
             return DRAW
-        return None if self._redeal_refusal() else REDEAL
-
-    def _redeal_refusal(self) -> str | None:
-        if self._top < DECK_SIZE:
-            return "A redeal needs an empty stock."
-        if self.redeals_left == 0:
-            return "No redeal is left."
-        if not self._waste_places():
-            return "The waste is empty, so there is nothing to redeal."
-        return None
+        return None if why_no_redeal(self) else REDEAL
 
     def _removals(self) -> list[Move]:
         cards, available = self._deal.cards, self.available
         moves = [removal(card) for card in available if card.value == KING]
-        moves += [removal(a, b) for a, b in combinations(available, 2) if a.value + b.value == 13]
+        moves += [removal(a, b) for a, b in combinations(available, 2) if a.value + b.value == KING]
         if self._rules.overlap:
             moves += [
                 removal(cards[place], cards[cover])
                 for place in places_in(self._left & PYRAMID)
                 for cover in places_in(COVERS[place] & self._left)
-                if cards[place].value + cards[cover].value == 13
+                if cards[place].value + cards[cover].value == KING
                 and not self._is_available(place)
                 and self._overlaps(place, cover)
             ]
@@ -196,28 +189,87 @@ class Position:
             position = position.play(turn)
         return True
 
-    def _check_removal(self, move: Move) -> int:
-        """The places that `move` empties, if it is legal."""
-        first, last = move.cards[0], move.cards[-1]
-        if move._total != 13:
-            name = self._deal._name
-            if move.kind == "king":
-                raise IllegalMoveError(
-                    f"Only a King goes alone, not {name(first)}. A pair is joined by +."
-                )
-            raise IllegalMoveError(f"{name(first)} and {name(last)} make {move._total}, not 13.")
-        places = self._deal._places
-        a, b = places[first], places[last]
-        if not (self._is_available(a) or self._overlaps(a, b)):
-            raise IllegalMoveError(self._why_unavailable(a))
-        if not (self._is_available(b) or self._overlaps(b, a)):
-            raise IllegalMoveError(self._why_unavailable(b))
-        return 1 << a | 1 << b
+    def _check_overlap(self, first: int, last: int) -> None:
+        """Raise unless the overlap option frees whichever of two places is not available."""
+        for place, other in ((first, last), (last, first)):
+            if not (self._is_available(place) or self._overlaps(place, other)):
+                raise IllegalMoveError(_why_unavailable(self, self._deal.cards[place]))
 
-    def _why_unavailable(self, place: int) -> str:
-        name = self._deal._name(self._deal.cards[place])
-        if not self._left >> place & 1:
-            return f"{name} is already in the discard."
-        if place >= PYRAMID_SIZE:
-            return f"{name} is not on top of the {'stock' if place > self._top else 'waste'}."
-        return f"{name} is covered by {' and '.join(map(self._deal._name, self._covering(place)))}."
+
+_GOALS = {"all": EVERY_PLACE, "pyramid": PYRAMID}
+
+
+def play_line(start: Position, moves: Iterable[Move]) -> Position:
+    """Check each move and make it. The solver's lines come through here, so it is kept lean."""
+    left, top, redeals_used = start._left, start._top, start._redeals_used
+    places, open_sides = start._deal._places, start._rules.open_sides
+    goal = _GOALS[start._rules.goal]
+    for move in moves:
+        if not left & goal:
+            raise IllegalMoveError("The game is already won.")
+        if move._total == KING:
+            first, last = places[move.cards[0]], places[move.cards[-1]]
+            if not (
+                is_available(first, left, top, open_sides)
+                and is_available(last, left, top, open_sides)
+            ):
+                start._with(left, top, redeals_used)._check_overlap(first, last)
+            left ^= (1 << first) | (1 << last)
+        elif move.kind == "draw":
+            if top == DECK_SIZE:
+                raise IllegalMoveError("The stock is empty.")
+            top += 1
+        elif move.kind == "redeal":
+            if refusal := why_no_redeal(start._with(left, top, redeals_used)):
+                raise IllegalMoveError(refusal)
+            top, redeals_used = PYRAMID_SIZE, redeals_used + 1
+        else:
+            raise IllegalMoveError(_why_not_13(start._deal, *move.cards))
+        while top < DECK_SIZE and not (left >> top) & 1:
+            top += 1
+    return start._with(left, top, redeals_used)
+
+
+class Packed(NamedTuple):
+    """A position as sets of places, for the solver. It is no part of the public API."""
+
+    left: int
+    # Talon cards from this place on are the stock; those before it, the waste.
+    top: int
+    goal: int
+
+
+def packed(position: Position) -> Packed:
+    return Packed(position._left, position._top, position._left & _GOALS[position._rules.goal])
+
+
+def why_no_redeal(position: Position) -> str | None:
+    if position._top < DECK_SIZE:
+        return "A redeal needs an empty stock."
+    if position.redeals_left == 0:
+        return "No redeal is left."
+    if not position._waste_places():
+        return "The waste is empty, so there is nothing to redeal."
+    return None
+
+
+def _why_not_13(deal: Deal, *cards: Card) -> str:
+    names = [deal.name_of(card) for card in cards]
+    if len(cards) == 1:
+        return f"Only a King goes alone, not {names[0]}. A pair is joined by +."
+    return NOT_13.format(one=names[0], other=names[1], total=cards[0].value + cards[1].value)
+
+
+def _why_unavailable(position: Position, card: Card) -> str:
+    name_of = position.deal.name_of
+    name = name_of(card)
+    match [name_of(cover) for cover in position.covering(card)]:
+        case [one]:
+            return COVERED_BY_ONE.format(card=name, one=one)
+        case [one, other]:
+            return COVERED_BY_TWO.format(card=name, one=one, other=other)
+    if card in position.stock:
+        return f"{name} is not on top of the stock."
+    if card in position.waste:
+        return f"{name} is not on top of the waste."
+    return f"{name} is already in the discard."

@@ -36,6 +36,8 @@ class Rules:
     @classmethod
     def parse(cls, name: str) -> "Rules":
         """Read what `str` writes: ``redeals/goal[/overlap][/open-sides]``."""
+        if not isinstance(name, str):
+            raise RulesError(f"A rule set's name is text, such as 2/pyramid, not {quoted(name)}.")
         redeals, goal, *switches = name.split("/") if "/" in name else (name, "")
         for switch in switches:
             if switch not in ("overlap", "open-sides"):
@@ -45,7 +47,8 @@ class Rules:
     def __str__(self) -> str:
         # Stored games and the daily deal's seed depend on this exact spelling.
         redeals = "unlimited" if self.redeals is None else self.redeals
-        return f"{redeals}/{self.goal}{'/overlap' * self.overlap}{'/open-sides' * self.open_sides}"
+        switches = {"overlap": self.overlap, "open-sides": self.open_sides}
+        return "/".join([str(redeals), self.goal, *(name for name, on in switches.items() if on)])
 
 
 Rules.CLASSIC = Rules()
@@ -72,10 +75,10 @@ def rules_title(rules: Rules) -> str:
         if rules == preset:
             return title
     redeals = {None: "Unlimited redeals", 0: "No redeals", 1: "1 redeal"}
-    parts = [
-        redeals.get(rules.redeals, f"{rules.redeals} redeals"),
-        "pyramid only" * (rules.goal == "pyramid"),
-        "overlap" * rules.overlap,
-        "open sides" * rules.open_sides,
-    ]
-    return ", ".join(filter(None, parts))
+    parts = {
+        redeals.get(rules.redeals, f"{rules.redeals} redeals"): True,
+        "pyramid only": rules.goal == "pyramid",
+        "overlap": rules.overlap,
+        "open sides": rules.open_sides,
+    }
+    return ", ".join(part for part, applies in parts.items() if applies)

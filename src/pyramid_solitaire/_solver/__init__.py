@@ -1,1 +1,1 @@
-"""Exact search. Numba loads only with the first search, not with this package."""
+"""Exact search: the kernels, their WebAssembly build, and the driver that a host runs it with."""

@@ -1,7 +1,6 @@
 """Limits on a search."""
 
 import math
-import threading
 import time
 from collections.abc import Callable
 
@@ -10,7 +9,7 @@ DEFAULT_MEGABYTES = 700
 
 
 class OutOfBudgetError(Exception):
-    """The search was cancelled, or ran out of time, nodes or memory."""
+    """The search was cancelled, or ran out of time or memory."""
 
 
 class Budget:
@@ -19,20 +18,13 @@ class Budget:
         *,
         seconds: float = math.inf,
         megabytes: float = DEFAULT_MEGABYTES,
-        nodes: float = math.inf,
-        cancel: threading.Event | None = None,
-        on_check: Callable[[], None] | None = None,
+        is_cancelled: Callable[[], bool] | None = None,
     ) -> None:
         self.megabytes = megabytes
         self._deadline = time.monotonic() + seconds
-        self._nodes = nodes
-        self._cancel = cancel
-        self._on_check = on_check
+        self._is_cancelled = is_cancelled
 
-    def check(self, nodes: int = 0) -> None:
-        """Raise if a search that has taken `nodes` so far should stop."""
-        if self._on_check:
-            self._on_check()
-        is_cancelled = self._cancel is not None and self._cancel.is_set()
-        if is_cancelled or nodes > self._nodes or time.monotonic() > self._deadline:
+    def check(self) -> None:
+        """Raise if the search should stop."""
+        if (self._is_cancelled and self._is_cancelled()) or time.monotonic() >= self._deadline:
             raise OutOfBudgetError

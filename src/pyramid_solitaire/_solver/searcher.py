@@ -1,144 +1,159 @@
-"""Drives the kernels in short slices, so that budgets and Ctrl-C are heard between them."""
+"""The questions that the solver answers, in the engine's terms."""
 
-import numpy as np
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
 
-from .._engine.cards import DECK, Card
-from .._engine.layout import EVERY_PLACE, PYRAMID
+from .._engine.cards import Card
+from .._engine.deals import Deal
+from .._engine.layout import DECK_SIZE
 from .._engine.moves import DRAW, REDEAL, Move, removal
-from .._engine.position import Position
-from .budget import Budget, OutOfBudgetError
-from .kernels import board, casual, estimate, pairing, playout, shortest
+from .._engine.position import Position, play_line
+from .._engine.rules import Rules
+from .budget import Budget
+from .driver import Driver, piles_of, task_for, values_of
+from .kernels import entry, pairing, playout, sampling, sift
+from .runtime import Runtime
 
-# Each is about 10 ms of work.
-_PAIRING_SLICE = 5_000
-_SHORTEST_SLICE = 25_000
+_MOST_ORDERS_TO_LIST = 720
+_TURNS = {playout.DRAWN: DRAW, playout.REDEALT: REDEAL}
 
-_VALUES = {card: card.value for card in DECK}
+
+@dataclass(frozen=True)
+class Sifted:
+    # None if the deal needed more nodes than it was allowed.
+    can_win: bool | None
+    # Over all the casual player's games of a deal that can be won.
+    casual_wins: int
+    casual_removed: int
+
+
+@dataclass(frozen=True)
+class Effort:
+    """Sampling stops at whichever limit comes first. None is in seconds, so all machines agree."""
+
+    orders: int
+    # Only an order that can be won at all tells two moves apart.
+    winnable_orders: int
+    nodes: int
+    # Whether to stop counting for a move once another is clearly better.
+    is_race: bool = False
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Of the orders that the unseen cards could have, how many perfect play could win."""
+
+    # Whether every order was tried, rather than a sample.
+    is_exact: bool
+    orders: int
+    winnable: int
+    # The orders that can be won after the one move, and also after the other.
+    won_by_both: dict[tuple[Move, Move], int]
+
+    def wins(self, move: Move) -> int:
+        return self.won_by_both[move, move]
+
+    def share(self, move: Move | None = None) -> float:
+        return (self.winnable if move is None else self.wins(move)) / self.orders
 
 
 class Searcher:
-    """Work space for one thread's searches. Every search may raise OutOfBudgetError."""
+    """One thread's searches under one budget. Each may raise OutOfBudgetError."""
 
-    def __init__(self, budget: Budget) -> None:
-        self.budget = budget
+    def __init__(self, runtime: Runtime, budget: Budget | None = None) -> None:
+        self._runtime, self._budget = runtime, budget or Budget()
         # Pairing nodes searched so far: a measure of work that is the same on every machine.
         self.nodes = 0
-        self._board = np.zeros(1, board.BOARD)
-        self._search = np.zeros(1, pairing.SEARCH)
-        self._search_nodes = self._search["nodes"]
-        self._levels = np.zeros(pairing.LEVELS, pairing.LEVEL)
 
-    def can_win(self, position: Position, values: bytes | None = None) -> bool:
-        """`values`, one for each place, stand in for the deal's own cards."""
-        self._set_board(position, values)
-        return self._find_pairing()
+    def can_win(self, position: Position) -> bool:
+        with self._runtime.lend() as instance:
+            return self._run(Driver(instance), task_for(entry.DECIDE, position))
 
     def can_win_apart(self, position: Position, one: Card, other: Card) -> bool:
         """Whether there is a win in which these two partners are not paired with each other."""
-        self._set_board(position, None)
         low, high = sorted((one, other), key=lambda card: card.value)
-        left = position._cards_at(position._left)
         row, column = (
-            [c for c in left if c.value == card.value].index(card) for card in (low, high)
+            [c for c in position.remaining if c.value == card.value].index(card)
+            for card in (low, high)
         )
-        return self._find_pairing(low.value - 1, pairing.EVERY_PAIR ^ 1 << 4 * row + column)
-
-    def play_casually(self, position: Position, games: int) -> tuple[int, int]:
-        self._set_board(position, None)
-        return casual.play_casually(self._board, games)
+        task = task_for(entry.DECIDE, position)
+        task.family, task.pairs = low.value - 1, pairing.EVERY_PAIR ^ (1 << ((4 * row) + column))
+        with self._runtime.lend() as instance:
+            return self._run(Driver(instance), task)
 
     def winning_line(self, position: Position) -> tuple[Move, ...] | None:
-        return self._replayed(position) if self.can_win(position) else None
+        return self._line(entry.DECIDE, position)
 
     def shortest_line(self, position: Position) -> tuple[Move, ...] | None:
-        if not self.can_win(position):
-            return None
-        estimates = self._estimates()
-        frontier = np.zeros(1, shortest.FRONTIER)
-        # The system supplies these pages only as they are used. The table adds up to 16 bytes
-        # a node, and the one it replaces 4 more.
-        room = int(self.budget.megabytes * 1e6) // (shortest.NODE.itemsize + 20)
-        nodes, table = np.empty(max(min(room, 2**30), 2), shortest.NODE), np.zeros(2**14, np.int32)
-        while True:
-            self.budget.check()
-            outcome = shortest.expand(
-                self._board, self._search, estimates, frontier, nodes, table, _SHORTEST_SLICE
-            )
-            if outcome == pairing.WON:
-                return self._replayed(position)
-            if outcome == shortest.FULL:
-                if len(table) // 2 >= len(nodes):
-                    raise OutOfBudgetError
-                table = np.zeros(len(table) * (8 if len(table) < 2**20 else 2), np.int32)
+        return self._line(entry.SHORTEST, position) if self.can_win(position) else None
 
-    def _set_board(self, position: Position, values: bytes | None) -> None:
-        rules, redeals = position.rules, position.redeals_left
-        board.set_board(
-            self._board,
-            values or values_of(position),
-            position._left,
-            position._top,
-            board.UNLIMITED if redeals is None else redeals,
-            _goal(position),
-            rules.overlap,
-            rules.open_sides,
+    def sift(
+        self,
+        rules: Rules,
+        deals: Iterable[bytes],
+        *,
+        casual_games: int = 0,
+        nodes_each: int = 2**62,
+        batch: int = sift.BATCH,
+    ) -> Iterator[Sifted]:
+        """A result for each deal, given as its 52 values. They are searched `batch` at a time."""
+        task, deals = task_for(entry.SIFT, Position(Deal.numbered(1), rules)), iter(deals)
+        while some := list(islice(deals, batch)):
+            request = sift.Batch(len(some), casual_games, nodes_each)
+            for index, values in enumerate(some):
+                request.entries[index] = sift.Entry.from_buffer_copy(
+                    values.ljust(sift.ENTRY_BYTES, b"\0")
+                )
+            with self._runtime.lend() as instance:
+                driver = Driver(instance)
+                driver.put("batch", request)
+                self._run(driver, task)
+                entries = driver.get("batch", sift.Batch).entries[: len(some)]
+            for found in entries:
+                can_win = None if found.outcome == sift.UNKNOWN else found.outcome == pairing.WON
+                yield Sifted(can_win, found.casual_wins, found.casual_removed)
+
+    def odds(self, position: Position, effort: Effort, moves: Sequence[Move] = ()) -> Odds:
+        """From the seen cards alone: for `position`, and after each move over the same orders."""
+        first_unseen, values = DECK_SIZE - len(position.unseen), values_of(position.deal)
+        is_exact = math.factorial(len(position.unseen)) <= _MOST_ORDERS_TO_LIST
+        limits = effort.orders, effort.winnable_orders, effort.nodes, effort.is_race
+        plan = sampling.Plan(first_unseen, is_exact, *limits, len(moves))
+        for index, move in enumerate(moves):
+            plan.after[index] = piles_of(position.play(move))
+        seen_then_sorted = values[:first_unseen] + bytes(sorted(values[first_unseen:]))
+        with self._runtime.lend() as instance:
+            driver = Driver(instance)
+            driver.put("sample", sampling.Sample(plan))
+            self._run(driver, task_for(entry.SAMPLE, position, seen_then_sorted))
+            counts = driver.get("sample", sampling.Sample).counts
+        pairs = ((one, other) for one in moves for other in moves)
+        won_by_both = dict(zip(pairs, counts.won_by_both, strict=False))
+        return Odds(is_exact, counts.orders, counts.winnable, won_by_both)
+
+    def _run(self, driver: Driver, task: entry.Task) -> bool:
+        report = driver.run(task, self._budget)
+        self.nodes += report.nodes
+        return report.outcome == pairing.WON
+
+    def _line(self, job: int, position: Position) -> tuple[Move, ...] | None:
+        """The line found, once the engine has played it to a win."""
+        with self._runtime.lend() as instance:
+            driver = Driver(instance)
+            if not self._run(driver, task_for(job, position)):
+                return None
+            found = driver.get("line", playout.Line)
+        cards, places = position.deal.cards, bytes(found.cards)[: 2 * found.length]
+        line = tuple(
+            [
+                removal(cards[one], cards[other])
+                if one != other
+                else _TURNS.get(one) or removal(cards[one])
+                for one, other in zip(places[::2], places[1::2], strict=True)
+            ]
         )
-
-    def _find_pairing(self, family: int = 0, only: int = pairing.EVERY_PAIR) -> bool:
-        self.budget.check()
-        outcome = pairing.start(self._board, self._search, self._levels, family, only)
-        nodes = 0
-        while outcome == pairing.PAUSED:
-            if nodes:
-                self.budget.check(nodes)
-            outcome = pairing.resume(self._board, self._search, self._levels, _PAIRING_SLICE)
-            nodes += _PAIRING_SLICE
-        self.nodes += 1 + int(self._search_nodes[0])
-        return outcome == pairing.WON
-
-    def _estimates(self) -> np.ndarray:
-        """Ask of each family's 24 matchings whether some win uses it: the rest are dead ends."""
-        estimates = np.zeros(1, estimate.ESTIMATE)
-        for table in ("removals", "pyramid_pairs", "furthest"):
-            estimates[table] = estimate.HOPELESS
-        used: set[tuple[int, int]] = set()
-        for family in range(board.FAMILIES):
-            for matching in pairing.MATCHINGS.tolist():
-                if (family, matching) not in used and self._find_pairing(family, matching):
-                    chosen = self._levels["allowed"][self._search["depth"][0]].copy()
-                    estimate.admit_matchings(self._board, self._search, estimates, chosen)
-                    used.update(enumerate(chosen.tolist()))
-        return estimates
-
-    def _replayed(self, position: Position) -> tuple[Move, ...]:
-        """The line just found, once the engine has played it to a win."""
-        line = self._line_moves(position)
-        for move in line:
-            position = position.play(move)
-        if not position._is_won():
+        if not play_line(position, line).is_won:
             raise AssertionError("The solver's line does not win.")
-        return tuple(line)
-
-    def _line_moves(self, start: Position) -> list[Move]:
-        cards, partners = start.deal.cards, self._search["partners"][0].tolist()
-        goal, moves = _goal(start) & start._left, []
-        for step in self._search["line"][0, : self._search["length"][0]].tolist():
-            if step <= playout.DRAW:
-                moves.append(DRAW if step == playout.DRAW else REDEAL)
-            # One step may hold several removals, and the last may hold more than the goal needs.
-            while step > 0 and goal:
-                place = (step & -step).bit_length() - 1
-                mate = partners[place].bit_length() - 1
-                gone = 1 << place | 1 << mate
-                step, goal = step ^ gone, goal & ~gone
-                pair = (cards[place],) if mate == place else (cards[place], cards[mate])
-                moves.append(removal(*pair))
-        return moves
-
-
-def _goal(position: Position) -> int:
-    return EVERY_PLACE if position.rules.goal == "all" else PYRAMID
-
-
-def values_of(position: Position) -> bytes:
-    return bytes(map(_VALUES.__getitem__, position.deal.cards))
+        return line

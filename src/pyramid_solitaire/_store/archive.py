@@ -1,121 +1,136 @@
 """The export file: every game that was begun, and the settings, as JSON."""
 
-import codecs
 import json
+import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
-
-from .._engine.errors import PyramidError, quoted
+from .. import _shapes as shapes
+from .._engine.errors import PyramidError
 from .._engine.game import Game
+from .._engine.grades import Grade
 from .._engine.rules import PRESETS, Rules
+from . import json_stream
 from .database import Database
-from .records import Grade, Record, Settings
+from .records import Count, Record, Settings
 
 FORMAT = "pyramid-solitaire"
 VERSION = 1
+SIZE_LIMIT = 200_000_000
 
-# Ten thousand years of milliseconds: SQLite and JavaScript dates both hold it.
-_Count = Annotated[int, Field(ge=0, le=250 * 10**12)]
+_GAMES_A_PIECE = 500
+_NOT_AN_EXPORT = "The file is not a Pyramid export, or is cut short."
+
+_Line = Annotated[str, re.compile(".{0,5000000}", re.DOTALL)]
 
 
 class ArchiveError(PyramidError):
-    def __init__(self, cause: str) -> None:
-        super().__init__(f"Nothing was imported. {cause}")
+    """Takes the cause alone."""
+
+    def __str__(self) -> str:
+        return f"Nothing was imported. {super().__str__()}"
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(strict=True)
-
-
-class _Game(_Strict):
-    uid: str = Field(pattern="^[0-9a-f]{32}$")
+@dataclass(kw_only=True)
+class _Game:
+    uid: Annotated[str, re.compile("[0-9a-f]{32}")]
     number: int | None
-    cards: str = Field(max_length=200)
-    rules: str
-    line: str = Field(max_length=5_000_000)
-    made: _Count
-    elapsed_ms: _Count
-    shelved_ms: _Count
-    started_at: _Count
+    cards: Annotated[str, re.compile(".{0,200}", re.DOTALL)]
+    rules: Rules
+    line: _Line
+    made: Count
+    elapsed_ms: Count
+    shelved_ms: Count
+    started_at: Count
     helped: bool
-    won_at: _Count | None
-    win_line: str | None = Field(max_length=5_000_000)
-    win_ms: _Count | None
+    won_at: Count | None
+    win_line: _Line | None
+    win_ms: Count | None
     grade: Grade | None
-    graded_rules: str | None = Field(max_length=50)
+    graded_rules: Rules | None
     daily: date | None
-
-    @model_validator(mode="after")
-    def _win_is_whole(self) -> Self:
-        if len({part is None for part in (self.won_at, self.win_line, self.win_ms)}) > 1:
-            raise ValueError("won_at, win_line and win_ms go together")
-        return self
-
-
-class _Header(_Strict):
-    format: Literal["pyramid-solitaire"]
-    version: int = Field(ge=1)
-
-
-class _Archive(_Header):
-    settings: dict[str, Any]
-    games: list[_Game]
 
 
 def write_archive(database: Database, settings: Settings) -> Iterator[str]:
-    header = {"format": FORMAT, "version": VERSION, "settings": settings.to_json()}
-    with database.reading() as connection:
-        yield json.dumps(header).removesuffix("}") + ', "games": ['
-        columns, separator = ", ".join(_Game.model_fields), "\n"
-        found = connection.execute(f"SELECT {columns} FROM games WHERE started_at IS NOT NULL")
-        while rows := found.fetchmany(1000):
-            games = (json.dumps(dict(row) | {"helped": bool(row["helped"])}) for row in rows)
-            yield separator + ",\n".join(games)
-            separator = ",\n"
-        yield "\n]}\n"
+    """In pieces, between which the database is free."""
+    header = {"format": FORMAT, "version": VERSION, "settings": settings}
+    yield shapes.write(header).removesuffix("}") + ', "games": ['
+    names, separator, last_id = list(shapes.fields_of(_Game)), "\n", 0
+    while True:
+        with database.reading() as connection:
+            rows = connection.execute(
+                f"SELECT {', '.join(names)}, id FROM games"
+                " WHERE id > ? AND +started_at IS NOT NULL ORDER BY id LIMIT ?",
+                (last_id, _GAMES_A_PIECE),
+            ).fetchall()
+        if not rows:
+            break
+        games = (dict(zip(names, row, strict=False), helped=bool(row["helped"])) for row in rows)
+        yield separator + ",\n".join(map(json.dumps, games))
+        separator, last_id = ",\n", rows[-1]["id"]
+    yield "\n]}\n"
 
 
-def read_archive(content: bytes) -> tuple[Settings, list[dict[str, Any]]]:
-    """The settings, and a row for each game, which has been replayed. Raises ArchiveError."""
-    content = content.removeprefix(codecs.BOM_UTF8)
+def check_archive(content: bytes | bytearray) -> Settings:
+    """Replay every game, and return the file's settings. Raises ArchiveError."""
+    header = _header(content)
     try:
-        if _Header.model_validate_json(content).version > VERSION:
-            raise ArchiveError("The file comes from a newer version of Pyramid. Upgrade first.")
-        archive = _Archive.model_validate_json(content)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        if error.title == _Header.__name__:
-            raise ArchiveError("The file is not a Pyramid export, or is cut short.") from None
-        where = quoted(".".join(map(str, fault["loc"])), 60)
-        raise ArchiveError(f"The file is damaged at {where}: {fault['msg']}.") from None
-    where, rows = "The settings", []
-    try:
-        settings = Settings.from_json(archive.settings)
-        for index, game in enumerate(archive.games, 1):
-            where = f"Game {index}"
-            rows.append(_checked(game).to_row())
+        settings = Settings.from_json(header.get("settings"))
     except PyramidError as error:
-        raise ArchiveError(f"{where} in the file cannot be used. {error}") from None
-    return settings, rows
+        raise ArchiveError(f"The file is damaged: {error}") from None
+    for number, row in enumerate(archived_games(content), 1):
+        try:
+            _replay(row)
+        except PyramidError as error:
+            raise ArchiveError(f"Game {number} in the file cannot be used. {error}") from None
+    return settings
 
 
-def _checked(stored: _Game) -> Record:
-    record = Record.from_row(stored.model_dump(mode="json"))
+def archived_games(content: bytes | bytearray) -> Iterator[dict[str, Any]]:
+    """A row for each game. Only `check_archive` shows that they can be trusted."""
+    games = (value for key, value in _members(content) if key == "games")
+    for index, value in enumerate(games):
+        try:
+            game = shapes.read(_Game, value, f"games.{index}", allow_extra=True)
+        except PyramidError as error:
+            raise ArchiveError(f"The file is damaged: {error}") from None
+        row = {name: str(v) if isinstance(v, Rules | date) else v for name, v in vars(game).items()}
+        yield row | {"id": None, "win_moves": len(game.win_line.split()) if game.win_line else None}
+
+
+def _members(content: bytes | bytearray) -> Iterator[tuple[str, object]]:
+    try:
+        yield from json_stream.members(content, "games")
+    except ValueError:
+        raise ArchiveError(_NOT_AN_EXPORT) from None
+
+
+def _header(content: bytes | bytearray) -> dict[str, object]:
+    header: dict[str, object] = {}
+    for key, value in _members(content):
+        if key in ("format", "version", "settings"):
+            header[key] = value
+        if len(header) == 3:
+            break
+    version = header.get("version")
+    if header.get("format") != FORMAT or type(version) is not int or version < 1:
+        raise ArchiveError(_NOT_AN_EXPORT)
+    if version > VERSION:
+        raise ArchiveError("The file comes from a newer version of Pyramid. Upgrade first.")
+    return header
+
+
+def _replay(row: dict[str, Any]) -> None:
+    if len({row[name] is None for name in ("won_at", "win_line", "win_ms")}) > 1:
+        raise PyramidError("Its won_at, win_line and win_ms go together.")
+    record = Record.from_row(row)
     game = record.game
     if record.win_line is not None:
-        is_same = record.win_line == stored.line
-        won = (
-            game._positions[-1]
-            if is_same
-            else Game(game.deal, game.rules, record.win_line).position
-        )
-        if won.status != "won":
+        if record.win_line != row["line"]:
+            game = Game(game.deal, game.rules, record.win_line)
+        if not game.position_after(len(game.line)).is_won:
             raise PyramidError("Its win_line does not win.")
-    if record.graded_rules is not None:
-        Rules.parse(record.graded_rules)
     if record.daily and game.rules not in PRESETS.values():
         raise PyramidError("Its rules have no daily deal.")
-    return record

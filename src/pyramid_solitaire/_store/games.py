@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from .. import _shapes as shapes
 from .database import Database
 from .records import Desk, Record, Settings
 
@@ -48,14 +49,12 @@ def save_desk(database: Database, desk: Desk, *, left: Record | None = None) -> 
         _save_desk(connection, desk)
 
 
-def save_imported(
-    database: Database, desk: Desk, rows: Iterable[Mapping[str, Any]]
-) -> tuple[int, int]:
-    """Commit the desk with the games that are new here, or have since been won elsewhere.
+def merge_games(database: Database, rows: Iterable[Mapping[str, Any]]) -> tuple[int, list[int]]:
+    """Add the games that are new here, and take wins made elsewhere.
 
-    Returns how many there were of each. The desk's own game may be one of the latter.
+    Returns how many were added, and the ids of those that were updated.
     """
-    added = updated = 0
+    added, updated = 0, []
     with database.writing() as connection:
         for row in rows:
             known = connection.execute(
@@ -65,12 +64,8 @@ def save_imported(
                 _save_row(connection, row)
                 added += 1
             elif row["won_at"] is not None and known[1]:
-                won = {**row, "id": known["id"]}
-                _save_row(connection, won)
-                updated += 1
-                if known["id"] == desk.record.id:
-                    desk.record = Record.from_row(won)
-        _save_desk(connection, desk)
+                _save_row(connection, {**row, "id": known["id"]})
+                updated.append(known["id"])
     return added, updated
 
 
@@ -88,7 +83,7 @@ def save_time(database: Database, record: Record) -> None:
 
 def _save_desk(connection: sqlite3.Connection, desk: Desk) -> None:
     desk.record.id = _save_row(connection, desk.record.to_row())
-    settings, trail = json.dumps(desk.settings.to_json()), json.dumps(desk.trail)
+    settings, trail = shapes.write(desk.settings), json.dumps(desk.trail)
     connection.execute(
         "REPLACE INTO desk VALUES (1, ?, ?, ?, ?, ?)",
         (desk.revision, desk.record.id, desk.switched_at, trail, settings),

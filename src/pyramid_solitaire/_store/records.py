@@ -3,40 +3,37 @@
 import uuid
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, get_args
+from typing import Annotated, Any
 
+from .. import _shapes as shapes
 from .._engine.deals import Deal
-from .._engine.errors import DealError, PyramidError
+from .._engine.errors import DealError
 from .._engine.game import Game
+from .._engine.grades import DealKind, Grade
 from .._engine.rules import Rules
 
-Grade = Literal["easy", "medium", "hard"]
-DealKind = Literal[Grade, "any"]
+# Eight thousand years of milliseconds: SQLite and JavaScript dates both hold it.
+Count = Annotated[int, range(250 * 10**12 + 1)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Settings:
-    rules: Rules = Rules.CLASSIC
+class Switches:
     reverse_layering: bool = False
     show_timer: bool = True
     show_ranks: bool = False
     warn_when_lost: bool = False
     fair_hints: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Switches):
+    rules: Rules = Rules.CLASSIC
     deal_kind: DealKind = "easy"
 
-    def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"rules": str(self.rules)}
-
     @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> "Settings":
+    def from_json(cls, stored: object) -> "Settings":
         """Missing names take their defaults and unknown ones are ignored, so the set can grow."""
-        defaults = cls().to_json()
-        known = {name: stored.get(name, default) for name, default in defaults.items()}
-        for name, value in known.items():
-            is_unknown_kind = name == "deal_kind" and value not in get_args(DealKind)
-            if type(value) is not type(defaults[name]) or is_unknown_kind:
-                raise PyramidError(f"The setting {name} has a value that the game does not offer.")
-        return cls(rules=Rules.parse(known.pop("rules")), **known)
+        return shapes.read(cls, stored, "settings", allow_extra=True)
 
 
 @dataclass(kw_only=True)
@@ -71,8 +68,8 @@ class Record:
             "number": position.deal.number,
             "cards": "".join(position.deal.cards),
             "rules": str(position.rules),
-            "line": " ".join(map(str, self.game._line)),
-            "made": self.game._made,
+            "line": " ".join(map(str, self.game.line)),
+            "made": self.game.made,
             "win_moves": len(self.win_line.split()) if self.win_line else None,
         }
 
@@ -88,7 +85,7 @@ class Record:
                 raise DealError(f"These are not the cards of deal {number}.")
             deal = numbered
         game = Game(deal, Rules.parse(fields.pop("rules")), fields.pop("line").split())
-        game._seek(fields.pop("made"))
+        game.seek(fields.pop("made"))
         for name in ("elapsed_ms", "shelved_ms"):
             fields[name] = int(fields[name])
         return cls(game=game, helped=bool(fields.pop("helped")), **fields)

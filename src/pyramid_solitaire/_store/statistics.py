@@ -2,12 +2,17 @@
 
 import sqlite3
 from dataclasses import dataclass
+from typing import Literal
 
 from .._engine.rules import Rules, rules_title
+from .._engine.words import percent
 from .database import Database
 
-PAGE = 10
+_PAGE = 10
 _RECENT = 30
+
+Result = Literal["clean", "helped", "not_won"]
+_RESULTS: dict[str, Result] = {"c": "clean", "h": "helped", "n": "not_won"}
 
 # The results are one letter a game, in the index's order, oldest first: clean win, helped win, or
 # not won. The latest game ends no streak until the player has gone on to a fresh deal.
@@ -38,11 +43,12 @@ class Totals:
     title: str
     played: int
     won: int
+    win_rate: str
     streak: int
     best_streak: int
     clean: Wins
     helped: Wins
-    recent: list[str]
+    recent: list[Result]
 
 
 @dataclass(frozen=True)
@@ -52,9 +58,17 @@ class PastGame:
     number: int | None
     daily: str | None
     started_at: int
-    result: str
+    result: Result
     moves: int
     time_ms: int
+
+
+@dataclass(frozen=True)
+class PastGames:
+    games: list[PastGame]
+    # How many games to skip for the page before this one, and for the one after.
+    newer: int | None
+    older: int | None
 
 
 def totals(database: Database) -> list[Totals]:
@@ -64,17 +78,21 @@ def totals(database: Database) -> list[Totals]:
     return sorted(found, key=lambda each: -each.played)
 
 
-def past_games(database: Database, skip: int) -> list[PastGame]:
-    """A page of games, the latest first, and one more if there is another page."""
+def past_games(database: Database, skip: int) -> PastGames:
+    """A page of games, the latest first."""
     with database.reading() as connection:
         rows = connection.execute(
             """SELECT rules, id, number, daily, started_at,
                 iif(win_moves IS NULL, 'not_won', iif(helped, 'helped', 'clean')),
                 coalesce(win_moves, made), coalesce(win_ms, elapsed_ms)
             FROM games WHERE started_at IS NOT NULL ORDER BY started_at DESC LIMIT ? OFFSET ?""",
-            (PAGE + 1, skip),
+            (_PAGE + 1, skip),
         ).fetchall()
-    return [PastGame(rules_title(Rules.parse(rules)), *rest) for rules, *rest in rows]
+    return PastGames(
+        games=[PastGame(rules_title(Rules.parse(rules)), *rest) for rules, *rest in rows[:_PAGE]],
+        newer=max(skip - _PAGE, 0) if skip else None,
+        older=skip + _PAGE if len(rows) > _PAGE else None,
+    )
 
 
 def daily_results(database: Database, rules: Rules, month: str) -> dict[str, bool]:
@@ -113,9 +131,10 @@ def _totals_of(connection: sqlite3.Connection, row: sqlite3.Row) -> Totals:
         title=rules_title(Rules.parse(row["rules"])),
         played=row["played"],
         won=clean.won + helped.won,
+        win_rate=percent((clean.won + helped.won) / row["played"]),
         streak=len(streaks[-1]),
         best_streak=max(map(len, streaks)),
         clean=clean,
         helped=helped,
-        recent=[{"c": "clean", "h": "helped", "n": "not_won"}[k] for k in results[-_RECENT:]],
+        recent=[_RESULTS[letter] for letter in results[-_RECENT:]],
     )

@@ -1,1 +1,1 @@
-"""One player's table: what each request does."""
+"""Everything that a player can ask for, behind one door: `door.answer`."""

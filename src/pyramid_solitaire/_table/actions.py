@@ -1,6 +1,5 @@
 """What each of the player's actions does to a draft of the desk. Nothing here is saved."""
 
-import time
 from dataclasses import replace
 
 from .._engine.errors import IllegalMoveError, PyramidError
@@ -20,8 +19,6 @@ def play(desk: Desk, move: Move | str) -> None:
     record = desk.record
     record.game.play(move)
     record.shelved_ms = 0
-    if record.started_at is None:
-        record.started_at = _now()
 
 
 def undo(desk: Desk) -> None:
@@ -36,9 +33,9 @@ def redo(desk: Desk) -> None:
 
 def seek(desk: Desk, made: int) -> None:
     """Undo or redo until `made` moves stand."""
-    if made < desk.record.game._made:
+    if made < desk.record.game.made:
         mark_helped(desk)
-    desk.record.game._seek(made)
+    desk.record.game.seek(made)
     if made:
         _unshelve_time(desk.record)
 
@@ -74,7 +71,7 @@ def change_rules(desk: Desk, rules: Rules, *, restarting: bool) -> None:
     if restarting:
         restart(desk)
     try:
-        record.game = record.game._under(rules)
+        record.game = _under(record.game, rules)
     except IllegalMoveError as error:
         raise NeedsRestartError(
             f"These rules forbid a move you have made ({str(error).rstrip('.')})."
@@ -85,10 +82,13 @@ def change_rules(desk: Desk, rules: Rules, *, restarting: bool) -> None:
         mark_helped(desk)
 
 
-def note_win(record: Record) -> None:
-    if not record.is_won and record.game.position.status == "won":
+def note_play(record: Record, now: int) -> None:
+    """Stamp a game's first move and its first win."""
+    if record.started_at is None and record.game.made:
+        record.started_at = now
+    if not record.is_won and record.game.position.is_won:
         record.win_line = " ".join(map(str, record.game.moves))
-        record.won_at, record.win_ms = _now(), record.elapsed_ms
+        record.won_at, record.win_ms = now, record.elapsed_ms
 
 
 def return_to_win(desk: Desk) -> None:
@@ -109,5 +109,13 @@ def _unshelve_time(record: Record) -> None:
     record.shelved_ms = 0
 
 
-def _now() -> int:
-    return time.time_ns() // 1_000_000
+def _under(game: Game, rules: Rules) -> Game:
+    """The same moves under other rules, less any undone ones that those forbid."""
+    changed = Game(game.deal, rules, game.moves)
+    for move in game.line[game.made :]:
+        try:
+            changed.play(move)
+        except IllegalMoveError:
+            break
+    changed.seek(game.made)
+    return changed

@@ -1,114 +1,101 @@
-"""The one desk that every tab shares. A change is committed before anyone can see it."""
+"""The one desk that every tab shares. A change is committed before anyone can see it.
 
-import threading
-import time
-from collections.abc import Callable
+All of it runs on one event loop, so only an `await` lets another request in. A change has none.
+"""
+
+from asyncio import Future, Lock
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from .._coach.coach import Coach
 from .._engine.errors import PyramidError
 from .._store.database import Database
-from .._store.games import has_played, load_desk, load_record, save_desk, save_imported, save_time
+from .._store.games import load_desk, load_record, save_desk, save_time
 from .._store.records import Desk, Record, Settings
-from . import actions, dealing
-from .views import View, view_of
+from . import actions
+from .dealer import Dealer
+from .host import Answer, Host, Question
 
-# Long enough for an answer to be sent and drawn.
-_HUSH_SECONDS = 0.06
+MOVED_ON = "The game has moved on in another window."
 
 
-class StaleError(Exception):
+class StaleError(PyramidError):
     """The request was made against a view that is out of date."""
 
-    def __init__(self, view: View) -> None:
-        super().__init__("The game has moved on in another window.")
-        self.view = view
+    def __init__(self) -> None:
+        super().__init__(MOVED_ON)
 
 
 class Table:
-    def __init__(self, database: Database, coach: Coach) -> None:
-        self.database, self.coach = database, coach
-        self._lock = threading.RLock()
-        self._outdated = threading.Event()
-        self._hushed_until = 0.0
-        desk = load_desk(database)
-        if desk is None:
-            desk = Desk(record=dealing.shuffled(coach, Settings.deal_kind, Settings.rules))
-            save_desk(database, desk)
-        # Replaced, never changed: a reader needs no lock.
-        self.desk = desk
-        coach.expect(desk.settings.rules)
+    def __init__(self, database: Database, host: Host) -> None:
+        self.database, self.host, self.dealer = database, host, Dealer(host)
+        self._desk = load_desk(database)
+        self._laying = Lock()
+        self._questions: set[Future[Any]] = set()
 
-    def watch(self, revision: int) -> tuple[Desk, threading.Event]:
-        """The desk at `revision`, and an event that is set once it is out of date."""
-        with self._lock:
-            if revision != self.desk.revision:
-                raise StaleError(self.view())
-            return self.desk, self._outdated
+    @property
+    def desk(self) -> Desk:
+        """Replaced by each change, never altered."""
+        assert self._desk is not None, "The table has yet to be laid."
+        return self._desk
 
-    def hush(self) -> None:
-        """The player is waiting to see something: slow searches leave the processor alone."""
-        self._hushed_until = time.monotonic() + _HUSH_SECONDS
+    async def lay(self) -> None:
+        """Deal a new player's first game."""
+        async with self._laying:
+            if self._desk is None:
+                first = Desk(record=await self.dealer.deal(Settings.deal_kind, Settings.rules))
+                save_desk(self.database, first)
+                self._desk = first
 
-    def wait_out_hush(self) -> None:
-        if (remaining := self._hushed_until - time.monotonic()) > 0:
-            time.sleep(remaining)
+    def at(self, revision: int) -> Desk:
+        if revision != self.desk.revision:
+            raise StaleError
+        return self.desk
 
-    def view(self) -> View:
-        return view_of(self.desk)
+    @contextmanager
+    def changing(self, revision: int, elapsed_ms: int) -> Iterator[Desk]:
+        """A draft, committed when the block ends. If either fails, nothing has changed."""
+        draft = replace(self._draft(revision, elapsed_ms), revision=revision + 1)
+        before = draft.record
+        yield draft
+        actions.note_play(draft.record, self.host.now())
+        left = None if draft.record is before else before
+        if left:
+            draft.switched_at = draft.revision
+        save_desk(self.database, draft, left=left)
+        self._desk = draft
+        for question in self._questions:
+            if not question.done():
+                question.set_exception(StaleError())
 
-    def change(self, revision: int, elapsed_ms: int, action: Callable[[Desk], object]) -> View:
-        """Apply `action` to a draft and commit it. If either fails, nothing has changed."""
-        self.hush()
-        with self._lock:
-            draft = self._next_draft(revision, elapsed_ms)
-            before = draft.record
-            action(draft)
-            actions.note_win(draft.record)
-            left = None if draft.record is before else before
-            if left:
-                draft.switched_at = draft.revision
-            save_desk(self.database, draft, left=left)
-            self._publish(draft)
-        return view_of(draft)
+    async def consult(self, revision: int, question: Question[Answer]) -> Answer:
+        """Ask about the game at `revision`. The search stops as soon as the game moves on."""
+        self.at(revision)
+        asked = self.host.consult(question)
+        self._questions.add(asked)
+        try:
+            answer = await asked
+        finally:
+            self._questions.discard(asked)
+        self.at(revision)
+        return answer
 
-    def switch(self, revision: int, elapsed_ms: int, record: Record) -> View:
-        return self.change(revision, elapsed_ms, lambda desk: actions.switch_to(desk, record))
-
-    def take_in(self, settings: Settings, rows: list[dict[str, Any]]) -> tuple[int, int]:
-        """Merge imported games. The file's settings apply only if nothing has been played yet."""
-        with self._lock:
-            draft = self._next_draft(self.desk.revision, 0)
-            if not has_played(self.database):
-                draft.settings = settings
-            counts = save_imported(self.database, draft, rows)
-            self._publish(draft)
-        return counts
-
-    def keep_time(self, revision: int, elapsed_ms: int) -> Desk:
+    def keep_time(self, revision: int, elapsed_ms: int) -> None:
         """Save the page's clock, if its view is current."""
-        with self._lock:
-            if revision == self.desk.revision:
-                draft = self._draft(revision, elapsed_ms)
-                if draft.record.elapsed_ms != self.desk.record.elapsed_ms:
-                    save_time(self.database, draft.record)
-                    self.desk = draft
-            return self.desk
+        if revision == self.desk.revision:
+            draft = self._draft(revision, elapsed_ms)
+            if draft.record.elapsed_ms != self.desk.record.elapsed_ms:
+                save_time(self.database, draft.record)
+                self._desk = draft
 
-    def note_help(self, revision: int) -> None:
+    def note_help(self) -> None:
         """Remember that the player was advised. The view does not change."""
-        with self._lock:
-            draft = self._draft(revision, 0)
-            actions.mark_helped(draft)
-            if draft.record.helped != self.desk.record.helped:
-                save_desk(self.database, draft)
-                self.desk = draft
-
-    def go_back(self, desk: Desk) -> None:
-        if not desk.trail:
-            raise PyramidError("There is no previous game to go back to.")
-        desk.record, desk.trail = self.stored(desk.trail[-1]), desk.trail[:-1]
+        draft = self._draft(self.desk.revision, 0)
+        actions.mark_helped(draft)
+        if draft.record.helped != self.desk.record.helped:
+            save_desk(self.database, draft)
+            self._desk = draft
 
     def stored(self, game_id: int) -> Record:
         record = load_record(self.database, game_id)
@@ -116,16 +103,8 @@ class Table:
             raise PyramidError(f"There is no saved game {game_id}.")
         return record
 
-    def _publish(self, desk: Desk) -> None:
-        self._outdated.set()
-        self.desk, self._outdated = desk, threading.Event()
-        self.coach.expect(desk.settings.rules)
-
-    def _next_draft(self, revision: int, elapsed_ms: int) -> Desk:
-        return replace(self._draft(revision, elapsed_ms), revision=revision + 1)
-
     def _draft(self, revision: int, elapsed_ms: int) -> Desk:
-        desk, _ = self.watch(revision)
+        desk = self.at(revision)
         record = replace(desk.record, game=desk.record.game.copy())
         # The page keeps the clock, since only it knows when it is hidden. Taking the larger
         # reading stops two open tabs from counting the same seconds twice.

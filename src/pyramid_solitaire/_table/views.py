@@ -2,13 +2,14 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from .._engine.cards import KING
 from .._engine.game import Game
-from .._engine.position import Status
-from .._engine.rules import PRESETS, rules_title
-from .._store.records import DealKind, Desk
+from .._engine.grades import DealKind
+from .._engine.position import Status, why_no_redeal
+from .._engine.rules import PRESETS, Rules, rules_title
+from .._store.records import Desk, Settings
 from .actions import clock_runs
 
 # After this many actions the game is clearly meant, and the way back is no longer offered.
@@ -37,6 +38,8 @@ class Board:
     ranks_left: list[int]
     redeals_left: int | None
     legal_moves: list[str]
+    # Why the stock cannot be turned, if it cannot.
+    no_turn: str | None
     status: Status
     made: int
     last_move: str | None
@@ -45,9 +48,9 @@ class Board:
 @dataclass(frozen=True)
 class View:
     revision: int
-    game_id: int | None
+    game_id: int
     number: int | None
-    rules: str
+    rules: Rules
     rules_title: str
     preset: str | None
     # "any" promises nothing; "regrade" asks the page to find the grade under the present rules.
@@ -59,19 +62,18 @@ class View:
     elapsed_ms: int
     clock_runs: bool
     can_go_back: bool
-    settings: dict[str, Any]
+    settings: Settings
 
 
 def board_of(game: Game, made: int) -> Board:
     """The table after the first `made` moves of the game's line."""
-    position, moves = game._positions[made], game._line[:made]
+    position, moves = game.position_after(made), game.line[:made]
     stock, waste = position.stock, position.waste
     discarded = Counter(card.value for card in position.discard)
     last_removed = next((move.cards for move in reversed(moves) if move.cards), ())
     return Board(
         pyramid=[
-            Placed(card, position._covering(place)) if card else None
-            for place, card in enumerate(position.pyramid)
+            Placed(card, position.covering(card)) if card else None for card in position.pyramid
         ],
         stock=Pile(len(stock), stock[:1]),
         waste=Pile(len(waste), waste[:1]),
@@ -79,6 +81,7 @@ def board_of(game: Game, made: int) -> Board:
         ranks_left=[4 - discarded[value] for value in range(1, KING + 1)],
         redeals_left=position.redeals_left,
         legal_moves=[str(move) for move in position.legal_moves()],
+        no_turn=None if stock else why_no_redeal(position),
         status=position.status,
         made=made,
         last_move=str(moves[-1]) if moves else None,
@@ -88,21 +91,22 @@ def board_of(game: Game, made: int) -> Board:
 def view_of(desk: Desk) -> View:
     record, game = desk.record, desk.record.game
     rules = game.rules
+    assert record.id is not None, "Only what is stored is shown."
     return View(
         revision=desk.revision,
         game_id=record.id,
         number=game.deal.number,
-        rules=str(rules),
+        rules=rules,
         rules_title=rules_title(rules),
         preset=rules_title(rules) if rules in PRESETS.values() else None,
         kind=(record.grade or "any") if record.graded_rules in (None, str(rules)) else "regrade",
         daily=record.daily,
-        board=board_of(game, game._made),
-        line_length=len(game._line),
+        board=board_of(game, game.made),
+        line_length=len(game.line),
         is_won=record.is_won,
         elapsed_ms=record.elapsed_ms,
         clock_runs=clock_runs(record),
         can_go_back=bool(desk.trail)
         and desk.revision - desk.switched_at <= _ACTIONS_BEFORE_SETTLED,
-        settings=desk.settings.to_json(),
+        settings=desk.settings,
     )

@@ -1,19 +1,18 @@
 """A casual player who cannot see into the stock. How often it wins measures how easy a deal is."""
 
-from ..._engine.layout import PYRAMID, PYRAMID_SIZE
-from .board import TALON, UNLIMITED, available, below, stock_top, within_reach
-from .jit import Record, count, helper, kernel, lowest
+from ..._engine.layout import PYRAMID, PYRAMID_SIZE, TALON
+from .bits import below, count, lowest, only
+from .board import Board, after_redeal, available, stock_top, within_reach
+from .chance import SEED, next_chance
 
 # Odds of each choice: a pair with none, one or two pyramid cards in it, or overlooking them all.
 _PAIR_WEIGHTS = (4, 24, 24)
 _DRAW_WEIGHT = 2
 
 
-@kernel
-def play_casually(boards: Record, games: int) -> tuple[int, int]:
+def play_casually(board: Board, games: int) -> tuple[int, int]:
     """Games won, and cards removed in all. The same board always gives the same answer."""
-    board = boards[0]
-    chance = 1
+    chance = SEED
     wins = removed = 0
     for _ in range(games):
         left, top, redeals, left_at_redeal = board.left, board.top, board.redeals, 0
@@ -25,17 +24,16 @@ def play_casually(boards: Record, games: int) -> tuple[int, int]:
             elif stock:
                 top = lowest(stock) + 1
             elif redeals != 0 and left & TALON and left != left_at_redeal:
-                top, left_at_redeal = PYRAMID_SIZE, left
-                redeals -= redeals != UNLIMITED
+                top, redeals, left_at_redeal = PYRAMID_SIZE, after_redeal(redeals), left
             else:
                 break
-        wins += not left & board.goal
+        if not left & board.goal:
+            wins += 1
         removed += count(board.left ^ left)
     return wins, removed
 
 
-@helper
-def _choose(board: Record, left: int, top: int, chance: int) -> tuple[int, int]:
+def _choose(board: Board, left: int, top: int, chance: int) -> tuple[int, int]:
     """The random generator's next state, and the cards to remove: none to draw instead."""
     ready = cards = available(board, left, top)
     if ready & board.kings:
@@ -47,11 +45,11 @@ def _choose(board: Record, left: int, top: int, chance: int) -> tuple[int, int]:
         partners = board.of_value[13 - board.value[card]] & below(card)
         partners &= within_reach(board, left, ready, card)
         while partners:
-            pair = 1 << card | partners & -partners
+            pair = only(card) | (partners & -partners)
             partners &= partners - 1
             weight = _PAIR_WEIGHTS[count(pair & PYRAMID)]
             total += weight
-            chance = chance * 48271 % 2147483647
+            chance = next_chance(chance)
             if chance % total < weight:
                 chosen = pair
     return chance, chosen

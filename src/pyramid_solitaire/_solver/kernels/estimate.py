@@ -4,44 +4,71 @@ A family's state is a byte, with a bit for each of its members that is left. Six
 a position's `families`.
 """
 
-import numpy as np
+from typing import Annotated
 
-from ..._engine.layout import DECK_SIZE, PYRAMID
-from .board import FAMILIES, TALON, below
-from .jit import Record, count, helper, highest, kernel, lowest
-from .pairing import NOBODY, cards_of
+from ..._engine.layout import DECK_SIZE, PYRAMID, TALON
+from .bits import below, count, has, highest, lowest, only
+from .board import FAMILIES, Board
+from .pairing import MATCHINGS, NOBODY, PAUSED, WON, Search, cards_of, decide
+from .records import Int16, Record, record
 
 HOPELESS = 1 << 12
-
-# For each family and state, the least that any of the usable matchings still asks for.
-ESTIMATE = np.dtype(
-    [
-        ("removals", np.int16, (FAMILIES, 256)),  # HOPELESS if no matching leads to this state.
-        ("pyramid_pairs", np.int16, (FAMILIES, 256)),  # Those that take no talon card.
-        ("furthest", np.int16, (FAMILIES, 256)),  # The last talon card that the goal needs.
-        ("family_bit", np.int64, DECK_SIZE),  # Each card's bit in `families`.
-    ]
-)
+_STATES = 256 * FAMILIES
 
 
-@kernel
-def admit_matchings(boards: Record, searches: Record, estimates: Record, chosen: Record) -> None:
-    """Add the six `chosen` matchings of a win to the tables."""
-    board, search, estimate = boards[0], searches[0], estimates[0]
+@record
+class Estimate(Record):
+    asked: int  # How many of the families' matchings have been looked into.
+    used: Annotated[list[int], FAMILIES]  # Those known to be in a win, by their index.
+    family_bit: Annotated[list[int], DECK_SIZE]  # Each card's bit in `families`.
+    # For each family and state, the least that any of the usable matchings still asks for.
+    removals: Annotated[list[Int16], _STATES]  # HOPELESS if no matching leads to this state.
+    pyramid_pairs: Annotated[list[Int16], _STATES]  # Those that take no talon card.
+    furthest: Annotated[list[Int16], _STATES]  # The last talon card that the goal needs.
+
+
+def start_estimate(estimate: Estimate) -> None:
+    estimate.asked = 0
     for family in range(FAMILIES):
-        for member in range(8):
-            if search.members[family, member] != NOBODY:
-                estimate.family_bit[search.members[family, member]] = 1 << 8 * family + member
-        pairs = chosen[family]
+        estimate.used[family] = 0
+    for card in range(DECK_SIZE):
+        estimate.family_bit[card] = 0
+    for at in range(_STATES):
+        estimate.removals[at] = estimate.pyramid_pairs[at] = estimate.furthest[at] = HOPELESS
+
+
+def fill_estimate(board: Board, search: Search, estimate: Estimate) -> bool:
+    """Ask of each matching whether some win uses it: the rest are dead ends. False if paused."""
+    while estimate.asked < FAMILIES * len(MATCHINGS):
+        family, index = divmod(estimate.asked, len(MATCHINGS))
+        if not has(estimate.used[family], index):
+            outcome = decide(board, search, family, MATCHINGS[index])
+            if outcome == PAUSED:
+                return False
+            if outcome == WON:
+                _admit_win(board, search, estimate)
+        estimate.asked += 1
+    return True
+
+
+def _admit_win(board: Board, search: Search, estimate: Estimate) -> None:
+    """Add the six matchings of the win just found to the tables."""
+    for family in range(FAMILIES):
+        for member in range(8 * family, 8 * (family + 1)):
+            if search.members[member] != NOBODY:
+                estimate.family_bit[search.members[member]] = only(member)
+        pairs = matching = search.levels[search.depth].allowed[family]
+        for index in range(len(MATCHINGS)):
+            if MATCHINGS[index] == matching:
+                estimate.used[family] |= only(index)
         while True:  # Over every subset of the matching: the pairs not yet removed.
             _admit_state(board, search, estimate, family, pairs)
             if not pairs:
                 break
-            pairs = pairs - 1 & chosen[family]
+            pairs = (pairs - 1) & matching
 
 
-@helper
-def _admit_state(board: Record, search: Record, estimate: Record, family: int, pairs: int) -> None:
+def _admit_state(board: Board, search: Search, estimate: Estimate, family: int, pairs: int) -> None:
     state = removals = pyramid_pairs = needed = 0
     while pairs:
         pair = lowest(pairs)
@@ -49,23 +76,22 @@ def _admit_state(board: Record, search: Record, estimate: Record, family: int, p
         first, second = cards_of(search, family, pair)
         if first == NOBODY:
             return
-        state |= 1 << (pair >> 2) | 16 << (pair & 3)
-        if board.goal >> first & 1:
+        state |= only(pair >> 2) | only(4 + (pair & 3))
+        if has(board.goal, first):
             removals += 1
-            pyramid_pairs += PYRAMID >> second & 1
-            needed |= 1 << second
-    at = family, state
+            pyramid_pairs += 1 if has(PYRAMID, second) else 0
+            needed |= only(second)
+    at = (256 * family) + state
     estimate.removals[at] = min(estimate.removals[at], removals)
     estimate.pyramid_pairs[at] = min(estimate.pyramid_pairs[at], pyramid_pairs)
-    estimate.furthest[at] = min(estimate.furthest[at], highest(needed & TALON | 1))
+    estimate.furthest[at] = min(estimate.furthest[at], highest((needed & TALON) | 1))
 
 
-@helper
-def moves_left(board: Record, estimate: Record, left: int, top: int, families: int) -> int:
+def moves_left(board: Board, estimate: Estimate, left: int, top: int, families: int) -> int:
     """Never more than the true number; HOPELESS or more if the position is surely lost."""
     removals = pyramid_pairs = furthest = 0
     for family in range(FAMILIES):
-        at = family, families >> 8 * family & 255
+        at = (256 * family) + ((families >> (8 * family)) & 255)
         removals += estimate.removals[at]
         pyramid_pairs += estimate.pyramid_pairs[at]
         furthest = max(furthest, estimate.furthest[at])
@@ -75,3 +101,11 @@ def moves_left(board: Record, estimate: Record, left: int, top: int, families: i
     # Each stock card up to the furthest one needed costs a move, whether it is drawn or removed.
     stock_moves = count(left & below(furthest + 1) & ~below(top))
     return max(removals + count(kings), pyramid_pairs + count(kings & PYRAMID) + stock_moves)
+
+
+def family_bits(estimate: Estimate, cards: int) -> int:
+    bits = 0
+    while cards:
+        bits |= estimate.family_bit[lowest(cards)]
+        cards &= cards - 1
+    return bits

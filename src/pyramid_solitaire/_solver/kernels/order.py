@@ -1,83 +1,93 @@
 """What must go before what.
 
-`level.required` holds the cards that every win removes: the goal, and whatever that needs.
-`level.needs[card]` holds cards that must go no later than `card` does, if it goes at all: itself,
+`order.required` holds the cards that every win removes: the goal, and whatever that needs.
+`order.needs[card]` holds cards that must go no later than `card` does, if it goes at all: itself,
 and its mate if either was required when they were paired. It is kept transitive. Only mates go at
 the same moment, so any other cycle among required cards is a loss.
 """
 
-import numpy as np
+from typing import Annotated
 
-from ..._engine.layout import COVERS, DECK_SIZE, PYRAMID_SIZE, SIDES
-from .board import TALON, below, between
-from .jit import Record, helper, highest, lowest
+from ..._engine.layout import COVERS, DECK_SIZE, PYRAMID_SIZE, SIDES, TALON
+from .bits import below, between, has, highest, lowest, only
+from .board import Board
+from .records import Record, record
 
-_COVERS = np.array(COVERS + (0,) * (DECK_SIZE - PYRAMID_SIZE))
+_COVERS = COVERS + (0,) * (DECK_SIZE - PYRAMID_SIZE)
 
 
-@helper
-def start_order(board: Record, level: Record) -> None:
+@record
+class Order(Record):
+    needs: Annotated[list[int], DECK_SIZE]
+    required: int
+    waiting: int  # The cards that need more than themselves. The others are never looked up.
+
+
+def start_order(board: Board, order: Order) -> None:
     """What the layout alone demands."""
+    order.waiting = 0
     for card in range(DECK_SIZE - 1, -1, -1):
         covers = _COVERS[card] & board.left
-        if board.open_sides and SIDES >> card & 1:
+        if board.open_sides and has(SIDES, card):
             # Either cover will do, so only what both routes need is certain.
             both = covers != 0 and covers == _COVERS[card]
-            needs = level.needs[lowest(covers)] & level.needs[highest(covers)] if both else 0
+            needs = order.needs[lowest(covers)] & order.needs[highest(covers)] if both else 0
         else:
-            needs = _needs_of(level, covers)
+            needs = _needs_of(order, covers)
         # With no redeal to come, a waste card lies under all later ones for good.
         if board.redeals == 0 and card >= PYRAMID_SIZE:
             needs |= board.left & between(card, board.top)
-        level.needs[card] = needs | 1 << card
-    level.required = board.goal
+        order.needs[card] = needs | only(card)
+        order.waiting |= only(card) if needs else 0
+    order.required = board.goal
 
 
-@helper
-def may_pair(board: Record, level: Record, first: int, second: int) -> bool:
+def may_pair(board: Board, order: Order, first: int, second: int) -> bool:
     """False only if no win can pair these two unpaired cards; `first` is the lower place."""
-    pair = 1 << first | 1 << second
-    if not pair & level.required:
+    pair = only(first) | only(second)
+    if not pair & order.required:
         # Two talon cards that may stay where they are.
         return True
     # "No later" means "before", except for a direct cover under the overlap option.
-    if level.needs[second] >> first & 1:
+    if has(order.needs[second], first):
         return False
-    if level.needs[first] >> second & 1 and not (board.overlap and _COVERS[first] >> second & 1):
+    if has(order.needs[first], second) and not (board.overlap and has(_COVERS[first], second)):
         return False
     # Some third card has to go first, and it is waiting for one of the two.
-    earlier = (level.needs[first] | level.needs[second]) & ~pair
-    extra = _in_the_way(board, level, first, second) & ~earlier
-    if level.needs[first] >> second & 1:
+    earlier = (order.needs[first] | order.needs[second]) & ~pair
+    extra = _in_the_way(board, order, first, second) & ~earlier
+    if has(order.needs[first], second):
         # An overlapping pair: a third card may be ordered between the two.
         extra |= earlier
-    return not _needs_of(level, extra) & pair
+    extra &= order.waiting
+    while extra:
+        if order.needs[lowest(extra)] & pair:
+            return False
+        extra &= extra - 1
+    return True
 
 
-@helper
-def pair_up(board: Record, level: Record, first: int, second: int) -> bool:
+def pair_up(board: Board, order: Order, first: int, second: int) -> bool:
     """Record that a pair which `may_pair` allows goes together. False if that loses."""
-    pair = 1 << first | 1 << second
-    if not pair & level.required:
+    pair = only(first) | only(second)
+    if not pair & order.required:
         return True
-    needs = _needs_of(level, pair | _in_the_way(board, level, first, second))
-    _add_needs(level, pair, needs)
-    return board.redeals != 0 or _follow_last_pass(board, level)
+    needs = _needs_of(order, pair | _in_the_way(board, order, first, second))
+    _add_needs(order, pair, needs)
+    return board.redeals != 0 or _follow_last_pass(board, order)
 
 
-@helper
-def _in_the_way(board: Record, level: Record, first: int, second: int) -> int:
+def _in_the_way(board: Board, order: Order, first: int, second: int) -> int:
     """The talon cards that have to be gone before this pair can meet."""
     # Two talon cards meet only as the tops of waste and stock, with nothing between them.
     blocking = between(first, second) if first >= PYRAMID_SIZE else 0
     if board.redeals == 0 and second >= PYRAMID_SIZE:
         # The first rule of `_follow_last_pass`, applied early to rule out more pairs.
-        blocking |= between(second, highest(level.needs[first] | level.needs[second]))
-    return int(blocking & board.left)
+        blocking |= between(second, highest(order.needs[first] | order.needs[second]))
+    return blocking & board.left
 
 
-@helper
-def _follow_last_pass(board: Record, level: Record) -> bool:
+def _follow_last_pass(board: Board, order: Order) -> bool:
     """Apply two rules of the last pass until nothing more follows. False if they meet a cycle.
 
     Take talon cards a, b, c in dealing order. Once c has gone, the stock is past b for good.
@@ -93,34 +103,34 @@ def _follow_last_pass(board: Record, level: Record) -> bool:
         while talon:
             card = lowest(talon)
             talon &= talon - 1
-            needs = level.needs[card]
-            is_required = level.required >> card & 1
+            needs = order.needs[card]
             earlier = overtaken
-            if is_required:
+            if has(order.required, card):
                 earlier |= board.left & between(card, highest(needs))
                 overtaken |= needs & TALON & below(card)
             if earlier & ~needs:
-                more = _needs_of(level, earlier & ~needs)
-                if more >> card & 1:
+                more = _needs_of(order, earlier & ~needs)
+                if has(more, card):
                     return False
-                _add_needs(level, 1 << card, more)
+                _add_needs(order, only(card), more)
                 changed = True
     return True
 
 
-@helper
-def _needs_of(level: Record, cards: int) -> int:
-    needs = 0
+def _needs_of(order: Order, cards: int) -> int:
+    needs, cards = cards, cards & order.waiting
     while cards:
-        needs |= level.needs[lowest(cards)]
+        needs |= order.needs[lowest(cards)]
         cards &= cards - 1
     return needs
 
 
-@helper
-def _add_needs(level: Record, cards: int, needs: int) -> None:
+def _add_needs(order: Order, cards: int, needs: int) -> None:
     """Whatever needs one of `cards` now has `needs` as well."""
-    for card in range(DECK_SIZE):
-        level.needs[card] |= needs if level.needs[card] & cards else 0
-    if level.required & cards:
-        level.required |= needs
+    order.waiting = waiting = order.waiting | cards
+    while waiting:
+        card = lowest(waiting)
+        waiting &= waiting - 1
+        order.needs[card] |= needs if order.needs[card] & cards else 0
+    if order.required & cards:
+        order.required |= needs

@@ -10,100 +10,122 @@ some of its pairs just never meet.
 """
 
 from itertools import permutations
-
-import numpy as np
+from typing import Annotated
 
 from ..._engine.layout import DECK_SIZE
-from .board import FAMILIES
-from .jit import Record, count, helper, kernel, lowest
-from .order import may_pair, pair_up, start_order
-from .playout import LONGEST_LINE, play_out
+from .bits import count, has, lowest, only
+from .board import FAMILIES, Board
+from .order import Order, may_pair, pair_up, start_order
+from .playout import Playout, play_out
+from .records import Record, record
 
 LOST, WON, PAUSED = 0, 1, 2
 
 # A family's 16 possible pairs are the bits of a 4 by 4 grid: bit 4 * i + j pairs its i-th low
 # card with its j-th high card. A matching takes one bit from each row and each column.
 EVERY_PAIR = 0xFFFF
-MATCHINGS = np.array([sum(1 << 4 * i + j for i, j in enumerate(p)) for p in permutations(range(4))])
-_PAIRS_OF_MEMBER = np.array([0xF << 4 * i for i in range(4)] + [0x1111 << j for j in range(4)])
+MATCHINGS = tuple(
+    sum(only((4 * row) + column) for row, column in enumerate(columns))
+    for columns in permutations(range(4))
+)
+_PAIRS_OF_MEMBER = (0x000F, 0x00F0, 0x0F00, 0xF000, 0x1111, 0x2222, 0x4444, 0x8888)
 
 NOBODY = 63  # Stands for a card already discarded. No set of cards holds this bit.
 
-SEARCH = np.dtype(
-    [
-        ("members", np.int64, (FAMILIES, 8)),  # Four low cards, then four high ones.
-        ("partners", np.int64, 64),  # Whom each card may go with. A King goes with itself.
-        ("blame", np.int64, 64),  # How often each card's pairing has failed.
-        ("depth", np.int64),
-        ("nodes", np.int64),
-        ("length", np.int64),
-        ("line", np.int64, LONGEST_LINE),
-    ]
-)
 
-# The stack is explicit, so that a search can pause, and because Numba cannot cache recursion.
-LEVEL = np.dtype(
-    [
-        ("needs", np.int64, DECK_SIZE),
-        ("required", np.int64),
-        ("unpaired", np.int64),
-        ("allowed", np.int64, FAMILIES),  # The pairs not yet ruled out.
-        ("family", np.int64),  # The branch at this level, and its pairs still to try.
-        ("untried", np.int64),
-    ]
-)
-LEVELS = 4 * FAMILIES + 1
+@record
+class Level(Record):
+    order: Order
+    unpaired: int
+    allowed: Annotated[list[int], FAMILIES]  # The pairs not yet ruled out.
+    family: int  # The branch at this level, and its pairs still to try.
+    untried: int
 
 
-@kernel
-def start(boards: Record, searches: Record, levels: Record, only_family: int, only: int) -> int:
-    """Set up a search, in which `only_family` may use `only` those pairs."""
-    board, search, root = boards[0], searches[0], levels[0]
+@record
+class Search(Record):
+    nodes: int  # Over all the searches of one task. The root of each counts as one.
+    pause_at: int
+    is_paused: int
+    depth: int
+    members: Annotated[list[int], 8 * FAMILIES]  # Each family's four low cards, then its high ones.
+    blame: Annotated[list[int], 64]  # How often each card's pairing has failed.
+    # The stack is explicit, so that a search can pause.
+    levels: Annotated[list[Level], (4 * FAMILIES) + 1]
+    playout: Playout
+
+
+def forget_blame(search: Search) -> None:
+    """For another deal. Among searches of much the same cards, blame is worth keeping."""
+    for card in range(DECK_SIZE):
+        search.blame[card] = 1
+
+
+def decide(board: Board, search: Search, family: int, pairs: int) -> int:
+    """WON or LOST, if `family` may use only these `pairs`. After PAUSED, call again to go on.
+
+    After WON, `search.playout` wins with the pairs of level `search.depth`.
+    """
+    outcome = PAUSED
+    if not search.is_paused:
+        if search.nodes >= search.pause_at:
+            return PAUSED
+        outcome = _start(board, search, family, pairs)
+    if outcome == PAUSED:
+        outcome = _resume(board, search)
+    search.is_paused = 1 if outcome == PAUSED else 0
+    return outcome
+
+
+def cards_of(search: Search, family: int, pair: int) -> tuple[int, int]:
+    low = search.members[(8 * family) + (pair >> 2)]
+    high = search.members[(8 * family) + 4 + (pair & 3)]
+    return min(low, high), max(low, high)
+
+
+def _start(board: Board, search: Search, only_family: int, only_pairs: int) -> int:
+    root = search.levels[0]
     for family in range(FAMILIES):
         lows, highs = board.of_value[family + 1], board.of_value[12 - family]
-        allowed = only if family == only_family else EVERY_PAIR
+        allowed = only_pairs if family == only_family else EVERY_PAIR
         for index in range(4):
-            search.members[family, index] = lowest(lows) if lows else NOBODY
-            search.members[family, index + 4] = lowest(highs) if highs else NOBODY
+            search.members[(8 * family) + index] = lowest(lows) if lows else NOBODY
+            search.members[(8 * family) + 4 + index] = lowest(highs) if highs else NOBODY
             if not lows:
                 # Cards leave in pairs, so the absent ones can be paired with each other.
                 allowed = _fixed(allowed, 5 * index)
             lows &= lows - 1
             highs &= highs - 1
-        root.allowed[family] = allowed
+        root.allowed[family] = _matchable(allowed)
     for card in range(DECK_SIZE):
-        search.blame[card] = 1
-        search.partners[card] = 1 << card
-    search.depth = search.nodes = 0
+        search.playout.partners[card] = only(card)
+    search.depth = 0
+    search.nodes += 1
     root.unpaired = board.left & ~board.kings
-    start_order(board, root)
-    if not _examine(board, search, root):
+    start_order(board, root.order)
+    if not (root.allowed[only_family] and _examine(board, search, root)):
         return LOST
     return PAUSED if root.unpaired else WON
 
 
-@kernel
-def resume(boards: Record, searches: Record, levels: Record, nodes: int) -> int:
-    """Search on, for `nodes` at most. After WON, `line` wins with level `depth`'s pairs."""
-    board, search = boards[0], searches[0]
-    last_node = search.nodes + nodes
+def _resume(board: Board, search: Search) -> int:
     while search.depth >= 0:
-        parent = levels[search.depth]
+        parent = search.levels[search.depth]
         if not parent.untried:
             search.depth -= 1
             continue
-        if search.nodes == last_node:
+        if search.nodes >= search.pause_at:
             return PAUSED
         search.nodes += 1
-        pair = lowest(parent.untried)
+        family, pair = parent.family, lowest(parent.untried)
         parent.untried &= parent.untried - 1
 
-        levels[search.depth + 1] = parent
-        level = levels[search.depth + 1]
-        first, second = cards_of(search, parent.family, pair)
-        level.unpaired ^= 1 << first | 1 << second
-        level.allowed[parent.family] = _fixed(level.allowed[parent.family], pair)
-        if not (pair_up(board, level, first, second) and _examine(board, search, level)):
+        search.levels[search.depth + 1] = parent
+        level = search.levels[search.depth + 1]
+        first, second = cards_of(search, family, pair)
+        level.unpaired ^= only(first) | only(second)
+        level.allowed[family] = _matchable(_fixed(level.allowed[family], pair))
+        if not (pair_up(board, level.order, first, second) and _examine(board, search, level)):
             search.blame[first] += 1
             search.blame[second] += 1
             continue
@@ -113,73 +135,79 @@ def resume(boards: Record, searches: Record, levels: Record, nodes: int) -> int:
     return LOST
 
 
-@helper
-def cards_of(search: Record, family: int, pair: int) -> tuple[int, int]:
-    low, high = search.members[family, pair >> 2], search.members[family, 4 + (pair & 3)]
-    return min(low, high), max(low, high)
+def _cards_in(board: Board, family: int) -> int:
+    return board.of_value[family + 1] | board.of_value[12 - family]
 
 
-@helper
 def _fixed(allowed: int, pair: int) -> int:
     """What stays allowed once `pair` is chosen: its two cards take no other partner."""
-    return allowed & (~(0xF << (pair & 12) | 0x1111 << (pair & 3)) | 1 << pair)
+    rivals = _PAIRS_OF_MEMBER[pair >> 2] | _PAIRS_OF_MEMBER[4 + (pair & 3)]
+    return allowed & (~rivals | only(pair))
 
 
-@helper
-def _examine(board: Record, search: Record, level: Record) -> bool:
+def _matchable(allowed: int) -> int:
+    """Every card needs a partner of its own, so a pair that is in no whole matching is out."""
+    usable = 0
+    for index in range(len(MATCHINGS)):
+        usable |= 0 if MATCHINGS[index] & ~allowed else MATCHINGS[index]
+    return usable
+
+
+def _examine(board: Board, search: Search, level: Level) -> bool:
     """Narrow the level's pairs and choose its branch. False if it cannot be won."""
     for family in range(FAMILIES):
-        if not _narrow(board, search, level, family):
+        is_open = level.unpaired & _cards_in(board, family)
+        if is_open and not _narrow(board, search, level, family):
             return False
-    _choose_branch(search, level)
+    _choose_branch(board, search, level)
     # A forced pair branches nothing, so the playout can wait for the level after it.
     if count(level.untried) == 1:
         return True
     _list_partners(search, level)
-    return play_out(board, search)
+    return play_out(board, search.playout)
 
 
-@helper
-def _list_partners(search: Record, level: Record) -> None:
+def _list_partners(search: Search, level: Level) -> None:
+    partners = search.playout.partners
+    for member in range(8 * FAMILIES):
+        partners[search.members[member]] = 0
     for family in range(FAMILIES):
-        for member in range(8):
-            search.partners[search.members[family, member]] = 0
         pairs = level.allowed[family]
         while pairs:
             first, second = cards_of(search, family, lowest(pairs))
             pairs &= pairs - 1
-            search.partners[first] |= 1 << second
-            search.partners[second] |= 1 << first
+            if first != NOBODY:
+                partners[first] |= only(second)
+                partners[second] |= only(first)
 
 
-@helper
-def _narrow(board: Record, search: Record, level: Record, family: int) -> bool:
+def _narrow(board: Board, search: Search, level: Level, family: int) -> bool:
     allowed = pairs = level.allowed[family]
     while pairs:
         pair = lowest(pairs)
         pairs &= pairs - 1
         first, second = cards_of(search, family, pair)
-        if level.unpaired >> first & 1 and not may_pair(board, level, first, second):
-            allowed ^= 1 << pair
-    # Every card needs a partner of its own, so a pair that is in no whole matching is out too.
-    usable = 0
-    for index in range(len(MATCHINGS)):
-        usable |= MATCHINGS[index] if MATCHINGS[index] & ~allowed == 0 else 0
-    level.allowed[family] = usable
-    return usable != 0
+        if has(level.unpaired, first) and not may_pair(board, level.order, first, second):
+            allowed ^= only(pair)
+    if allowed != level.allowed[family]:
+        level.allowed[family] = _matchable(allowed)
+    return level.allowed[family] != 0
 
 
-@helper
-def _choose_branch(search: Record, level: Record) -> None:
+def _choose_branch(board: Board, search: Search, level: Level) -> None:
     """Fail early: take a card with few partners that has often failed before."""
     level.untried = 0
     best_choices, best_blame = 1, 0
     for family in range(FAMILIES):
+        if not level.unpaired & _cards_in(board, family):
+            continue
         for member in range(8):
-            card = search.members[family, member]
-            if level.unpaired >> card & 1:
+            card = search.members[(8 * family) + member]
+            if has(level.unpaired, card):
                 pairs = level.allowed[family] & _PAIRS_OF_MEMBER[member]
                 choices, blame = count(pairs) - 1, search.blame[card]
                 if choices * best_blame < best_choices * blame:
                     best_choices, best_blame = choices, blame
                     level.family, level.untried = family, pairs
+                    if not choices:
+                        return

@@ -5,43 +5,101 @@ makes every removal at the first chance, and draws only when there is none, has 
 each pass removed all that any other order of play could have. If that player loses, all do.
 """
 
-from ..._engine.layout import PYRAMID_SIZE
-from .board import TALON, UNLIMITED, available, stock_top, within_reach
-from .jit import Record, helper, lowest
+from typing import Annotated
 
+from ..._engine.layout import PYRAMID, PYRAMID_SIZE, TALON
+from .bits import highest, lowest, only
+from .board import Board, after_redeal, available, stock_top, waste_top, within_reach
+from .records import Byte, Record, record
+
+# A step is one of these two, or else the set of cards that go.
 DRAW = 0
 REDEAL = -1
 # Each pass but the last removes a card, and takes at most 24 draws and a redeal.
-LONGEST_LINE = 53 * 25 + 52
+LONGEST_LINE = (53 * 25) + 52
+
+# In a Line, these stand where a card would.
+DRAWN, REDEALT = 52, 53
 
 
-@helper
-def play_out(board: Record, search: Record) -> bool:
-    """Whether the game is won if a card may go once any of its `search.partners` can, or has.
+@record
+class Playout(Record):
+    partners: Annotated[list[int], 64]  # Whom each card may go with. A King goes with itself.
+    length: int
+    steps: Annotated[list[int], LONGEST_LINE]
+
+
+@record
+class Line(Record):
+    """Moves for the driver to read: two cards each, which are the same but for a pair."""
+
+    length: int
+    cards: Annotated[list[Byte], 2 * LONGEST_LINE]
+
+
+def play_out(board: Board, playout: Playout) -> bool:
+    """Whether the game is won if a card may go once any of its partners can, or has.
 
     With one partner each, that is the real game. With more it is an easier one, so a loss stands
-    whichever are chosen. Writes `search.line`: DRAW, REDEAL, or a set of cards that go.
+    whichever are chosen.
     """
     left, top, redeals = board.left, board.top, board.redeals
-    left_at_redeal = search.length = 0
+    left_at_redeal = length = 0
+    ready = fresh = available(board, left, top)
     while left & board.goal:
-        ready = cards = available(board, left, top)
-        step = 0
-        while cards:
-            card = lowest(cards)
-            cards &= cards - 1
-            partners = search.partners[card] & (within_reach(board, left, ready, card) | ~left)
-            step |= partners & left | (partners != 0) << card
+        step = _removals(board, playout, left, ready, fresh)
         if step:
             left ^= step
-        elif stock_top(left, top):
-            top, step = lowest(stock_top(left, top)) + 1, DRAW
-        # A whole pass that removed nothing would only repeat itself.
-        elif redeals != 0 and left & TALON and left != left_at_redeal:
-            top, step, left_at_redeal = PYRAMID_SIZE, REDEAL, left
-            redeals -= redeals != UNLIMITED
+            ready = fresh = available(board, left, top)
         else:
-            return False
-        search.line[search.length] = step
-        search.length += 1
+            if stock_top(left, top):
+                top, step = lowest(stock_top(left, top)) + 1, DRAW
+            # A whole pass that removed nothing would only repeat itself.
+            elif redeals != 0 and left & TALON and left != left_at_redeal:
+                top, step, left_at_redeal = PYRAMID_SIZE, REDEAL, left
+                redeals = after_redeal(redeals)
+            else:
+                return False
+            # Nothing could go before the turn, so only the new stock card can change that.
+            fresh = stock_top(left, top)
+            ready = (ready & PYRAMID) | fresh | waste_top(left, top)
+        playout.steps[length] = step
+        length += 1
+    playout.length = length
     return True
+
+
+def _removals(board: Board, playout: Playout, left: int, ready: int, cards: int) -> int:
+    """Those of `cards` that can go, with their partners."""
+    gone = 0
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        partners = playout.partners[card] & (within_reach(board, left, ready, card) | ~left)
+        gone |= (partners & left) | (only(card) if partners else 0)
+    return gone
+
+
+def write_line(board: Board, playout: Playout, line: Line) -> None:
+    """The moves of a won playout in which each card had one partner."""
+    goal, line.length = board.goal, 0
+    for index in range(playout.length):
+        step = playout.steps[index]
+        if step <= DRAW:
+            append_move(line, step)
+        # One step may hold several removals, and the last may hold more than the goal needs.
+        while step > 0 and goal:
+            gone = (step & -step) | playout.partners[lowest(step)]
+            step, goal = step ^ gone, goal & ~gone
+            append_move(line, gone)
+
+
+def append_move(line: Line, step: int) -> None:
+    write_move(line, line.length, step)
+    line.length += 1
+
+
+def write_move(line: Line, index: int, step: int) -> None:
+    turn = DRAWN if step == DRAW else REDEALT
+    line.cards[2 * index] = lowest(step) if step > DRAW else turn
+    line.cards[(2 * index) + 1] = highest(step) if step > DRAW else turn

@@ -1,0 +1,52 @@
+"""A client that knocks at a table's door directly, with no server between."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import httpx
+
+from pyramid_solitaire._server.answers import API, sent
+from pyramid_solitaire._server.files import DataFile
+from pyramid_solitaire._server.threads import ThreadedHost
+from pyramid_solitaire._table import door
+from pyramid_solitaire._table.table import Table
+
+from .client import Client
+
+
+class SettableHost(ThreadedHost):
+    clock_error_ms = 0
+
+    def now(self) -> int:
+        return super().now() + self.clock_error_ms
+
+
+class DoorClient(Client):
+    """`knock` takes a request's name and body, and returns the door's reply."""
+
+    def __init__(self, knock: Callable[[str, bytes], door.Reply]) -> None:
+        def carry(request: httpx.Request) -> httpx.Response:
+            response = sent(knock(request.url.path.removeprefix(API), request.content))
+            return httpx.Response(response.status_code, content=bytes(response.body))
+
+        super().__init__("http://127.0.0.1", httpx.MockTransport(carry))
+
+    def read(self, path: str, **query: Any) -> Any:
+        return self.post(API + path, json=query).raise_for_status().json()
+
+
+class Seat(DoorClient):
+    def __init__(self, folder: Path) -> None:
+        self.host = SettableHost()
+        self.table = Table(DataFile(folder).open(), self.host)
+        self.loop = asyncio.new_event_loop()
+        super().__init__(self._knock)
+
+    def __exit__(self, *_: object) -> None:
+        self.host.close()
+        self.loop.close()
+
+    def _knock(self, name: str, body: bytes) -> door.Reply:
+        return self.loop.run_until_complete(door.answer(self.table, name, body))

@@ -1,0 +1,70 @@
+"""What the coach says about a game in play."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .._engine.errors import IllegalMoveError
+from .._engine.game import Game
+from .._engine.grades import Grade
+from .._engine.moves import Move
+from .._engine.words import percent
+from .._solver.searcher import Searcher
+from .grading import grade_of
+from .hints import last_winnable, winning_moves
+from .odds import fair_move
+
+Grading = Literal[Grade, "unwinnable"]
+
+
+@dataclass(frozen=True)
+class Outlook:
+    can_win: bool
+    # In a lost game, the number of moves to keep; None if the deal could never be won.
+    rewind_to: int | None
+
+
+@dataclass(frozen=True)
+class Hint:
+    # The hint first, then any other move that keeps the win. None of them in a lost game.
+    moves: list[str]
+    rewind_to: int | None = None
+    # For a fair hint: what is known of the move.
+    odds: str | None = None
+
+
+def outlook(searcher: Searcher, game: Game) -> Outlook:
+    last = last_winnable(searcher, game)
+    return Outlook(True, None) if last == game.made else Outlook(False, last)
+
+
+def hint(searcher: Searcher, game: Game) -> Hint:
+    moves = winning_moves(searcher, game.position)
+    return Hint(list(map(str, moves)), None if moves else outlook(searcher, game).rewind_to)
+
+
+def fair_hint(searcher: Searcher, game: Game) -> Hint:
+    found = fair_move(searcher, game.position)
+    if found is None or (found[1].is_exact and not found[1].winnable):
+        # The seen cards prove it lost, so the ordinary answer gives nothing away.
+        return hint(searcher, game)
+    move, odds = found
+    if not odds.winnable:
+        figure = f"It can be won in none of the {odds.orders:,} stock orders tried."
+    elif odds.is_exact and odds.orders == 1:
+        figure = "It can be won."
+    elif not odds.is_exact and odds.share(move) == 1:
+        figure = f"It can be won in all {odds.orders:,} of the possible stock orders tried."
+    else:
+        figure = f"It can be won in {percent(odds.share(move))} of the possible stock orders."
+    return Hint([str(move)], odds=figure)
+
+
+def grading(searcher: Searcher, game: Game) -> Grading:
+    return grade_of(searcher, game.deal, game.rules) or "unwinnable"
+
+
+def finishing_moves(searcher: Searcher, game: Game) -> tuple[Move, ...]:
+    line = None if any(game.position.pyramid) else searcher.shortest_line(game.position)
+    if not line:
+        raise IllegalMoveError("Finishing needs an empty pyramid, and piles that can be cleared.")
+    return line

@@ -1,0 +1,76 @@
+"""How many of the numbered deals can be won."""
+
+import math
+import multiprocessing
+import signal
+from collections.abc import Generator
+from dataclasses import dataclass
+from functools import partial
+
+from .._engine.rules import Rules
+from .._solver.driver import numbered_values
+from .._solver.searcher import Searcher
+from .solve import runtime
+
+# Counted in nodes, not seconds, so that the result is the same on any machine at any load.
+NODES_PER_DEAL = 50_000_000
+
+_BATCH = 500
+_DEALS_WORTH_A_PROCESS = 5_000
+_Z_95 = 1.959964
+
+
+@dataclass(frozen=True)
+class Tally:
+    deals: int = 0
+    winnable: int = 0
+    unknown: int = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.deals + other.deals, self.winnable + other.winnable, self.unknown + other.unknown
+        )
+
+    def interval(self) -> tuple[float, float]:
+        """The win rate's 95% interval, wide enough for unknown deals to fall either way."""
+        return (
+            wilson_interval(self.winnable, self.deals)[0],
+            wilson_interval(self.winnable + self.unknown, self.deals)[1],
+        )
+
+
+def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
+    if not trials:
+        return 0.0, 1.0
+    centre = successes + _Z_95**2 / 2
+    spread = _Z_95 * math.sqrt(successes * (trials - successes) / trials + _Z_95**2 / 4)
+    weight = trials + _Z_95**2
+    return max((centre - spread) / weight, 0.0), min((centre + spread) / weight, 1.0)
+
+
+def survey_batches(deals: int, rules: Rules, jobs: int) -> Generator[Tally, None, None]:
+    """Tallies for deals 1 to `deals`, a batch at a time and in order."""
+    starts = range(1, deals + 1, _BATCH)
+    tally_from = partial(_tally_batch, last=deals, rules=rules)
+    jobs = min(jobs, math.ceil(deals / _DEALS_WORTH_A_PROCESS))
+    if jobs == 1:
+        yield from map(tally_from, starts)
+        return
+    # Ctrl-C reaches the whole process group. Workers are born ignoring it; we stop them.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        pool = multiprocessing.get_context("spawn").Pool(
+            jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)
+        )
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    with pool:
+        yield from pool.imap(tally_from, starts)
+
+
+def _tally_batch(first: int, last: int, rules: Rules) -> Tally:
+    deals = map(numbered_values, range(first, min(first + _BATCH, last + 1)))
+    found = [
+        deal.can_win for deal in Searcher(runtime()).sift(rules, deals, nodes_each=NODES_PER_DEAL)
+    ]
+    return Tally(len(found), found.count(True), found.count(None))

@@ -1,0 +1,117 @@
+"""Lines of moves as people type and read them, with or without suits.
+
+A card may be given by rank alone. Where that is ambiguous it takes a place: ``7@4.2`` is the 7 at
+row 4, card 2, and ``7@stock`` and ``7@waste`` are the tops of those piles.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from .._engine.cards import KING, RANK_SPELLINGS, SPELLINGS, Card, rank_name
+from .._engine.deals import Deal
+from .._engine.errors import IllegalMoveError, UnreadableMoveError, quoted
+from .._engine.game import Game, numbered
+from .._engine.layout import PYRAMID_SIZE, ROW_AND_COLUMN, place_name
+from .._engine.moves import Move
+from .._engine.position import Position
+from .._engine.rules import Rules
+
+
+def read_game(deal: Deal, rules: Rules, text: str) -> Game:
+    """Play moves separated by spaces, commas or semicolons."""
+    game = Game(deal, rules)
+    words = re.findall(r"[^\s,;]+", "+".join(part.strip() for part in text.split("+")))
+    for number, word in enumerate(words, 1):
+        try:
+            game.play(_read_move(game.position, word.replace("\ufe0f", "")))
+        except (IllegalMoveError, UnreadableMoveError) as error:
+            raise numbered(error, number) from None
+    return game
+
+
+def write_line(start: Position, moves: Iterable[Move]) -> list[str]:
+    """Text that `read_game` reads back."""
+    if start.deal.has_suits:
+        return list(map(str, moves))
+    return [write_move(position, move) for position, move in _walk(start, moves)]
+
+
+def write_move(position: Position, move: Move) -> str:
+    if position.deal.has_suits or not move.cards:
+        return str(move)
+    ranks = [rank_name(card.value) for card in move.cards]
+    if len(_removals_matching(position, [rank.lower() for rank in ranks])) == 1:
+        return "+".join(ranks)
+    return "+".join(f"{rank_name(card.value)}@{_tag(position, card)}" for card in move.cards)
+
+
+def describe_line(start: Position, moves: Iterable[Move]) -> Iterator[str]:
+    return (describe_move(position, move) for position, move in _walk(start, moves))
+
+
+def describe_move(position: Position, move: Move) -> str:
+    """The move in words, with each card's place, for following in another program."""
+
+    def named(card: Card) -> str:
+        return card if position.deal.has_suits else rank_name(card.value)
+
+    def placed(card: Card) -> str:
+        place = position.deal.place_of(card)
+        return (
+            f"{named(card)} ({place_name(place) if place < PYRAMID_SIZE else _tag(position, card)})"
+        )
+
+    if move.kind == "draw":
+        return f"Draw: {named(position.stock[0])} goes to the waste"
+    if move.kind == "king":
+        return f"Remove {placed(move.cards[0])}"
+    if move.kind == "pair":
+        return f"Pair {placed(move.cards[0])} with {placed(move.cards[1])}"
+    return "Redeal"
+
+
+def _walk(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Position, Move]]:
+    for move in moves:
+        yield position, move
+        position = position.play(move)
+
+
+def _tag(position: Position, card: Card) -> str:
+    place = position.deal.place_of(card)
+    if place >= PYRAMID_SIZE:
+        return "stock" if card in position.stock else "waste"
+    row, column = ROW_AND_COLUMN[place]
+    return f"{row + 1}.{column + 1}"
+
+
+def _read_move(position: Position, word: str) -> Move:
+    names = word.lower().split("+")
+    if not position.deal.has_suits and any(name in SPELLINGS for name in names):
+        raise UnreadableMoveError(
+            f"The deal was typed without suits, so write {quoted(word)} with ranks alone."
+        )
+    if not all(name.partition("@")[0] in RANK_SPELLINGS for name in names):
+        return Move.parse(word)
+    matches = _removals_matching(position, names)
+    if len(matches) > 1:
+        choices = " or ".join(write_move(position, move) for move in matches)
+        raise UnreadableMoveError(f"{quoted(word)} could be {choices}. Say which.")
+    if not matches:
+        total = sum(RANK_SPELLINGS[name.partition("@")[0]] for name in names)
+        if total != KING:
+            raise IllegalMoveError(f"{quoted(word)} makes {total}, not 13.")
+        raise IllegalMoveError(f"{quoted(word)} names cards that are not available.")
+    return matches[0]
+
+
+def _removals_matching(position: Position, names: list[str]) -> list[Move]:
+    def fits(card: Card, name: str) -> bool:
+        rank, _, tag = name.partition("@")
+        return RANK_SPELLINGS[rank] == card.value and tag in ("", _tag(position, card))
+
+    return [
+        move
+        for move in position.legal_moves()
+        if len(move.cards) == len(names)
+        and any(all(map(fits, move.cards, order)) for order in (names, names[::-1]))
+    ]

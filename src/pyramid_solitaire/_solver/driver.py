@@ -1,0 +1,90 @@
+"""Runs a task in short slices, so that budgets and Ctrl-C are heard between them."""
+
+import ctypes
+import math
+from typing import TypeVar
+
+from .._engine.cards import DECK
+from .._engine.deals import Deal, shuffled
+from .._engine.layout import DECK_SIZE
+from .._engine.position import Position, packed
+from .budget import Budget, OutOfBudgetError
+from .kernels import entry
+from .kernels.board import UNLIMITED, Piles
+from .kernels.pairing import EVERY_PAIR, PAUSED
+from .kernels.records import Record
+from .kernels.shortest import FULL
+from .runtime import Instance
+
+# About 5 ms of work.
+_SLICE = 5_000
+_FIRST_ROOM = 8_192
+# All that 32-bit addresses reach, less a margin for the workspace.
+_MOST_MEGABYTES = 4_200
+
+_VALUES = {card: card.value for card in DECK}
+_DECK_VALUES = tuple(_VALUES.values())
+_ValueArray = ctypes.c_uint8 * DECK_SIZE
+_ADDRESSES = {
+    name: entry.WORKSPACE_AT + getattr(entry.Workspace, name).offset
+    for name, *_ in entry.Workspace._fields_
+}
+
+Kind = TypeVar("Kind", bound=Record)
+
+
+class Driver:
+    def __init__(self, instance: Instance) -> None:
+        self._instance = instance
+
+    def put(self, field: str, value: Record | ctypes.c_int64) -> None:
+        """Write a field of the workspace."""
+        self._instance.write(_ADDRESSES[field], bytes(value))
+
+    def get(self, field: str, kind: type[Kind]) -> Kind:
+        return kind.from_buffer_copy(self._instance.read(_ADDRESSES[field], ctypes.sizeof(kind)))
+
+    def run(self, task: entry.Task, budget: Budget) -> entry.Report:
+        self.put("task", task)
+        self.put("room", ctypes.c_int64(room := 0))
+        while True:
+            budget.check()
+            self._instance.run()
+            report = self.get("report", entry.Report)
+            if report.outcome == FULL:
+                self.put("room", ctypes.c_int64(room := self._more_room(room, budget)))
+            elif report.outcome != PAUSED:
+                return report
+
+    def _more_room(self, room: int, budget: Budget) -> int:
+        """Memory is taken only as a search needs it, whatever the budget allows."""
+        most = int(min(budget.megabytes, _MOST_MEGABYTES) * 1e6) // entry.BYTES_A_NODE
+        # Each growth rebuilds the table, so a small one grows in large steps.
+        wanted = min(max(room * (8 if room < 2**19 else 2), _FIRST_ROOM), most)
+        lacking = entry.NODES_AT + (wanted * entry.BYTES_A_NODE) - self._instance.size()
+        pages = math.ceil(lacking / entry.PAGE_BYTES)
+        if wanted <= room or (pages > 0 and not self._instance.grow(pages)):
+            raise OutOfBudgetError
+        return wanted
+
+
+def task_for(job: int, position: Position, values: bytes | None = None) -> entry.Task:
+    """`values`, one for each place, stand in for the deal's own cards."""
+    rules = position.rules
+    cards = _ValueArray.from_buffer_copy(values or values_of(position.deal))
+    piles = piles_of(position)
+    return entry.Task(job, _SLICE, piles, rules.overlap, rules.open_sides, 0, EVERY_PAIR, 0, cards)
+
+
+def piles_of(position: Position) -> Piles:
+    (left, top, goal), redeals = packed(position), position.redeals_left
+    return Piles(left, top, UNLIMITED if redeals is None else redeals, goal)
+
+
+def values_of(deal: Deal) -> bytes:
+    return bytes(map(_VALUES.__getitem__, deal.cards))
+
+
+def numbered_values(number: int) -> bytes:
+    """``values_of(Deal.numbered(number))``, without the cost of making the deal."""
+    return bytes(shuffled(_DECK_VALUES, number))

@@ -1,0 +1,53 @@
+"""Many deals from the same start: which can be won, and how a casual player fares in those."""
+
+import ctypes
+from typing import Annotated
+
+from ..._engine.layout import DECK_SIZE
+from .board import Board, Piles, set_board
+from .casual import play_casually
+from .pairing import EVERY_PAIR, PAUSED, WON, Search, decide, forget_blame
+from .records import Byte, Int32, Record, record
+
+BATCH = 256
+UNKNOWN = 3
+
+
+@record
+class Entry(Record):
+    values: Annotated[list[Byte], DECK_SIZE]
+    outcome: Int32  # WON, LOST or UNKNOWN.
+    casual_wins: Int32
+    casual_removed: Int32
+
+
+ENTRY_BYTES = ctypes.sizeof(Entry)
+
+
+@record
+class Batch(Record):
+    size: int
+    casual_games: int
+    nodes_each: int  # A deal that needs more is UNKNOWN.
+    done: int
+    nodes_before: int  # When the deal in hand was begun.
+    entries: Annotated[list[Entry], BATCH]
+
+
+def sift(board: Board, search: Search, start: Piles, batch: Batch) -> int:
+    while batch.done < batch.size:
+        entry = batch.entries[batch.done]
+        set_board(board, start, entry.values)
+        outcome = decide(board, search, 0, EVERY_PAIR)
+        if outcome == PAUSED:
+            if search.nodes - batch.nodes_before <= batch.nodes_each:
+                return PAUSED
+            outcome, search.is_paused = UNKNOWN, 0
+        if outcome == WON:
+            entry.casual_wins, entry.casual_removed = play_casually(board, batch.casual_games)
+            # A casual game takes about as long as a node.
+            search.pause_at -= batch.casual_games
+        entry.outcome = outcome
+        forget_blame(search)
+        batch.done, batch.nodes_before = batch.done + 1, search.nodes
+    return WON

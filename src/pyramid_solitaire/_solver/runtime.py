@@ -1,0 +1,47 @@
+"""What the solver needs of a host: some way to run `solver.wasm`."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Protocol
+
+WASM_FILE = Path(__file__).with_name("solver.wasm")
+
+# WebAssembly memory never shrinks, so an instance that has grown past this is not kept.
+_MOST_BYTES_TO_KEEP = 32_000_000
+
+
+class Instance(Protocol):
+    """One instance of the file. It has no imports, and exports `run` and `memory`."""
+
+    def run(self) -> None: ...
+
+    def read(self, address: int, size: int) -> bytes: ...
+
+    def write(self, address: int, data: bytes) -> None: ...
+
+    def size(self) -> int:
+        """Of the memory, in bytes."""
+
+    def grow(self, pages: int) -> bool:
+        """False if there is no more memory to be had."""
+
+
+class Runtime:
+    """Lends each search an instance of its own, so that any number of threads may search."""
+
+    def __init__(self, instantiate: Callable[[], Instance]) -> None:
+        self._instantiate = instantiate
+        self._idle: list[Instance] = []
+
+    @contextmanager
+    def lend(self) -> Iterator[Instance]:
+        try:
+            instance = self._idle.pop()
+        except IndexError:
+            instance = self._instantiate()
+        try:
+            yield instance
+        finally:
+            if instance.size() <= _MOST_BYTES_TO_KEEP:
+                self._idle.append(instance)

@@ -1,0 +1,125 @@
+"""Requests that put another game on the table, from each place that one can come from."""
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from ..._coach.daily import daily_deal
+from ..._engine.deals import Deal, parse_deal_number
+from ..._engine.errors import PyramidError, RulesError
+from ..._engine.game import Game
+from ..._engine.grades import DealKind
+from ..._engine.rules import PRESETS, Rules
+from ..._reader.deals import only_deal, read_deals
+from ..._reader.links import read_link
+from ..._store.records import Count, Record
+from ..._store.statistics import daily_game_id
+from .. import actions
+from ..host import Question
+from ..table import Table
+from ..views import View, view_of
+from .register import Write, request
+
+
+class NewGame(Write):
+    # Left out: the kind last chosen.
+    kind: DealKind | None = None
+
+
+class ChosenDeal(Write):
+    text: str
+
+
+class OpenLink(Write):
+    query: str
+
+
+class Daily(Write):
+    day: date
+    rules: Rules
+
+
+class ChosenGame(Write):
+    id: Count
+
+
+class Resume(ChosenGame):
+    at_its_win: bool = False
+
+
+@request("new")
+async def new_game(table: Table, write: NewGame) -> View:
+    settings = table.at(write.revision).settings
+    kind = write.kind or settings.deal_kind
+    record = await table.dealer.deal(kind, settings.rules)
+    with write.draft(table) as desk:
+        desk.settings = replace(desk.settings, deal_kind=kind)
+        actions.switch_to(desk, record)
+    table.dealer.expect(kind, settings.rules)
+    return view_of(desk)
+
+
+@request("numbered")
+async def numbered(table: Table, write: ChosenDeal) -> View:
+    game = Game(parse_deal_number(write.text), table.desk.settings.rules)
+    return _switch(table, write, Record(game=game))
+
+
+@request("typed")
+async def typed(table: Table, write: ChosenDeal) -> View:
+    # The table has to show suits, so its messages name the ones that were filled in.
+    deal = Deal(only_deal(read_deals(write.text)).cards)
+    return _switch(table, write, Record(game=Game(deal, table.desk.settings.rules)))
+
+
+@request("open")
+async def open_link(table: Table, write: OpenLink) -> View:
+    start = read_link(write.query)
+    if start is None:
+        return view_of(table.desk)
+    return _switch(table, write, Record(game=Game(start.deal, start.rules)))
+
+
+@request("daily")
+async def daily(table: Table, write: Daily) -> View:
+    if write.rules not in PRESETS.values():
+        raise RulesError(f"There is a daily deal only for {', '.join(PRESETS)}.")
+    begun = daily_game_id(table.database, write.rules, write.day.isoformat())
+    if begun is not None:
+        return _switch(table, write, table.stored(begun))
+    search = partial(daily_deal, day=write.day, rules=write.rules)
+    deal = await table.consult(write.revision, Question(search, "play"))
+    return _switch(table, write, Record(game=Game(deal, write.rules), daily=write.day.isoformat()))
+
+
+@request("resume")
+async def resume(table: Table, write: Resume) -> View:
+    with write.draft(table) as desk:
+        actions.switch_to(desk, table.stored(write.id))
+        if write.at_its_win:
+            actions.return_to_win(desk)
+    return view_of(desk)
+
+
+@request("replay")
+async def replay(table: Table, write: ChosenGame) -> View:
+    past = table.stored(write.id)
+    game = Game(past.game.deal, past.game.rules)
+    return _switch(
+        table, write, Record(game=game, grade=past.grade, graded_rules=past.graded_rules)
+    )
+
+
+@request("back")
+async def back(table: Table, write: Write) -> View:
+    with write.draft(table) as desk:
+        if not desk.trail:
+            raise PyramidError("There is no previous game to go back to.")
+        desk.record, desk.trail = table.stored(desk.trail[-1]), desk.trail[:-1]
+    return view_of(desk)
+
+
+def _switch(table: Table, write: Write, record: Record) -> View:
+    with write.draft(table) as desk:
+        actions.switch_to(desk, record)
+    return view_of(desk)

@@ -1,0 +1,94 @@
+"""Requests about the game in play. Each change answers with the new view."""
+
+from dataclasses import dataclass, replace
+
+from ..._engine.rules import Rules
+from ..._reader.links import write_link
+from ..._store.records import Count, Switches
+from .. import actions
+from ..table import Table
+from ..views import View, view_of
+from .register import Body, Write, request
+
+
+class PlayMove(Write):
+    move: str
+
+
+class Seek(Write):
+    made: Count
+
+
+class Options(Write):
+    switches: Switches
+    # Left out when unchanged, so that a link's rules do not become the player's own.
+    rules: Rules | None = None
+    restart: bool = False
+
+
+@dataclass(frozen=True)
+class Pulse:
+    revision: int
+    elapsed_ms: int
+
+
+@request("view", changes_nothing=True)
+async def view(table: Table, _: Body) -> View:
+    return view_of(table.desk)
+
+
+@request("link", changes_nothing=True)
+async def link(table: Table, _: Body) -> str:
+    return write_link(table.desk.record.game.position)
+
+
+@request("pulse")
+async def pulse(table: Table, write: Write) -> Pulse:
+    table.keep_time(write.revision, write.elapsed_ms)
+    # Not at start-up, when the search would compete with drawing the table.
+    table.dealer.expect(table.desk.settings.deal_kind, table.desk.settings.rules)
+    return Pulse(table.desk.revision, table.desk.record.elapsed_ms)
+
+
+@request("move")
+async def move(table: Table, write: PlayMove) -> View:
+    with write.draft(table) as desk:
+        actions.play(desk, write.move)
+    return view_of(desk)
+
+
+@request("undo")
+async def undo(table: Table, write: Write) -> View:
+    with write.draft(table) as desk:
+        actions.undo(desk)
+    return view_of(desk)
+
+
+@request("redo")
+async def redo(table: Table, write: Write) -> View:
+    with write.draft(table) as desk:
+        actions.redo(desk)
+    return view_of(desk)
+
+
+@request("seek")
+async def seek(table: Table, write: Seek) -> View:
+    with write.draft(table) as desk:
+        actions.seek(desk, write.made)
+    return view_of(desk)
+
+
+@request("restart")
+async def restart(table: Table, write: Write) -> View:
+    with write.draft(table) as desk:
+        actions.restart(desk)
+    return view_of(desk)
+
+
+@request("options")
+async def options(table: Table, write: Options) -> View:
+    with write.draft(table) as desk:
+        desk.settings = replace(desk.settings, **vars(write.switches))
+        if write.rules is not None:
+            actions.change_rules(desk, write.rules, restarting=write.restart)
+    return view_of(desk)

@@ -1,1 +1,0 @@
-"""The web server: routes, the request guard, and the page in `static/`."""

@@ -1,0 +1,39 @@
+/** Questions for the coach. They run beside the queue of gestures, so play never waits. */
+
+import { request } from "../host/host.js";
+import { report } from "../host/queue.js";
+import { Refusal } from "../host/refusal.js";
+import { currentView } from "../host/state.js";
+
+/** @import { Gives, Takes } from "../host/protocol.js" */
+
+let questions = new AbortController();
+
+/** Drops every answer still to come, and stops the searches for them. */
+export function forgetQuestions() {
+  questions.abort();
+  questions = new AbortController();
+}
+
+/**
+ * Asks about the view on show. Resolves to undefined if there is no answer, or if it came too
+ * late to be true.
+ *
+ * @template {keyof Takes} Name
+ * @param {Name} name
+ * @param {Omit<Takes[Name], "revision">} body
+ * @param {(error: Refusal) => void} [failed]
+ * @returns {Promise<Gives[Name] | undefined>}
+ */
+export async function ask(name, body, failed = report) {
+  const [{ signal }, { revision }] = [questions, currentView()];
+  try {
+    const whole = /** @type {Takes[Name]} */ ({ ...body, revision });
+    const answer = await request(name, whole, { signal });
+    return signal.aborted ? undefined : answer;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (!signal.aborted && error.code !== "stale") failed(error);
+    return undefined;
+  }
+}

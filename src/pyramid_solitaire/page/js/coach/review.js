@@ -1,0 +1,130 @@
+/** The review: a timeline to step through on the table, and what the coach found. */
+
+import { byId, setEnabled } from "../dom.js";
+import { enqueue } from "../host/queue.js";
+import { currentView, isReviewing, setReviewing, showView } from "../host/state.js";
+import { drawBoard, markBlocking, markHint } from "../table/board.js";
+import { elapsed, setClock } from "../table/clock.js";
+import { select } from "../table/gestures.js";
+import { say, withSpokenCards } from "../text/messages.js";
+import { cardsOf, counted } from "../text/words.js";
+import { ask, forgetQuestions } from "./ask.js";
+import { tryAgain } from "./hints.js";
+import { drawOdds } from "./odds-chart.js";
+
+/** @import { ChartPoint, Finding } from "../host/protocol.js" */
+
+const timeline = byId("timeline", HTMLInputElement);
+/** @type {Map<number, ChartPoint>} */
+const odds = new Map();
+/** @type {number | null} */
+let losingMove = null;
+let isFetchingStep = false;
+
+/**
+ * @param {string} id
+ * @param {string | null} text
+ */
+function fill(id, text) {
+  byId(id).replaceChildren(...withSpokenCards(text ?? ""));
+}
+
+export function openReview() {
+  enqueue(() => {
+    if (!isReviewing()) void load();
+  });
+}
+
+async function load() {
+  const review = await ask("review", {});
+  if (!review || isReviewing()) return;
+  const { finding } = review;
+  const { made } = currentView().board;
+  losingMove = finding.losing_move;
+  odds.clear();
+  fill("review-summary", finding.summary);
+  fill("review-reason", finding.reason);
+  fill("review-verdict", "");
+  fill("review-detail", "");
+  byId("try-again").hidden = losingMove === null;
+  timeline.max = `${made}`;
+
+  select();
+  markHint([], false);
+  say("");
+  setClock(elapsed(), false);
+  setReviewing(true);
+  timeline.focus();
+  await goTo(losingMove ? losingMove - 1 : made);
+  void conclude(finding);
+  for (const point of review.chart_moves) {
+    const found = isReviewing() ? await ask("review/odds", { made: point }) : undefined;
+    if (!found) return;
+    odds.set(point, found);
+    drawChart();
+  }
+}
+
+/** @param {Finding} finding */
+async function conclude({ outcome }) {
+  if (outcome === "lost") fill("review-detail", "Weighing it against the other moves…");
+  const found = await ask("review/conclusion", {}, (error) => fill("review-detail", error.message));
+  if (!found) return;
+  byId("review-verdict").dataset.verdict = found.verdict ?? "";
+  fill("review-verdict", found.title);
+  fill("review-detail", found.explanation);
+}
+
+/** @param {number} made */
+async function goTo(made) {
+  timeline.value = `${made}`;
+  drawChart();
+  if (isFetchingStep) return;
+  isFetchingStep = true;
+  const asked = timeline.valueAsNumber;
+  const step = await ask("review/step", { made: asked });
+  isFetchingStep = false;
+  if (!step) return;
+  drawBoard(step.board, { dealing: false });
+  const atFault =
+    step.next_move === "draw" ? step.board.stock.face_up : cardsOf(step.next_move ?? "");
+  markBlocking(asked + 1 === losingMove ? atFault : []);
+  const next = step.next_in_words
+    ? `Next, move ${asked + 1}: ${step.next_in_words}`
+    : "Last position";
+  fill("review-step", next);
+  timeline.ariaValueText = `After ${counted(asked, "move")}`;
+  if (asked !== timeline.valueAsNumber) await goTo(timeline.valueAsNumber);
+}
+
+function drawChart() {
+  const [shown, length] = [timeline.valueAsNumber, Number(timeline.max)];
+  drawOdds(byId("odds-chart"), { odds, length, shown, losingMove });
+  const point = odds.get(shown);
+  byId("review-odds").textContent = point
+    ? `Can be won in ${point.percent} of the possible stock orders`
+    : "Fair odds, move by move";
+  setEnabled(byId("step-back"), shown > 0);
+  setEnabled(byId("step-on"), shown < length);
+}
+
+export function closeReview() {
+  if (!isReviewing()) return;
+  forgetQuestions();
+  showView({ ...currentView(), elapsed_ms: elapsed() });
+}
+
+/** @param {number} moves */
+export const stepBy = (moves) => void goTo(timeline.valueAsNumber + moves);
+
+export function setUpReview() {
+  timeline.addEventListener("input", () => stepBy(0));
+  byId("open-review").addEventListener("click", openReview);
+  byId("step-back").addEventListener("click", () => stepBy(-1));
+  byId("step-on").addEventListener("click", () => stepBy(1));
+  byId("close-review").addEventListener("click", closeReview);
+  byId("try-again").addEventListener("click", () => {
+    // Nothing after the losing move is worth trying from.
+    tryAgain(Math.min(timeline.valueAsNumber, (losingMove ?? 1) - 1));
+  });
+}

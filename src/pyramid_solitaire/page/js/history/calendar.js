@@ -1,0 +1,95 @@
+/** The daily deal's calendar. A day is the player's local date. */
+
+import { onOpen, submit } from "../dialogs/dialogs.js";
+import { button, byId, focusedIndex, html, setEnabled } from "../dom.js";
+import { request } from "../host/host.js";
+import { PRESETS } from "../host/protocol.js";
+import { write } from "../host/queue.js";
+import { currentView } from "../host/state.js";
+import { counted, isoDate } from "../text/words.js";
+
+/** @type {Record<string, number | undefined>} */
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+
+const preset = byId("daily-preset", HTMLSelectElement);
+const days = byId("calendar-days");
+let monthsBack = 0;
+
+async function drawMonth() {
+  const now = new Date();
+  const first = new Date(now.getFullYear(), now.getMonth() - monthsBack);
+  const month = isoDate(first).slice(0, 7);
+  const results = await request("calendar", { rules: preset.value, month });
+  const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();
+  const cells = Array.from({ length }, (_, index) => {
+    const date = new Date(first.getFullYear(), first.getMonth(), index + 1);
+    return dayButton(date, results[isoDate(date)], isoDate(now));
+  });
+  cells[0].style.gridColumnStart = `${((first.getDay() + 6) % 7) + 1}`;
+  // One stop for Tab; the arrow keys reach the rest.
+  const entry = cells[monthsBack === 0 ? now.getDate() - 1 : 0];
+  entry.tabIndex = 0;
+  entry.autofocus = true;
+  days.replaceChildren(...cells);
+  byId("calendar-month").textContent = first.toLocaleDateString("en", {
+    month: "long",
+    year: "numeric",
+  });
+  const won = Object.values(results).filter(Boolean).length;
+  byId("calendar-score").textContent =
+    `Won in ${first.toLocaleDateString("en", { month: "long" })}: ${counted(won, "day")}.`;
+  setEnabled(byId("next-month"), monthsBack > 0);
+}
+
+/**
+ * @param {Date} date
+ * @param {boolean | undefined} isWon Undefined if the deal was never begun.
+ * @param {string} today
+ */
+function dayButton(date, isWon, today) {
+  const day = isoDate(date);
+  const result = isWon === undefined ? "" : isWon ? "won" : "begun";
+  const name = date.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+  const cell = button(`${date.getDate()}`, () => day <= today && play(day), {
+    "aria-label": [name, result].filter(Boolean).join(", "),
+    "data-result": result,
+    tabindex: -1,
+  });
+  if (result) cell.append(html("i"));
+  if (day === today) cell.ariaCurrent = "date";
+  setEnabled(cell, day <= today);
+  return cell;
+}
+
+/** @param {string} day */
+function play(day) {
+  submit(() => write("daily", { day, rules: preset.value }));
+}
+
+/** @param {number} months */
+function turnBack(months) {
+  monthsBack = Math.max(0, monthsBack + months);
+  submit(drawMonth, { stayOpen: true });
+}
+
+export function setUpCalendar() {
+  preset.append(...Object.entries(PRESETS).map(([title, rules]) => new Option(title, rules)));
+  onOpen("daily-dialog", () => {
+    const { daily, rules, settings } = currentView();
+    preset.value = daily ? rules : settings.rules;
+    if (!preset.value) preset.selectedIndex = 0;
+    monthsBack = 0;
+    return drawMonth();
+  });
+  preset.addEventListener("change", () => turnBack(0));
+  byId("previous-month").addEventListener("click", () => turnBack(1));
+  byId("next-month").addEventListener("click", () => turnBack(-1));
+  byId("play-today").addEventListener("click", () => play(isoDate(new Date())));
+  days.addEventListener("keydown", (event) => {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const cells = [...days.querySelectorAll("button")];
+    cells[focusedIndex(cells) + step]?.focus();
+  });
+}

@@ -1,0 +1,274 @@
+// Written by tools/write_protocol.py from the Python, which is the place to change it.
+
+export const PRESETS = {"Classic": "0/all", "Three passes": "2/all", "Relaxed": "2/pyramid"};
+export const REDEAL_CHOICES = ["0", "1", "2", "3", "4", "unlimited"];
+export const KIND_TITLES = {"easy": "Easy", "medium": "Medium", "hard": "Hard", "any": "Any shuffle"};
+export const IMPORT_LIMIT = 200000000;
+export const MOVED_ON = "The game has moved on in another window.";
+export const NOT_13 = "{one} and {other} make {total}, not 13.";
+export const COVERED_BY_ONE = "{card} is covered by {one}.";
+export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
+
+/**
+ * @typedef {{
+ *   "hint": {revision: number, fair?: boolean},
+ *   "outlook": {revision: number},
+ *   "grade": {revision: number},
+ *   "finish": {revision: number, elapsed_ms?: number},
+ *   "review": {revision: number},
+ *   "review/conclusion": {revision: number},
+ *   "review/odds": {revision: number, made: number},
+ *   "review/step": {revision: number, made: number},
+ *   "new": {revision: number, elapsed_ms?: number, kind?: "easy" | "medium" | "hard" | "any" | null},
+ *   "numbered": {revision: number, elapsed_ms?: number, text: string},
+ *   "typed": {revision: number, elapsed_ms?: number, text: string},
+ *   "open": {revision: number, elapsed_ms?: number, query: string},
+ *   "daily": {revision: number, elapsed_ms?: number, day: string, rules: string},
+ *   "resume": {revision: number, elapsed_ms?: number, id: number, at_its_win?: boolean},
+ *   "replay": {revision: number, elapsed_ms?: number, id: number},
+ *   "back": {revision: number, elapsed_ms?: number},
+ *   "statistics": {},
+ *   "games": {skip?: number},
+ *   "calendar": {rules: string, month: string},
+ *   "export": {},
+ *   "import": Blob,
+ *   "view": {},
+ *   "link": {},
+ *   "pulse": {revision: number, elapsed_ms?: number},
+ *   "move": {revision: number, elapsed_ms?: number, move: string},
+ *   "undo": {revision: number, elapsed_ms?: number},
+ *   "redo": {revision: number, elapsed_ms?: number},
+ *   "seek": {revision: number, elapsed_ms?: number, made: number},
+ *   "restart": {revision: number, elapsed_ms?: number},
+ *   "options": {revision: number, elapsed_ms?: number, switches: Switches, rules?: string | null, restart?: boolean},
+ * }} Takes
+ */
+
+/**
+ * @typedef {{
+ *   "hint": Hint,
+ *   "outlook": Outlook,
+ *   "grade": "easy" | "medium" | "hard" | "unwinnable",
+ *   "finish": View,
+ *   "review": Review,
+ *   "review/conclusion": Conclusion,
+ *   "review/odds": ChartPoint,
+ *   "review/step": Step,
+ *   "new": View,
+ *   "numbered": View,
+ *   "typed": View,
+ *   "open": View,
+ *   "daily": View,
+ *   "resume": View,
+ *   "replay": View,
+ *   "back": View,
+ *   "statistics": Array<Totals>,
+ *   "games": PastGames,
+ *   "calendar": Partial<Record<string, boolean>>,
+ *   "export": Blob,
+ *   "import": Imported,
+ *   "view": View,
+ *   "link": string,
+ *   "pulse": Pulse,
+ *   "move": View,
+ *   "undo": View,
+ *   "redo": View,
+ *   "seek": View,
+ *   "restart": View,
+ *   "options": View,
+ * }} Gives
+ */
+
+/**
+ * @typedef {{
+ *   "error": string,
+ *   "code": "unknown" | "refused" | "illegal" | "needs_restart" | "stale" | "storage",
+ *   "view": View | null,
+ * }} Refusal
+ */
+
+/**
+ * @typedef {{
+ *   "reverse_layering": boolean,
+ *   "show_timer": boolean,
+ *   "show_ranks": boolean,
+ *   "warn_when_lost": boolean,
+ *   "fair_hints": boolean,
+ * }} Switches
+ */
+
+/**
+ * @typedef {{
+ *   "moves": Array<string>,
+ *   "rewind_to": number | null,
+ *   "odds": string | null,
+ * }} Hint
+ */
+
+/**
+ * @typedef {{
+ *   "can_win": boolean,
+ *   "rewind_to": number | null,
+ * }} Outlook
+ */
+
+/**
+ * @typedef {{
+ *   "revision": number,
+ *   "game_id": number,
+ *   "number": number | null,
+ *   "rules": string,
+ *   "rules_title": string,
+ *   "preset": string | null,
+ *   "kind": "easy" | "medium" | "hard" | "any" | "regrade",
+ *   "daily": string | null,
+ *   "board": Board,
+ *   "line_length": number,
+ *   "is_won": boolean,
+ *   "elapsed_ms": number,
+ *   "clock_runs": boolean,
+ *   "can_go_back": boolean,
+ *   "settings": Settings,
+ * }} View
+ */
+
+/**
+ * @typedef {{
+ *   "finding": Finding,
+ *   "chart_moves": Array<number>,
+ * }} Review
+ */
+
+/**
+ * @typedef {{
+ *   "explanation": string | null,
+ *   "verdict": "mistake" | "bad_luck" | "unclear" | null,
+ *   "title": string | null,
+ *   "fewest_moves": number | null,
+ * }} Conclusion
+ */
+
+/**
+ * @typedef {{
+ *   "share": number,
+ *   "percent": string,
+ * }} ChartPoint
+ */
+
+/**
+ * @typedef {{
+ *   "board": Board,
+ *   "next_move": string | null,
+ *   "next_in_words": string | null,
+ * }} Step
+ */
+
+/**
+ * @typedef {{
+ *   "rules": string,
+ *   "title": string,
+ *   "played": number,
+ *   "won": number,
+ *   "win_rate": string,
+ *   "streak": number,
+ *   "best_streak": number,
+ *   "clean": Wins,
+ *   "helped": Wins,
+ *   "recent": Array<"clean" | "helped" | "not_won">,
+ * }} Totals
+ */
+
+/**
+ * @typedef {{
+ *   "games": Array<PastGame>,
+ *   "newer": number | null,
+ *   "older": number | null,
+ * }} PastGames
+ */
+
+/**
+ * @typedef {{
+ *   "added": number,
+ *   "updated": number,
+ *   "known": number,
+ * }} Imported
+ */
+
+/**
+ * @typedef {{
+ *   "revision": number,
+ *   "elapsed_ms": number,
+ * }} Pulse
+ */
+
+/**
+ * @typedef {{
+ *   "pyramid": Array<Placed | null>,
+ *   "stock": Pile,
+ *   "waste": Pile,
+ *   "discard": Pile,
+ *   "ranks_left": Array<number>,
+ *   "redeals_left": number | null,
+ *   "legal_moves": Array<string>,
+ *   "no_turn": string | null,
+ *   "status": "playing" | "won" | "stuck",
+ *   "made": number,
+ *   "last_move": string | null,
+ * }} Board
+ */
+
+/**
+ * @typedef {{
+ *   "reverse_layering": boolean,
+ *   "show_timer": boolean,
+ *   "show_ranks": boolean,
+ *   "warn_when_lost": boolean,
+ *   "fair_hints": boolean,
+ *   "rules": string,
+ *   "deal_kind": "easy" | "medium" | "hard" | "any",
+ * }} Settings
+ */
+
+/**
+ * @typedef {{
+ *   "outcome": "won" | "winnable" | "lost" | "unwinnable",
+ *   "summary": string,
+ *   "losing_move": number | null,
+ *   "reason": string | null,
+ * }} Finding
+ */
+
+/**
+ * @typedef {{
+ *   "won": number,
+ *   "best_time_ms": number | null,
+ *   "fewest_moves": number | null,
+ * }} Wins
+ */
+
+/**
+ * @typedef {{
+ *   "title": string,
+ *   "id": number,
+ *   "number": number | null,
+ *   "daily": string | null,
+ *   "started_at": number,
+ *   "result": "clean" | "helped" | "not_won",
+ *   "moves": number,
+ *   "time_ms": number,
+ * }} PastGame
+ */
+
+/**
+ * @typedef {{
+ *   "card": string,
+ *   "covered_by": Array<string>,
+ * }} Placed
+ */
+
+/**
+ * @typedef {{
+ *   "count": number,
+ *   "face_up": Array<string>,
+ * }} Pile
+ */

@@ -1,0 +1,151 @@
+/**
+ * What a gesture means depends on the answer to the one before it. So gestures wait in a queue,
+ * one request is in flight at a time, and each gesture is read against the latest view.
+ */
+
+import { elapsed, setClock } from "../table/clock.js";
+import { complain, isSaid, say } from "../text/messages.js";
+import { request } from "./host.js";
+import { MOVED_ON } from "./protocol.js";
+import { Refusal } from "./refusal.js";
+import { currentView, hasView, showView } from "./state.js";
+
+/**
+ * @import { Gives, Takes, View } from "./protocol.js"
+ * @typedef {{ [Name in keyof Gives]: Gives[Name] extends View ? Name : never }[keyof Gives]} Change
+ */
+
+/**
+ * A change's body. Left out, the revision is that of the view on show.
+ *
+ * @template {Change} Name
+ * @typedef {Omit<Takes[Name], "revision"> & { revision?: number }} Details
+ */
+
+const PULSE_MS = 1000;
+
+/** @type {((view: View) => unknown)[]} */
+const waiting = [];
+let busy = false;
+let offline = false;
+let linkToOpen = "";
+
+/** @param {(typeof waiting)[number]} gesture */
+export function enqueue(gesture) {
+  waiting.push(gesture);
+  if (!busy) void drain();
+}
+
+/**
+ * Queues a write that needs nothing from the view.
+ *
+ * @template {Change} Name
+ * @param {Name} name
+ * @param {Details<Name>} body
+ */
+export function command(name, body) {
+  enqueue(() => write(name, body));
+}
+
+/**
+ * Sends a write and shows the view that comes back. Call it from a queued gesture.
+ *
+ * @template {Change} Name
+ * @param {Name} name
+ * @param {Details<Name>} body
+ */
+export async function write(name, body) {
+  const whole = /** @type {Takes[Name]} */ ({ ...stamp(), ...body });
+  showView(await request(name, whole));
+}
+
+/** @param {unknown} error */
+export function report(error) {
+  if (!(error instanceof Refusal)) throw error;
+  if (error.view || error.code === "offline") waiting.length = 0;
+  if (error.view) {
+    showView(error.view);
+    if (error.view.board.status !== "won") say(`${error.message} This is where it stands.`);
+    return;
+  }
+  if (error.code === "offline") {
+    offline = true;
+    setClock(elapsed(), false);
+  }
+  complain(error.message);
+}
+
+const stamp = () => ({ revision: currentView().revision, elapsed_ms: elapsed() });
+
+async function drain() {
+  busy = true;
+  document.body.dataset.busy = "";
+  try {
+    for (let gesture = waiting.shift(); gesture; gesture = waiting.shift()) {
+      try {
+        if (offline || !hasView()) await refresh();
+        await gesture(currentView());
+      } catch (error) {
+        report(error);
+      }
+    }
+  } finally {
+    busy = false;
+    delete document.body.dataset.busy;
+  }
+}
+
+export async function refresh() {
+  let view = await request("view", {});
+  offline = false;
+  try {
+    // The game that a link replaces is never drawn, not even for a moment.
+    if (linkToOpen) view = await request("open", { revision: view.revision, query: linkToOpen });
+    linkToOpen = "";
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "stale") return refresh();
+    if (error instanceof Refusal && error.code !== "offline") linkToOpen = "";
+    showView(view);
+    throw error;
+  }
+  showView(view);
+}
+
+async function catchUp() {
+  await refresh();
+  if (currentView().board.status === "playing") say(MOVED_ON);
+}
+
+/** Saves the clock, and notices another window's moves and the server's comings and goings. */
+async function pulse() {
+  if (busy) return;
+  try {
+    if (offline || !hasView()) {
+      await request("view", {});
+      enqueue(() => {});
+      return;
+    }
+    const sent = stamp();
+    const saved = await request("pulse", sent, { keepalive: true });
+    if (busy || sent.revision !== currentView().revision) return;
+    if (saved.revision !== sent.revision) enqueue(catchUp);
+    else if (saved.elapsed_ms > elapsed()) setClock(saved.elapsed_ms);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // Said once: a screen reader should not be told of every failed try.
+    if (!isSaid(error.message)) report(error);
+  }
+}
+
+async function keepPulsing() {
+  if (!document.hidden) await pulse();
+  setTimeout(keepPulsing, PULSE_MS);
+}
+
+/** @param {string} query The page's query string, which may name a deal. */
+export function openTable(query) {
+  linkToOpen = query;
+  enqueue(() => {});
+  void keepPulsing();
+  document.addEventListener("visibilitychange", pulse);
+}

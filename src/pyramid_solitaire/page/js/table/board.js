@@ -1,0 +1,189 @@
+/** Draws a board: one node for each face-up card. Animation is the difference from the last. */
+
+import { byId, html } from "../dom.js";
+import {
+  cardName,
+  cardNames,
+  cardsOf,
+  counted,
+  rankName,
+  spoken,
+  spokenRank,
+} from "../text/words.js";
+import { faceOf, retire, travel } from "./animate.js";
+import { cardBack, cardFace } from "./card-face.js";
+
+/** @import { Board } from "../host/protocol.js" */
+
+const PILES = /** @type {const} */ (["stock", "waste", "discard"]);
+const DEAL_STAGGER_MS = 7;
+
+/** The pyramid's holders, by rows from the apex. @type {HTMLElement[]} */
+const places = [];
+/** @type {Map<string, HTMLElement>} */
+const nodes = new Map();
+
+/** In a review, this is not the latest board. @type {Board | undefined} */
+export let shownBoard;
+
+/** @param {string} card */
+export const nodeOf = (card) => nodes.get(card);
+
+/** @param {Element} holder */
+export const cardIn = (holder) =>
+  holder.querySelector("[data-card]")?.getAttribute("data-card") ?? undefined;
+
+export function buildBoard() {
+  for (let row = 0; row < 7; row++) {
+    for (let column = 0; column <= row; column++) {
+      const holder = html("button", { type: "button", class: "holder", hidden: "" });
+      holder.style.setProperty("--row", `${row}`);
+      holder.style.setProperty("--column", `${column}`);
+      holder.dataset.where = `row ${row + 1}, card ${column + 1}`;
+      places.push(holder);
+    }
+  }
+  byId("pyramid").append(...places);
+  byId("stock").append(html("span", { class: "back" }, cardBack()));
+}
+
+/**
+ * @param {Board} board
+ * @param {{ dealing: boolean }} how Whether these are another deal's cards.
+ */
+export function drawBoard(board, { dealing }) {
+  if (dealing) {
+    for (const node of document.querySelectorAll(".card")) node.remove();
+    nodes.clear();
+  }
+  shownBoard = board;
+  const homes = homesOn(board);
+  // Everything is measured before anything is moved, so that the page is laid out only once.
+  const startOf = new Map([...nodes].map(([card, node]) => [card, rectangleOf(faceOf(node))]));
+  const source = rectangleOf(byId(dealing ? "stock" : "discard"));
+  /** @type {[HTMLElement, DOMRect, number?][]} */
+  const journeys = [];
+
+  for (const [card, node] of nodes) {
+    if (homes.has(card)) continue;
+    const redealt = node.dataset.pile === "waste" && board.last_move === "redeal";
+    if (redealt || node.dataset.pile === "pyramid") {
+      byId(redealt ? "stock" : "discard").append(node);
+      journeys.push([node, startOf.get(card) ?? source]);
+    }
+    nodes.delete(card);
+    retire(node);
+  }
+  for (const [card, holder] of homes) {
+    const node = nodes.get(card) ?? newNode(card);
+    if (node.parentElement === holder) continue;
+    const start = startOf.get(card);
+    node.dataset.pile = holder.dataset.slot ?? "pyramid";
+    // A card that is only uncovered lies under any that are still on their way.
+    holder.insertBefore(node, start ? null : holder.querySelector(".ghost"));
+    if (start) journeys.push([node, start]);
+    else if (!holder.dataset.slot) {
+      journeys.push([node, source, dealing ? journeys.length * DEAL_STAGGER_MS : undefined]);
+    }
+  }
+  describePlaces(board);
+  describePiles(board);
+  if (!byId("ranks").hidden) describeRanks(board);
+  for (const journey of journeys) travel(...journey);
+}
+
+/** @param {Element} element */
+const rectangleOf = (element) => element.getBoundingClientRect();
+
+/** @param {string} card */
+function newNode(card) {
+  const face = html("span", { class: "face" }, cardFace(card));
+  const node = html("span", { class: "card", "data-card": card }, face);
+  nodes.set(card, node);
+  return node;
+}
+
+/** @param {Board} board */
+function homesOn(board) {
+  /** @type {Map<string, HTMLElement>} */
+  const homes = new Map();
+  board.pyramid.forEach((placed, place) => {
+    if (placed) homes.set(placed.card, places[place]);
+  });
+  for (const pile of PILES) {
+    for (const card of board[pile].face_up) homes.set(card, byId(pile));
+  }
+  return homes;
+}
+
+/** @param {Board} board */
+function describePlaces(board) {
+  board.pyramid.forEach((placed, place) => {
+    const holder = places[place];
+    holder.hidden = !placed;
+    if (!placed) return;
+    const isCovered = placed.covered_by.length > 0;
+    const state = isCovered ? `covered by ${cardNames(placed.covered_by)}` : "available";
+    holder.classList.toggle("covered", isCovered);
+    const canPair = board.legal_moves.some((move) => cardsOf(move).includes(placed.card));
+    holder.tabIndex = isCovered && !canPair ? -1 : 0;
+    holder.ariaLabel = spoken(`${cardName(placed.card)}, ${state}, ${holder.dataset.where}`);
+  });
+  byId("pyramid-count").textContent = `${board.pyramid.filter(Boolean).length}`;
+}
+
+/** @param {Board} board */
+function describePiles(board) {
+  const canRedeal = board.legal_moves.includes("redeal");
+  for (const pile of PILES) {
+    const { count, face_up: faceUp } = board[pile];
+    const slot = byId(pile);
+    slot.dataset.count = byId(`${pile}-count`).textContent = `${count}`;
+    const top = `${cardNames(faceUp)}${pile === "discard" ? "" : ", available"}`;
+    const empty = pile === "stock" ? `Empty, ${canRedeal ? "" : "no "}redeal available` : "Empty";
+    slot.ariaLabel = spoken(
+      count ? `${top}, ${pile} of ${counted(count, "card")}` : `${empty}, ${pile}`,
+    );
+  }
+  byId("stock").dataset.empty = board.stock.count ? "" : canRedeal ? "can-redeal" : "spent";
+  byId("redeals-left").textContent = `${board.redeals_left ?? "∞"}`;
+  byId("moves-made").textContent = `${board.made}`;
+}
+
+/** @param {Board} board */
+function describeRanks(board) {
+  const cells = board.ranks_left.map((left, index) => {
+    const label = `${spokenRank(index + 1)}: ${left} left`;
+    const look = { role: "img", "aria-label": label, "data-left": left };
+    return html("span", look, html("b", {}, rankName(index + 1)), `×${left}`);
+  });
+  byId("ranks").replaceChildren(...cells);
+}
+
+/** @param {string | undefined} card */
+export function markSelected(card) {
+  for (const holder of [...places, byId("stock"), byId("waste")]) {
+    holder.ariaPressed = `${card !== undefined && cardIn(holder) === card}`;
+  }
+}
+
+/**
+ * Points out the cards that cover one that was clicked.
+ *
+ * @param {string[]} cards
+ */
+export function markBlocking(cards) {
+  for (const [card, node] of nodes) node.classList.toggle("blocking", cards.includes(card));
+}
+
+/**
+ * @param {string[]} cards
+ * @param {boolean} stock Whether the hint is to draw or redeal.
+ */
+export function markHint(cards, stock) {
+  for (const [card, node] of nodes) {
+    const isHinted = node.toggleAttribute("data-hint", cards.includes(card));
+    node.parentElement?.classList.toggle("hinted", isHinted);
+  }
+  byId("stock").toggleAttribute("data-hint", stock);
+}

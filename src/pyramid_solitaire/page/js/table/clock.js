@@ -1,0 +1,34 @@
+/** The game's clock. The page keeps it, because only the page knows when it is hidden. */
+
+import { byId } from "../dom.js";
+import { duration } from "../text/words.js";
+
+let banked = 0;
+let wanted = false;
+/** @type {number | null} */
+let runningSince = null;
+
+export function elapsed() {
+  return Math.round(banked + (runningSince === null ? 0 : performance.now() - runningSince));
+}
+
+/**
+ * @param {number} milliseconds
+ * @param {boolean} [runs]
+ */
+export function setClock(milliseconds, runs = wanted) {
+  banked = milliseconds;
+  wanted = runs;
+  runningSince = runs && !document.hidden ? performance.now() : null;
+  showTime();
+}
+
+function showTime() {
+  const [time, text] = [byId("time"), duration(elapsed())];
+  if (time.textContent !== text) time.textContent = text;
+}
+
+export function startClock() {
+  document.addEventListener("visibilitychange", () => setClock(elapsed()));
+  setInterval(showTime, 200);
+}

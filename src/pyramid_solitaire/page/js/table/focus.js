@@ -1,0 +1,80 @@
+/** Where the keyboard's focus is on the table, and how the arrow keys move it. */
+
+import { byId, focusedIndex } from "../dom.js";
+
+/** @param {Element} element */
+function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** @param {string} [which] */
+function places(which = "") {
+  const found = byId("pyramid").querySelectorAll(`.holder:not([hidden])${which}`);
+  return /** @type {HTMLElement[]} */ ([...found]);
+}
+
+const playablePlaces = () => places('[tabindex="0"]');
+
+/**
+ * @param {HTMLElement[]} holders
+ * @param {{ x: number, y: number }} point
+ * @returns {HTMLElement | undefined}
+ */
+function nearest(holders, { x, y }) {
+  const distance = (/** @type {HTMLElement} */ holder) => {
+    const centre = centreOf(holder);
+    return Math.round(Math.hypot(centre.x - x, centre.y - y));
+  };
+  return holders.sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/**
+ * Steps round the cards that can be played: the stock, the waste, then the pyramid.
+ *
+ * @param {1 | -1} direction
+ */
+export function focusPlayable(direction) {
+  const leftToRight = playablePlaces().sort((a, b) => centreOf(a).x - centreOf(b).x);
+  const waste = byId("waste").dataset.count === "0" ? [] : [byId("waste")];
+  const ring = [byId("stock"), ...waste, ...leftToRight];
+  const current = document.activeElement;
+  const index = focusedIndex(ring);
+  if (index >= 0) ring[(index + direction + ring.length) % ring.length].focus();
+  else ((current?.matches(".holder") && nearest(ring, centreOf(current))) || ring[0]).focus();
+}
+
+/**
+ * Steps through every pyramid card, covered or not: along a row, or to the next row.
+ *
+ * @param {"across" | "down"} axis
+ * @param {1 | -1} direction
+ */
+export function focusAnyCard(axis, direction) {
+  const all = places();
+  const index = focusedIndex(all);
+  if (index < 0) (all.at(direction > 0 ? 0 : -1) ?? byId("stock")).focus();
+  else if (axis === "across") all[index + direction]?.focus();
+  else {
+    const from = centreOf(all[index]);
+    const beyond = all.filter((holder) => (centreOf(holder).y - from.y) * direction > 1);
+    nearest(beyond, from)?.focus();
+  }
+}
+
+/**
+ * Runs `redraw`, and if that takes away what had the focus, hands it to the nearest card.
+ *
+ * @param {() => void} redraw
+ */
+export function keepingFocus(redraw) {
+  const before = document.activeElement;
+  const hadFocus = before instanceof HTMLElement && before.matches("#table :focus-visible");
+  const point = hadFocus && before.matches(".holder") && centreOf(before);
+  redraw();
+  if (!hadFocus) return;
+  const afterWin = byId("victory").hidden ? null : byId("offers").querySelector("button");
+  const isGone = before.getClientRects().length === 0;
+  if (!isGone && !(afterWin && point)) return;
+  (afterWin ?? ((point && nearest(playablePlaces(), point)) || byId("stock"))).focus();
+}

@@ -1,0 +1,167 @@
+/** What clicks and drops mean, read from the legal moves that the view lists. */
+
+import { isSecondHalf } from "../dom.js";
+import { COVERED_BY_ONE, COVERED_BY_TWO, NOT_13 } from "../host/protocol.js";
+import { enqueue, write } from "../host/queue.js";
+import { isReviewing } from "../host/state.js";
+import { say } from "../text/messages.js";
+import { cardName, cardNames, cardsOf, cardValue, filled, spokenRank } from "../text/words.js";
+import { markBlocking, markSelected } from "./board.js";
+
+/**
+ * @import { Board } from "../host/protocol.js"
+ * A pile's top card may change before a click's turn comes, so the click names the pile.
+ * @typedef {{ slot?: string, card?: string }} Target
+ */
+
+/** @type {string | undefined} */
+let selected;
+/** @type {string | undefined} */
+let lastClicksMove;
+
+/** @param {string} [card] */
+export function select(card) {
+  selected = card;
+  markSelected(card);
+  markBlocking([]);
+}
+
+/** @param {Board} board */
+export const takesMoves = (board) => board.status !== "won" && !isReviewing();
+
+/**
+ * The cards that `card` can pair with now.
+ *
+ * @param {Board} board
+ * @param {string} card
+ */
+export function partnersOf(board, card) {
+  const pairs = board.legal_moves.map(cardsOf).filter((cards) => cards.includes(card));
+  return pairs.flat().filter((other) => other !== card);
+}
+
+/**
+ * @param {Target} target Empty for the bare table.
+ * @param {number} detail The browser's count of quick clicks; 0 from a keyboard.
+ * @param {boolean} [isTap]
+ */
+export function click(target, detail, isTap = false) {
+  enqueue(async ({ board }) => {
+    // Taps are counted 1, 2, 3, 1, 2, so in a run of draws an even count means nothing.
+    const isRunOfDraws = isTap && lastClicksMove === "draw";
+    const ignored = isSecondHalf(detail) && lastClicksMove !== undefined && !isRunOfDraws;
+    const move = ignored || !takesMoves(board) ? undefined : readClick(board, target);
+    lastClicksMove = move;
+    if (move) await play(move);
+  });
+}
+
+export function drawOrRedeal() {
+  enqueue(async ({ board }) => {
+    const move = takesMoves(board) ? readTurn(board) : undefined;
+    if (move) await play(move);
+  });
+}
+
+/**
+ * @param {string} card
+ * @param {string | undefined} onto
+ * @param {() => void} putBack Runs at the end, whatever happens.
+ */
+export function drop(card, onto, putBack) {
+  enqueue(async ({ board }) => {
+    try {
+      select();
+      if (onto && partnersOf(board, card).includes(onto)) await play(`${card}+${onto}`);
+      else say(whyNoDrop(board, card, onto));
+    } finally {
+      putBack();
+    }
+  });
+}
+
+/** @param {string} move */
+const play = (move) => write("move", { move });
+
+/**
+ * Returns the move that a click makes, or else updates the selection and the message.
+ *
+ * @param {Board} board
+ * @param {Target} target
+ * @returns {string | undefined}
+ */
+function readClick(board, { slot, card: placed }) {
+  if (slot === "stock" && board.stock.count === 0) return readTurn(board);
+  const card = slot === "stock" || slot === "waste" ? board[slot].face_up[0] : placed;
+  const isGone = !slot && !board.pyramid.some((place) => place?.card === card);
+  if (!card || isGone) return clearSelection(board);
+  if (board.legal_moves.includes(card)) return card;
+  const partners = partnersOf(board, card);
+  if (selected && partners.includes(selected)) return `${selected}+${card}`;
+  if (card === selected) return slot === "stock" ? "draw" : clearSelection(board);
+
+  const covers = coversOf(board, card);
+  if (covers.length) {
+    const [one, other] = covers.map(cardName);
+    say(filled(other ? COVERED_BY_TWO : COVERED_BY_ONE, { card: cardName(card), one, other }));
+    if (partners.length) select(card);
+    markBlocking(covers);
+  } else {
+    const advice = slot === "stock" ? " Pick the stock again to draw." : "";
+    say((selected ? whyNoPair(board, selected, card) : whatItNeeds(card)) + advice);
+    select(card);
+  }
+  return undefined;
+}
+
+/** @param {Board} board */
+function readTurn(board) {
+  select();
+  const move = board.legal_moves.find((legal) => legal === "draw" || legal === "redeal");
+  if (board.no_turn)
+    say(board.status === "stuck" ? `No moves left. ${board.no_turn}` : board.no_turn);
+  return move;
+}
+
+/** @param {Board} board */
+function clearSelection(board) {
+  if (selected) say(board.status === "stuck" ? "No moves left." : "");
+  select();
+  return undefined;
+}
+
+/**
+ * @param {Board} board
+ * @param {string} card
+ */
+function coversOf(board, card) {
+  return board.pyramid.find((place) => place?.card === card)?.covered_by ?? [];
+}
+
+/** @param {string} card */
+function whatItNeeds(card) {
+  const needed = 13 - cardValue(card);
+  return `${cardName(card)} needs ${needed === 1 || needed === 8 ? "an" : "a"} ${spokenRank(needed)}.`;
+}
+
+/**
+ * @param {Board} board
+ * @param {string[]} cards
+ */
+function whyNoPair(board, ...cards) {
+  const [[one, other], total] = [cards.map(cardName), cardValue(cards[0]) + cardValue(cards[1])];
+  if (total !== 13) return filled(NOT_13, { one, other, total });
+  const covered = cards.find((card) => coversOf(board, card).length);
+  return covered ? `${cardNames(cards)} make 13, but ${cardName(covered)} is covered.` : "";
+}
+
+/**
+ * @param {Board} board
+ * @param {string} card
+ * @param {string | undefined} onto
+ */
+function whyNoDrop(board, card, onto) {
+  if (cardValue(card) === 13) return "A King goes alone: just pick it.";
+  const advice = board.stock.face_up[0] === card ? " To draw, pick the stock twice." : "";
+  return (onto ? whyNoPair(board, card, onto) : whatItNeeds(card)) + advice;
+}
