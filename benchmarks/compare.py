@@ -53,7 +53,7 @@ def bulk(*arguments: str) -> Callable[[str], float]:
     return lambda python: float(subprocess.check_output([python, "-c", BULK, *arguments]))
 
 
-def fair_hints(other: str, folder: Path, deals: int = 25) -> None:
+def fair_hints(other: str, folder: Path, deals: int = 12) -> None:
     """At each position of some wins."""
     games = (Game(number) for number in count(FIRST_DEAL))
     winnable = ((game, line) for game in games if (line := solve(game.position).moves))
@@ -92,7 +92,7 @@ def main() -> None:
     )
     compare("solve - on 10,000 Relaxed deals (ms)", other, command(*relaxed, given=decks))
     with chromium() as browser, scratch_folder() as folder:
-        fair_hints(other, folder)
+        fair_hints(other, folder / "hints")
         own, new = {sys.executable: folder / "ours", other: folder / "theirs"}, count()
         compare(
             "Command to playable table (s)",

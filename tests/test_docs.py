@@ -16,6 +16,11 @@ def test_the_python_examples_run_and_every_public_name_is_documented():
     assert [name for name in pyramid_solitaire.__all__ if f"`{name}" not in page.read_text()] == []
 
 
+def test_the_way_to_debug_a_kernel_works():
+    page = str(ROOT / "docs/solver.md")
+    assert doctest.testfile(page, module_relative=False, encoding="utf-8") == (0, 5)
+
+
 def test_the_typed_example_is_a_deal():
     example = (ROOT / "docs/commands.md").read_text().split("```")[1]
     assert pyramid_solitaire.read_deals(example) == [SAMPLE]

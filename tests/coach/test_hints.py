@@ -5,7 +5,7 @@ from itertools import count, islice
 import pytest
 
 from pyramid_solitaire import Deal, Game, Rules
-from pyramid_solitaire._coach.grading import grade_of, graded
+from pyramid_solitaire._coach.grading import grade_of, graded, measure_thresholds, thresholds
 from pyramid_solitaire._coach.hints import last_winnable, winning_moves
 from pyramid_solitaire._coach.odds import FOR_CHART, fair_move
 from pyramid_solitaire._coach.review import judge
@@ -51,6 +51,10 @@ def test_reordering_unseen_cards_changes_no_fair_answer(searcher, rules, made):
 def test_fair_odds_are_certain_once_every_card_is_seen(searcher):
     odds = searcher.odds(Game(SAMPLE, moves=SAMPLE_WIN[:-3]).position, FOR_CHART)
     assert (odds.is_exact, odds.orders, odds.share()) == (True, 1, 1)
+
+
+def test_the_noted_thresholds_are_the_measured_ones(searcher):
+    assert thresholds(searcher, Rules.CLASSIC) == measure_thresholds(searcher, Rules.CLASSIC)
 
 
 def test_grades_are_pinned_and_one_deal_is_graded_as_many_are(searcher):

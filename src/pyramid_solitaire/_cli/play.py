@@ -30,6 +30,7 @@ def play(
     """Play in your browser. Ctrl-C stops the game, which is always saved."""
     from .._server.files import DataFile
     from .._server.lock import sole_use_of
+    from .._server.run import run
     from .._server.threads import ThreadedHost
     from .._table.table import Table
 
@@ -53,11 +54,7 @@ def play(
             print("Press Ctrl-C to stop. Your game is saved after every move.", file=sys.stderr)
             if not no_browser:
                 threading.Thread(target=open_browser, args=(url + query,), daemon=True).start()
-            from .._server.server import create_server
-
-            # A request should not wait 5 ms, time and again, for a thread that is busy in Python.
-            sys.setswitchinterval(0.0005)
-            create_server(table, secret).run([listener])
+            run(table, secret, listener)
 
 
 def listen(host: str, port: int | None) -> socket.socket:

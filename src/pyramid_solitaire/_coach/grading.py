@@ -19,7 +19,9 @@ _ALWAYS_EASY = 0.9
 # Few enough that little is graded beyond the deal that is wanted.
 _BATCH = 16
 
-_thresholds: dict[Rules, tuple[float, float]] = {}
+# Measured on first need. Classic's are noted here, and held to the measurement by a test, because
+# a new player's first deal would wait for them.
+_thresholds = {Rules.CLASSIC: (0.0031485576923076923, 0.05865240384615385)}
 
 
 def grade_of(searcher: Searcher, deal: Deal, rules: Rules) -> Grade | None:
@@ -51,14 +53,19 @@ def _eases(searcher: Searcher, rules: Rules, deals: Iterable[bytes]) -> Iterator
         yield (deal.casual_wins + progress) / _GAMES if deal.can_win else None
 
 
-def _grade(searcher: Searcher, rules: Rules, ease: float) -> Grade:
+def thresholds(searcher: Searcher, rules: Rules) -> tuple[float, float]:
     if rules not in _thresholds:
-        _thresholds[rules] = _measure_thresholds(searcher, rules)
-    hard_below, easy_from = _thresholds[rules]
+        _thresholds[rules] = measure_thresholds(searcher, rules)
+    return _thresholds[rules]
+
+
+def _grade(searcher: Searcher, rules: Rules, ease: float) -> Grade:
+    hard_below, easy_from = thresholds(searcher, rules)
     return "easy" if ease >= easy_from else "hard" if ease < hard_below else "medium"
 
 
-def _measure_thresholds(searcher: Searcher, rules: Rules) -> tuple[float, float]:
+def measure_thresholds(searcher: Searcher, rules: Rules) -> tuple[float, float]:
+    """The ease below which a deal is Hard, and from which it is Easy."""
     found = _eases(searcher, rules, map(numbered_values, count(1)))
     eases = sorted(islice((ease for ease in found if ease is not None), _YARDSTICK_DEALS))
     easy_from = min(eases[-int(len(eases) * _EASIEST_SHARE)], _ALWAYS_EASY)
