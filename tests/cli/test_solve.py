@@ -7,9 +7,11 @@ import subprocess
 import pytest
 
 from harness.program import PYRAMID
-from pyramid_solitaire import Game, Rules, read_deals
+from pyramid_solitaire import Game, Rules, read_deals, solve
+from pyramid_solitaire._native.solve import solve_each
 from pyramid_solitaire._native.survey import Tally
 from pyramid_solitaire._reader.notation import read_game
+from pyramid_solitaire._solver import searcher
 from tests.support import DATA, NO_PAIRS, SAMPLE, SAMPLE_WIN, run
 
 LAYOUT, RANKS_ONLY = DATA / "typed/ok-layout.txt", DATA / "typed/ok-ranks-only.txt"
@@ -86,3 +88,14 @@ def test_ctrl_c_ends_a_survey_with_what_it_has():
     printed, errors = survey.communicate()
     assert (survey.returncode, b"Traceback" in errors) == (130, False)
     assert 0 < json.loads(printed)["winnable"] < json.loads(printed)["deals"] < 999_999_999
+
+
+def test_many_deals_get_the_answers_that_each_gets_alone(monkeypatch):
+    starts = [Game(number, Rules(open_sides=True)).position for number in range(470, 570)]
+    starts[3] = starts[3].play("draw")
+    monkeypatch.setattr(searcher, "_QUICK_NODES", 1000)
+    runs = list(solve_each(starts, shortest=False, seconds=60, megabytes=700))
+    assert [solution for each in runs for solution in each] == list(map(solve, starts))
+    assert {1, 4} <= set(map(len, runs))
+    spent = solve_each(starts, shortest=False, seconds=0, megabytes=700)
+    assert {each[0].verdict for each in spent} == {"unknown"}

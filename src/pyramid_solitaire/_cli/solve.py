@@ -11,7 +11,7 @@ from .._engine.errors import PyramidError
 from .._engine.position import Position
 from .._engine.rules import rules_from_text, rules_title
 from .._engine.words import counted
-from .._native import solve as solver
+from .._native.solve import Solution, solve_each
 from .._reader.notation import describe_line, read_game, write_line
 from .._solver.budget import DEFAULT_MEGABYTES, DEFAULT_SECONDS
 from . import options
@@ -37,25 +37,31 @@ def solve(
     rules = rules_from_text(redeals, goal, overlap, open_sides)
     deals = options.deals_from(source)
     # All input is checked before anything is printed.
-    starts = []
+    starts, made = [], 0
     for index, deal in enumerate(deals, 1):
+        if not moves:
+            starts.append(Position(deal, rules))
+            continue
         try:
             game = read_game(deal, rules, moves)
         except PyramidError as error:
             raise PyramidError(f"Deal {index}. {error}" if len(deals) > 1 else error) from None
         starts.append(game.position)
-    made = game.made
+        made = game.made
 
-    for index, start in enumerate(starts, 1):
-        solution = solver.solve(start, shortest=shortest, seconds=seconds, megabytes=megabytes)
-        if as_json:
-            line = write_line(start, solution.moves)
-            print(json.dumps({"verdict": solution.verdict, "moves": line}), flush=True)
-            continue
-        if index > 1:
-            print()
-        print(f"{_name(start.deal, index, len(starts))} ({rules_title(rules)})")
-        print(f"\n{start.deal}\n", *_report(start, solution, made, shortest), sep="\n", flush=True)
+    waiting = enumerate(starts, 1)
+    for solutions in solve_each(starts, shortest=shortest, seconds=seconds, megabytes=megabytes):
+        lines = []
+        for solution, (index, start) in zip(solutions, waiting, strict=False):
+            if as_json:
+                line = write_line(start, solution.moves)
+                lines.append(json.dumps({"verdict": solution.verdict, "moves": line}))
+                continue
+            if index > 1:
+                lines.append("")
+            lines.append(f"{_name(start.deal, index, len(starts))} ({rules_title(rules)})")
+            lines += [f"\n{start.deal}\n", *_report(start, solution, made, shortest)]
+        print("\n".join(lines), flush=True)
 
 
 def _name(deal: Deal, index: int, deals: int) -> str:
@@ -64,7 +70,7 @@ def _name(deal: Deal, index: int, deals: int) -> str:
     return f"Deal {index} of {deals}" if deals > 1 else "Custom deal"
 
 
-def _report(start: Position, solution: solver.Solution, made: int, shortest: bool) -> Iterator[str]:
+def _report(start: Position, solution: Solution, made: int, shortest: bool) -> Iterator[str]:
     when = f" after move {made}" if made else ""
     if solution.verdict == "unknown":
         yield "Unknown: the search ran out of budget. Raise --seconds or --megabytes."

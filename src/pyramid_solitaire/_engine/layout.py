@@ -37,8 +37,10 @@ def is_available(place: int, left: int, top: int, open_sides: bool) -> bool:
     """`top` is the place of the stock's top card. The talon cards before it are the waste."""
     if place >= PYRAMID_SIZE:
         # The waste's top is the last card left before the stock's.
-        return (left & ((1 << top) - 1)) >> place == 1 or place == top
-    return (left >> place) & 1 == 1 and is_uncovered(place, left, open_sides)
+        return place == top or (left & ((1 << top) - 1)) >> place == 1
+    if left & COVERS[place] and not is_uncovered(place, left, open_sides):
+        return False
+    return (left >> place) & 1 == 1
 
 
 def places_in(places: int) -> Iterator[int]:

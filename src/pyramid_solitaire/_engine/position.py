@@ -243,6 +243,10 @@ def packed(position: Position) -> Packed:
     return Packed(position._left, position._top, position._left & _GOALS[position._rules.goal])
 
 
+def is_as_dealt(position: Position) -> bool:
+    return (position._left, position._top, position._redeals_used) == (EVERY_PLACE, PYRAMID_SIZE, 0)
+
+
 def why_no_redeal(position: Position) -> str | None:
     if position._top < DECK_SIZE:
         return "A redeal needs an empty stock."

@@ -1,5 +1,6 @@
 """The public face of the solver."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from threading import Event
@@ -7,10 +8,11 @@ from typing import Literal
 
 from .._engine.errors import PyramidError
 from .._engine.moves import Move
-from .._engine.position import Position
+from .._engine.position import Position, is_as_dealt
 from .._solver.budget import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Budget, OutOfBudgetError
+from .._solver.lines import Line
 from .._solver.runtime import Runtime
-from .._solver.searcher import Searcher
+from .._solver.searcher import QUICK_DEALS, Searcher
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +57,27 @@ def solve(
         line = searcher.shortest_line(position) if shortest else searcher.winning_line(position)
     except (OutOfBudgetError, MemoryError):
         return Solution(verdict="unknown")
-    return (
-        Solution(verdict="unwinnable") if line is None else Solution(verdict="winnable", moves=line)
-    )
+    return _solution(line)
+
+
+def solve_each(
+    starts: Sequence[Position], *, shortest: bool, seconds: float, megabytes: float
+) -> Iterator[list[Solution]]:
+    """`solve` for positions under one rule set, in order, in whatever runs are ready."""
+    for first in range(0, len(starts), QUICK_DEALS):
+        some, quick = starts[first : first + QUICK_DEALS], {}
+        rules = some[0].rules
+        # A call into the solver costs as much as a verdict, so quick deals share one.
+        if not shortest and seconds >= 0.1 and all(map(is_as_dealt, some)):
+            quick = Searcher(runtime()).quick_lines(rules, [start.deal for start in some])
+        if len(quick) == len(some):
+            yield list(map(_solution, quick.values()))
+            continue
+        for start in some:
+            yield [solve(start, shortest=shortest, seconds=seconds, megabytes=megabytes)]
+
+
+def _solution(line: Line | None) -> Solution:
+    if line is None:
+        return Solution(verdict="unwinnable")
+    return Solution(verdict="winnable", moves=line)

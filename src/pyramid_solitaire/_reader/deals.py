@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from .._engine.cards import RANK_SPELLINGS, SPELLINGS, rank_name
+from .._engine.cards import DECK, RANK_SPELLINGS, SPELLINGS, rank_name
 from .._engine.deals import Deal, deal_of_ranks, wrong_count
 from .._engine.errors import DealError, quoted
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, ROWS, place_name
@@ -13,6 +13,7 @@ SIZE_LIMIT = 16_000_000
 _LONGEST_LINE = 10_000
 _MOST_LINES_WITHOUT_CARDS = 10_000
 
+_WHOLE_DECK = frozenset(DECK)
 _STOCK_SIZE = DECK_SIZE - PYRAMID_SIZE
 _STOCK_LABELS = frozenset({"stock", "talon", "draw", "deck"})
 _NO_CARDS = "No cards found. Write each as rank then suit, like 7c, Td or 10♦."
@@ -31,6 +32,10 @@ def read_deals(text: str | bytes) -> list[Deal]:
     for number, line in enumerate(text.rstrip().splitlines(), 1):
         if len(line) > _LONGEST_LINE:
             raise DealError(f"Line {number} is too long to be a deal. Put one deal on each line.")
+        if not draft.words and not draft.label and (deal := _plain_deal(line)):
+            deals.append(deal)
+            idle = 0
+            continue
         for label, words in typed_text.labelled_words(line):
             in_a_deal = 0 < len(draft.words) < DECK_SIZE
             if words and typed_text.is_prose(words, in_a_deal=in_a_deal, expect_suits=expect_suits):
@@ -50,6 +55,14 @@ def read_deals(text: str | bytes) -> list[Deal]:
     if not deals:
         raise DealError(_NO_CARDS)
     return deals
+
+
+def _plain_deal(line: str) -> Deal | None:
+    """The quick way, for a file of many deals: 52 different cards, and only spaces between."""
+    cards = list(map(SPELLINGS.get, line.split()))
+    if len(cards) == DECK_SIZE and _WHOLE_DECK.issubset(cards):
+        return Deal(filter(None, cards))
+    return None
 
 
 def only_deal(deals: list[Deal]) -> Deal:

@@ -41,8 +41,9 @@ class Driver:
         """Write a field of the workspace."""
         self._instance.write(_ADDRESSES[field], bytes(value))
 
-    def get(self, field: str, kind: type[Kind]) -> Kind:
-        return kind.from_buffer_copy(self._instance.read(_ADDRESSES[field], ctypes.sizeof(kind)))
+    def get(self, field: str, kind: type[Kind], index: int = 0) -> Kind:
+        size = ctypes.sizeof(kind)
+        return kind.from_buffer_copy(self._instance.read(_ADDRESSES[field] + (index * size), size))
 
     def run(self, task: entry.Task, budget: Budget) -> entry.Report:
         self.put("task", task)

@@ -5,19 +5,24 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from .._engine.cards import Card
+from .._engine.cards import DECK, Card
 from .._engine.deals import Deal
 from .._engine.layout import DECK_SIZE
-from .._engine.moves import DRAW, REDEAL, Move, removal
-from .._engine.position import Position, play_line
+from .._engine.moves import Move
+from .._engine.position import Position
 from .._engine.rules import Rules
 from .budget import Budget
 from .driver import Driver, piles_of, task_for, values_of
-from .kernels import entry, pairing, playout, sampling, sift
+from .kernels import entry, pairing, playout, sampling, sifting
+from .lines import Line, replayed
 from .runtime import Runtime
 
+QUICK_DEALS = sifting.BATCH_WITH_LINES
+
 _MOST_ORDERS_TO_LIST = 720
-_TURNS = {playout.DRAWN: DRAW, playout.REDEALT: REDEAL}
+_QUICK_NODES = 10_000
+_ANY_DEAL = Deal(DECK)
+_CAN_WIN = {pairing.WON: True, pairing.LOST: False, sifting.UNKNOWN: None}
 
 
 @dataclass(frozen=True)
@@ -83,10 +88,10 @@ class Searcher:
         with self._runtime.lend() as instance:
             return self._run(Driver(instance), task)
 
-    def winning_line(self, position: Position) -> tuple[Move, ...] | None:
+    def winning_line(self, position: Position) -> Line | None:
         return self._line(entry.DECIDE, position)
 
-    def shortest_line(self, position: Position) -> tuple[Move, ...] | None:
+    def shortest_line(self, position: Position) -> Line | None:
         return self._line(entry.SHORTEST, position) if self.can_win(position) else None
 
     def sift(
@@ -96,24 +101,32 @@ class Searcher:
         *,
         casual_games: int = 0,
         nodes_each: int = 2**62,
-        batch: int = sift.BATCH,
+        batch: int = sifting.BATCH,
     ) -> Iterator[Sifted]:
         """A result for each deal, given as its 52 values. They are searched `batch` at a time."""
-        task, deals = task_for(entry.SIFT, Position(Deal.numbered(1), rules)), iter(deals)
+        deals = iter(deals)
         while some := list(islice(deals, batch)):
-            request = sift.Batch(len(some), casual_games, nodes_each)
-            for index, values in enumerate(some):
-                request.entries[index] = sift.Entry.from_buffer_copy(
-                    values.ljust(sift.ENTRY_BYTES, b"\0")
-                )
             with self._runtime.lend() as instance:
-                driver = Driver(instance)
-                driver.put("batch", request)
-                self._run(driver, task)
-                entries = driver.get("batch", sift.Batch).entries[: len(some)]
-            for found in entries:
-                can_win = None if found.outcome == sift.UNKNOWN else found.outcome == pairing.WON
-                yield Sifted(can_win, found.casual_wins, found.casual_removed)
+                request = sifting.Batch(casual_games=casual_games, nodes_each=nodes_each)
+                found = self._sift(Driver(instance), rules, request, some)
+            for each in found:
+                yield Sifted(_CAN_WIN[each.outcome], each.casual_wins, each.casual_removed)
+
+    def quick_lines(self, rules: Rules, deals: Sequence[Deal]) -> dict[int, Line | None]:
+        """`winning_line` for up to `QUICK_DEALS` deals, by index. Slow ones are left out."""
+        request = sifting.Batch(wants_lines=True, nodes_each=_QUICK_NODES)
+        lines: dict[int, Line | None] = {}
+        with self._runtime.lend() as instance:
+            driver = Driver(instance)
+            for index, found in enumerate(
+                self._sift(driver, rules, request, map(values_of, deals))
+            ):
+                if found.outcome == pairing.WON:
+                    written = driver.get("lines", playout.Line, index)
+                    lines[index] = replayed(Position(deals[index], rules), written)
+                elif found.outcome == pairing.LOST:
+                    lines[index] = None
+        return lines
 
     def odds(self, position: Position, effort: Effort, moves: Sequence[Move] = ()) -> Odds:
         """From the seen cards alone: for `position`, and after each move over the same orders."""
@@ -138,22 +151,22 @@ class Searcher:
         self.nodes += report.nodes
         return report.outcome == pairing.WON
 
-    def _line(self, job: int, position: Position) -> tuple[Move, ...] | None:
-        """The line found, once the engine has played it to a win."""
+    def _sift(
+        self, driver: Driver, rules: Rules, request: sifting.Batch, deals: Iterable[bytes]
+    ) -> list[sifting.Entry]:
+        entries = request.entries
+        for index, values in enumerate(deals):
+            entries[index] = sifting.Entry.from_buffer_copy(
+                values.ljust(sifting.ENTRY_BYTES, b"\0")
+            )
+            request.size = index + 1
+        driver.put("batch", request)
+        self._run(driver, task_for(entry.SIFT, Position(_ANY_DEAL, rules)))
+        return driver.get("batch", sifting.Batch).entries[: request.size]
+
+    def _line(self, job: int, position: Position) -> Line | None:
         with self._runtime.lend() as instance:
             driver = Driver(instance)
             if not self._run(driver, task_for(job, position)):
                 return None
-            found = driver.get("line", playout.Line)
-        cards, places = position.deal.cards, bytes(found.cards)[: 2 * found.length]
-        line = tuple(
-            [
-                removal(cards[one], cards[other])
-                if one != other
-                else _TURNS.get(one) or removal(cards[one])
-                for one, other in zip(places[::2], places[1::2], strict=True)
-            ]
-        )
-        if not play_line(position, line).is_won:
-            raise AssertionError("The solver's line does not win.")
-        return line
+            return replayed(position, driver.get("lines", playout.Line))

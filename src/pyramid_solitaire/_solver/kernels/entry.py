@@ -5,6 +5,7 @@ table of a shortest search. Only those last two grow.
 """
 
 import ctypes
+from typing import Annotated
 
 from .board import Board, Piles, Values, set_board
 from .estimate import Estimate, fill_estimate, start_estimate
@@ -13,7 +14,7 @@ from .playout import Line, write_line
 from .records import Int32, Record, record
 from .sampling import Sample, start_sample, take_sample
 from .shortest import Frontier, Node, expand, start_frontier
-from .sift import Batch, sift
+from .sifting import BATCH_WITH_LINES, Batch, sift
 
 DECIDE, SHORTEST, SIFT, SAMPLE = range(4)
 
@@ -45,7 +46,7 @@ class Workspace(Record):
     # What the driver writes or reads.
     task: Task
     report: Report
-    line: Line
+    lines: Annotated[list[Line], BATCH_WITH_LINES]  # A task for one position uses the first.
     batch: Batch
     sample: Sample
     room: int  # How many nodes the memory holds.
@@ -90,15 +91,15 @@ def _begin(work: Workspace) -> None:
 def _slice(work: Workspace, nodes: list[Node], table: list[Int32]) -> int:
     task, board, search = work.task, work.board, work.search
     if task.job == SIFT:
-        return sift(board, search, task.piles, work.batch)
+        return sift(board, search, task.piles, work.batch, work.lines)
     if task.job == SAMPLE:
         return take_sample(board, search, task.piles, task.values, work.sample)
     if task.job == SHORTEST:
         if not fill_estimate(board, search, work.estimate):
             return PAUSED
         steps = task.effort * _STEPS_A_NODE
-        return expand(board, work.estimate, work.frontier, nodes, table, work.line, steps)
+        return expand(board, work.estimate, work.frontier, nodes, table, work.lines[0], steps)
     outcome = decide(board, search, task.family, task.pairs)
     if outcome == WON:
-        write_line(board, search.playout, work.line)
+        write_line(board, search.playout, work.lines[0])
     return outcome

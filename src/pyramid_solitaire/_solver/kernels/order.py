@@ -19,13 +19,12 @@ _COVERS = COVERS + (0,) * (DECK_SIZE - PYRAMID_SIZE)
 @record
 class Order(Record):
     needs: Annotated[list[int], DECK_SIZE]
+    needed_by: Annotated[list[int], DECK_SIZE]  # The same relation, read the other way.
     required: int
-    waiting: int  # The cards that need more than themselves. The others are never looked up.
 
 
 def start_order(board: Board, order: Order) -> None:
     """What the layout alone demands."""
-    order.waiting = 0
     for card in range(DECK_SIZE - 1, -1, -1):
         covers = _COVERS[card] & board.left
         if board.open_sides and has(SIDES, card):
@@ -33,38 +32,30 @@ def start_order(board: Board, order: Order) -> None:
             both = covers != 0 and covers == _COVERS[card]
             needs = order.needs[lowest(covers)] & order.needs[highest(covers)] if both else 0
         else:
-            needs = _needs_of(order, covers)
+            needs = _union(order.needs, covers)
         # With no redeal to come, a waste card lies under all later ones for good.
         if board.redeals == 0 and card >= PYRAMID_SIZE:
             needs |= board.left & between(card, board.top)
         order.needs[card] = needs | only(card)
-        order.waiting |= only(card) if needs else 0
+        order.needed_by[card] = 0
+    for card in range(DECK_SIZE):
+        _add_to_each(order.needed_by, order.needs[card] & board.left, only(card) & board.left)
     order.required = board.goal
 
 
 def may_pair(board: Board, order: Order, first: int, second: int) -> bool:
     """False only if no win can pair these two unpaired cards; `first` is the lower place."""
     pair = only(first) | only(second)
-    if not pair & order.required:
-        # Two talon cards that may stay where they are.
-        return True
     # "No later" means "before", except for a direct cover under the overlap option.
-    if has(order.needs[second], first):
-        return False
-    if has(order.needs[first], second) and not (board.overlap and has(_COVERS[first], second)):
-        return False
-    # Some third card has to go first, and it is waiting for one of the two.
-    earlier = (order.needs[first] | order.needs[second]) & ~pair
-    extra = _in_the_way(board, order, first, second) & ~earlier
-    if has(order.needs[first], second):
-        # An overlapping pair: a third card may be ordered between the two.
-        extra |= earlier
-    extra &= order.waiting
-    while extra:
-        if order.needs[lowest(extra)] & pair:
-            return False
-        extra &= extra - 1
-    return True
+    overlapping = _COVERS[first] if board.overlap else 0
+    ordered = (order.needs[second] & only(first)) | (
+        order.needs[first] & only(second) & ~overlapping
+    )
+    # Or else some third card has to go first, and it is waiting for one of the two.
+    third = order.needs[first] | order.needs[second] | _in_the_way(board, order, first, second)
+    stalled = third & (order.needed_by[first] | order.needed_by[second]) & ~pair
+    # Two talon cards that are not required may stay where they are.
+    return ((ordered | stalled) if pair & order.required else 0) == 0
 
 
 def pair_up(board: Board, order: Order, first: int, second: int) -> bool:
@@ -72,7 +63,7 @@ def pair_up(board: Board, order: Order, first: int, second: int) -> bool:
     pair = only(first) | only(second)
     if not pair & order.required:
         return True
-    needs = _needs_of(order, pair | _in_the_way(board, order, first, second))
+    needs = _union(order.needs, pair | _in_the_way(board, order, first, second))
     _add_needs(order, pair, needs)
     return board.redeals != 0 or _follow_last_pass(board, order)
 
@@ -109,7 +100,7 @@ def _follow_last_pass(board: Board, order: Order) -> bool:
                 earlier |= board.left & between(card, highest(needs))
                 overtaken |= needs & TALON & below(card)
             if earlier & ~needs:
-                more = _needs_of(order, earlier & ~needs)
+                more = _union(order.needs, earlier & ~needs)
                 if has(more, card):
                     return False
                 _add_needs(order, only(card), more)
@@ -117,20 +108,26 @@ def _follow_last_pass(board: Board, order: Order) -> bool:
     return True
 
 
-def _needs_of(order: Order, cards: int) -> int:
-    needs, cards = cards, cards & order.waiting
+def _union(sets: list[int], cards: int) -> int:
+    union = 0
     while cards:
-        needs |= order.needs[lowest(cards)]
+        union |= sets[lowest(cards)]
         cards &= cards - 1
-    return needs
+    return union
+
+
+def _add_to_each(sets: list[int], cards: int, more: int) -> None:
+    while cards:
+        sets[lowest(cards)] |= more
+        cards &= cards - 1
 
 
 def _add_needs(order: Order, cards: int, needs: int) -> None:
     """Whatever needs one of `cards` now has `needs` as well."""
-    order.waiting = waiting = order.waiting | cards
-    while waiting:
-        card = lowest(waiting)
-        waiting &= waiting - 1
-        order.needs[card] |= needs if order.needs[card] & cards else 0
+    waiting = _union(order.needed_by, cards)
+    # What all of `cards` need already, so does whatever needs one of them.
+    news = needs & ~(order.needs[lowest(cards)] & order.needs[highest(cards)])
+    _add_to_each(order.needs, waiting, news)
+    _add_to_each(order.needed_by, news, waiting)
     if order.required & cards:
         order.required |= needs

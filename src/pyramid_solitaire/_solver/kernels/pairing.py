@@ -187,8 +187,8 @@ def _narrow(board: Board, search: Search, level: Level, family: int) -> bool:
         pair = lowest(pairs)
         pairs &= pairs - 1
         first, second = cards_of(search, family, pair)
-        if has(level.unpaired, first) and not may_pair(board, level.order, first, second):
-            allowed ^= only(pair)
+        if has(level.unpaired, first):
+            allowed ^= 0 if may_pair(board, level.order, first, second) else only(pair)
     if allowed != level.allowed[family]:
         level.allowed[family] = _matchable(allowed)
     return level.allowed[family] != 0

@@ -7,9 +7,11 @@ from ..._engine.layout import DECK_SIZE
 from .board import Board, Piles, set_board
 from .casual import play_casually
 from .pairing import EVERY_PAIR, PAUSED, WON, Search, decide, forget_blame
+from .playout import Line, write_line
 from .records import Byte, Int32, Record, record
 
 BATCH = 256
+BATCH_WITH_LINES = 32
 UNKNOWN = 3
 
 
@@ -28,13 +30,14 @@ ENTRY_BYTES = ctypes.sizeof(Entry)
 class Batch(Record):
     size: int
     casual_games: int
+    wants_lines: int
     nodes_each: int  # A deal that needs more is UNKNOWN.
     done: int
     nodes_before: int  # When the deal in hand was begun.
     entries: Annotated[list[Entry], BATCH]
 
 
-def sift(board: Board, search: Search, start: Piles, batch: Batch) -> int:
+def sift(board: Board, search: Search, start: Piles, batch: Batch, lines: list[Line]) -> int:
     while batch.done < batch.size:
         entry = batch.entries[batch.done]
         set_board(board, start, entry.values)
@@ -44,6 +47,8 @@ def sift(board: Board, search: Search, start: Piles, batch: Batch) -> int:
                 return PAUSED
             outcome, search.is_paused = UNKNOWN, 0
         if outcome == WON:
+            if batch.wants_lines:
+                write_line(board, search.playout, lines[batch.done])
             entry.casual_wins, entry.casual_removed = play_casually(board, batch.casual_games)
             # A casual game takes about as long as a node.
             search.pause_at -= batch.casual_games
