@@ -5,7 +5,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 _PACKAGE = "src/pyramid_solitaire"
-_SOURCES = (f"{_PACKAGE}/_solver/kernels/*.py", f"{_PACKAGE}/_engine/layout.py", "tools/*solver.py")
+_SOURCES = (
+    f"{_PACKAGE}/_solver/kernels/*.py",
+    f"{_PACKAGE}/_engine/layout.py",
+    "tools/build_solver.py",
+    "scripts/build-solver",
+)
 
 
 def fingerprint(root: Path = ROOT) -> bytes:

@@ -51,7 +51,10 @@ def fields_of(kind: Any) -> dict[str, tuple[Any, bool]]:
     """Each field's type, and whether it has to be given."""
     hints, missing = get_type_hints(kind, include_extras=True), dataclasses.MISSING
     return {
-        field.name: (hints[field.name], field.default is field.default_factory is missing)
+        field.name: (
+            hints[field.name],
+            field.default is missing and field.default_factory is missing,
+        )
         for field in dataclasses.fields(kind)
     }
 
@@ -85,6 +88,9 @@ def _read_value(hint: Any, value: Any, where: str) -> Any:
             return date.fromisoformat(_within(_DAY, _read_value(str, value, where), where))
         except ValueError:
             raise ShapeError(where, "must be a date such as 2026-03-14") from None
+    # An object inside another is given whole.
+    if isinstance(value, dict) and (missing := fields_of(hint).keys() - value.keys()):
+        raise ShapeError(f"{where}.{min(missing)}", "is missing")
     return read(hint, value, where)
 
 

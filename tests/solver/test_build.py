@@ -19,7 +19,7 @@ def test_the_file_is_as_new_as_its_sources():
 
 
 def test_a_change_to_any_source_would_be_noticed(tmp_path):
-    for folder in ("src", "tools"):
+    for folder in ("src", "tools", "scripts"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     prints = {fingerprint(tmp_path)}
     for name in ("_engine/layout.py", "_solver/kernels/order.py", "../../tools/build_solver.py"):

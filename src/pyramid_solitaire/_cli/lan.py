@@ -1,11 +1,18 @@
 """Telling the player's other devices where the game is."""
 
+import re
 from ipaddress import IPv4Address
 
 import ifaddr
 import segno
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun")
+from .console import can_write
+
+# On Windows an adapter's name is a GUID, and only its description says what it is.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|u?tun|tap|wg)|virtual|vmware|hyper-v|vpn|tailscale",
+    re.IGNORECASE,
+)
 
 
 def invite(port: int, query: str) -> None:
@@ -14,7 +21,7 @@ def invite(port: int, query: str) -> None:
         print("This computer is on no network, so no other device can reach it.", flush=True)
         return
     print(f"On a phone on the same network, scan this or open {urls[0]}")
-    segno.make_qr(urls[0]).terminal(compact=True, border=2)
+    segno.make_qr(urls[0]).terminal(compact=can_write("▀▄█"), border=2)
     for url in urls[1:]:
         print(f"If that does not open, try {url}")
     print("Whoever has this link can play and read your games until you stop Pyramid.", flush=True)
@@ -23,7 +30,12 @@ def invite(port: int, query: str) -> None:
 def _addresses() -> list[IPv4Address]:
     """This computer's addresses, the likeliest to be on the home network first."""
     found = [
-        (adapter.name.startswith(_VIRTUAL), not ip.ip.startswith("192.168."), IPv4Address(ip.ip))
+        (
+            bool(_VIRTUAL.search(adapter.nice_name)),
+            ip.ip.endswith(".1"),  # At home that is the router; here, a network of our own making.
+            not ip.ip.startswith("192.168."),
+            IPv4Address(ip.ip),
+        )
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)

@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Annotated
 import typer
 
 from .._engine.deals import Deal, parse_deal_number
-from .._engine.errors import DealError, quoted
+from .._engine.errors import DealError, PyramidError, quoted
 from .._engine.layout import DECK_SIZE
 from .._reader.deals import SIZE_LIMIT, read_deals
 
@@ -41,9 +42,28 @@ DataDir = Annotated[
 
 
 def data_folder(chosen: Path | None) -> Path:
+    try:
+        return chosen.expanduser() if chosen else _usual_folder()
+    except RuntimeError:
+        raise PyramidError(
+            f"There is no home folder for {quoted(chosen or '~', 200)}. Give --data-dir in full."
+        ) from None
+
+
+def _usual_folder() -> Path:
+    name = "pyramid-solitaire"
+    if sys.platform == "darwin":
+        # Some versions of platformdirs follow XDG_DATA_HOME here and some do not, so saved games
+        # may be in either place.
+        from .._server.files import FILE_NAME
+
+        usual, moved = Path.home() / "Library/Application Support", os.environ.get("XDG_DATA_HOME")
+        places = [usual / name, *([Path(moved) / name] if moved else [])]
+        used = [place / FILE_NAME for place in places if (place / FILE_NAME).exists()]
+        return max(used, key=lambda file: file.stat().st_mtime).parent if used else places[0]
     import platformdirs
 
-    return (chosen or platformdirs.user_data_path("pyramid-solitaire", False)).expanduser()
+    return platformdirs.user_data_path(name, False)
 
 
 def deals_from(source: str) -> list[Deal]:

@@ -1,5 +1,6 @@
 """`pyramid play`: serve the table and open the browser."""
 
+import errno
 import os
 import secrets
 import socket
@@ -54,12 +55,16 @@ def play(
             print("Press Ctrl-C to stop. Your game is saved after every move.", file=sys.stderr)
             if not no_browser:
                 threading.Thread(target=open_browser, args=(url + query,), daemon=True).start()
-            run(table, secret, listener)
+            run(table, host, secret, listener)
 
 
 def listen(host: str, port: int | None) -> socket.socket:
+    wanted = DEFAULT_PORT if port is None else port
     try:
-        listener = socket.create_server((host, DEFAULT_PORT if port is None else port))
+        # macOS would let a game on loopback and a game with --lan both have the port.
+        if wanted and _is_answered(wanted):
+            raise OSError(errno.EADDRINUSE, "")
+        listener = socket.create_server((host, wanted))
     except OSError as error:
         if port is None:
             return listen(host, 0)
@@ -68,6 +73,12 @@ def listen(host: str, port: int | None) -> socket.socket:
     # Accepted connections inherit this; without it each reply can wait 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _is_answered(port: int) -> bool:
+    with socket.socket() as probe:
+        probe.settimeout(0.05)
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def open_browser(url: str) -> None:

@@ -41,9 +41,10 @@ def review(
     finding = find_losing_move(searcher, game)
     chart = {made: chart_point(searcher, game.position_after(made)) for made in chart_moves(game)}
     try:
-        conclusion = conclude(Searcher(runtime(), Budget(seconds=DEFAULT_SECONDS)), game)
+        budget = Budget(seconds=DEFAULT_SECONDS) if finding.outcome == "won" else None
+        conclusion = conclude(Searcher(runtime(), budget), game)
     except OutOfBudgetError:
-        conclusion = Conclusion("The solver could not settle the rest in time.")
+        conclusion = Conclusion("No shortest win was found in time.")
     winners = None
     if finding.losing_move:
         before = game.position_after(finding.losing_move - 1)

@@ -1,8 +1,11 @@
 """`pyramid stats`."""
 
 import json
+import sys
 from dataclasses import asdict
 
+from .._engine.errors import PyramidError
+from .._engine.words import duration
 from .._server.files import DataFile
 from .._store.statistics import Totals, Wins, totals
 from .options import AsJson, DataDir, data_folder
@@ -11,7 +14,13 @@ from .options import AsJson, DataDir, data_folder
 def stats(data_dir: DataDir = None, as_json: AsJson = False) -> None:
     """Show your results under each rule set."""
     file = DataFile(data_folder(data_dir))
-    found = totals(file.open()) if file.path.exists() else []
+    found = totals(file.copy()) if file.path.exists() else []
+    if data_dir and not file.path.exists():
+        missing = f"There are no saved games in {file.path.parent}. Check --data-dir."
+        if not as_json:
+            raise PyramidError(missing)
+        # A script may be asking before the first game, and still gets its empty list.
+        print(f"pyramid: {missing}", file=sys.stderr)
     if as_json:
         print(json.dumps({"rule_sets": [asdict(each) for each in found]}))
     else:
@@ -32,6 +41,5 @@ def _report(found: Totals) -> str:
 
 
 def _row(name: str, wins: Wins) -> str:
-    minutes, seconds = divmod((wins.best_time_ms or 0) // 1000, 60)
-    time = f"{minutes}:{seconds:02}" if wins.won else "-"
+    time = "-" if wins.best_time_ms is None else duration(wins.best_time_ms)
     return f"  {name:8}{wins.won:8,}{time:>12}{wins.fewest_moves or '-':>15}"

@@ -10,9 +10,8 @@ import typer
 
 from .._engine.deals import MAX_DEAL_NUMBER
 from .._engine.rules import rules_from_text, rules_title
+from . import INTERRUPTED
 from .options import AsJson, Goal, OpenSides, Overlap, Redeals
-
-_INTERRUPTED = 130
 
 
 def survey(
@@ -63,7 +62,7 @@ def survey(
             print(f"{tally.unknown:,} ran out of budget and are unknown.")
     if tally.deals < deals:
         console.print(f"Stopped after {tally.deals:,} of {deals:,} deals.", highlight=False)
-        raise typer.Exit(_INTERRUPTED)
+        raise typer.Exit(INTERRUPTED)
 
 
 def _cores() -> int:

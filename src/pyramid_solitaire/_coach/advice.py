@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .._engine.errors import IllegalMoveError
 from .._engine.game import Game
 from .._engine.grades import Grade
 from .._engine.moves import Move
+from .._engine.position import Position
 from .._engine.words import percent
-from .._solver.searcher import Searcher
+from .._solver.searcher import MOST_UNSEEN_TO_LIST, Searcher
 from .grading import grade_of
 from .hints import last_winnable, winning_moves
-from .odds import fair_move
+from .odds import FOR_HINT, fair_move
 
 Grading = Literal[Grade, "unwinnable"]
 
@@ -30,10 +30,12 @@ class Hint:
     rewind_to: int | None = None
     # For a fair hint: what is known of the move.
     odds: str | None = None
+    # False if only some orders of the unseen cards can be won after the rewind.
+    is_sure: bool = True
 
 
 def outlook(searcher: Searcher, game: Game) -> Outlook:
-    last = last_winnable(searcher, game)
+    last = last_winnable(searcher.can_win, game)
     return Outlook(True, None) if last == game.made else Outlook(False, last)
 
 
@@ -42,11 +44,16 @@ def hint(searcher: Searcher, game: Game) -> Hint:
     return Hint(list(map(str, moves)), None if moves else outlook(searcher, game).rewind_to)
 
 
-def fair_hint(searcher: Searcher, game: Game) -> Hint:
-    found = fair_move(searcher, game.position)
+def fair_hint(searcher: Searcher, game: Game, unseen: int) -> Hint:
+    """`unseen` counts the stock cards that the player has never had face up."""
+
+    def might_win(position: Position) -> bool:
+        return searcher.odds(position, FOR_HINT, unseen=unseen).winnable > 0
+
+    found = fair_move(searcher, game.position, unseen)
     if found is None or (found[1].is_exact and not found[1].winnable):
-        # The seen cards prove it lost, so the ordinary answer gives nothing away.
-        return hint(searcher, game)
+        # Lost whatever the unseen cards are. Where it was lost is judged without them too.
+        return Hint([], last_winnable(might_win, game), is_sure=unseen < 2)
     move, odds = found
     if not odds.winnable:
         figure = f"It can be won in none of the {odds.orders:,} stock orders tried."
@@ -63,8 +70,10 @@ def grading(searcher: Searcher, game: Game) -> Grading:
     return grade_of(searcher, game.deal, game.rules) or "unwinnable"
 
 
-def finishing_moves(searcher: Searcher, game: Game) -> tuple[Move, ...]:
-    line = None if any(game.position.pyramid) else searcher.shortest_line(game.position)
-    if not line:
-        raise IllegalMoveError("Finishing needs an empty pyramid, and piles that can be cleared.")
-    return line
+def finishing_moves(searcher: Searcher, position: Position, unseen: int) -> tuple[Move, ...]:
+    """None unless the pyramid is empty and the piles can be cleared, however `unseen` cards lie."""
+    if any(position.pyramid) or min(unseen, len(position.unseen)) > MOST_UNSEEN_TO_LIST:
+        return ()
+    if searcher.odds(position, FOR_HINT, unseen=unseen).share() < 1:
+        return ()
+    return searcher.shortest_line(position) or ()

@@ -1,6 +1,7 @@
 """Advice from knowing every card."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 
 from .._engine.game import Game
 from .._engine.layout import PYRAMID_SIZE
@@ -28,12 +29,11 @@ def winning_moves(searcher: Searcher, position: Position) -> list[Move]:
     return [move for move in moves_by_appeal(position) if searcher.can_win(position.play(move))]
 
 
-def last_winnable(searcher: Searcher, game: Game) -> int | None:
+def last_winnable(can_win: Callable[[Position], bool], game: Game) -> int | None:
     """After how many of the moves made the game could last be won. None: it never could."""
-    if searcher.can_win(game.position):
+    if can_win(game.position):
         return game.made
     # No move makes a lost position winnable, so the lost ones are all at the end.
-    first_lost = bisect_left(
-        range(game.made), True, key=lambda made: not searcher.can_win(game.position_after(made))
-    )
+    moves = range(game.made)
+    first_lost = bisect_left(moves, True, key=lambda made: not can_win(game.position_after(made)))
     return first_lost - 1 if first_lost else None

@@ -3,6 +3,7 @@
 The figure is the share of orders that perfect play could win.
 """
 
+from .._engine.layout import DECK_SIZE
 from .._engine.moves import Move
 from .._engine.position import Position
 from .._solver.searcher import Effort, Odds, Searcher
@@ -13,12 +14,14 @@ FOR_HINT = Effort(orders=4_000, winnable_orders=250, nodes=90_000, is_race=True)
 FOR_JUDGING = Effort(orders=10_000, winnable_orders=800, nodes=600_000)
 
 
-def fair_move(searcher: Searcher, position: Position) -> tuple[Move, Odds] | None:
+def fair_move(
+    searcher: Searcher, position: Position, unseen: int = DECK_SIZE
+) -> tuple[Move, Odds] | None:
     """The move that keeps the most orders winnable. None if there is no move at all."""
     moves = moves_by_appeal(position)
     if not moves:
         return None
     # An available King can always go at no cost, so nothing need be compared with it.
     moves = moves[:1] if moves[0].kind == "king" else moves
-    odds = searcher.odds(position, FOR_HINT, moves)
+    odds = searcher.odds(position, FOR_HINT, moves, unseen)
     return max(moves, key=odds.wins), odds

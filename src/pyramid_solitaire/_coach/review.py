@@ -54,7 +54,7 @@ class ChartPoint:
 def find_losing_move(searcher: Searcher, game: Game) -> Finding:
     if game.position.is_won:
         return Finding("won", f"Won in {game.made} moves.")
-    last = last_winnable(searcher, game)
+    last = last_winnable(searcher.can_win, game)
     if last is None:
         return Finding("unwinnable", "This deal could never be won. No move was to blame.")
     if last == game.made:
@@ -74,7 +74,7 @@ def conclude(searcher: Searcher, game: Game) -> Conclusion:
         else:
             explanation = f"The shortest possible win takes {moves}."
         return Conclusion(explanation, fewest_moves=fewest)
-    last = last_winnable(searcher, game)
+    last = last_winnable(searcher.can_win, game)
     if last is None or last == game.made:
         return Conclusion()
     verdict, explanation = judge(searcher, game.position_after(last), game.line[last])

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import TypeVar
 
 from .cards import DECK, Card, card_name, rank_name
@@ -16,6 +17,7 @@ MAX_DEAL_NUMBER = 999_999_999
 
 Item = TypeVar("Item")
 
+_MOST_TO_COUNT = 100_000
 _NUMBER = re.compile(r"#?([0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3})")
 _CARDS: dict[str, Card] = {card: card for card in DECK}
 
@@ -35,7 +37,7 @@ class Deal:
             cards = [text[start : start + 2] for start in range(0, len(text), 2)]
         if not isinstance(cards, Iterable):
             raise DealError(f"A deal is 52 cards, not {quoted(cards)}.")
-        cards = tuple(cards)
+        cards = tuple(islice(cards, _MOST_TO_COUNT))
         try:
             checked = tuple(map(_CARDS.__getitem__, cards))
         except (KeyError, TypeError):

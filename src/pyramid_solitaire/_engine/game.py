@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .deals import Deal
-from .errors import IllegalMoveError, UnreadableMoveError
+from .errors import IllegalMoveError, UnreadableMoveError, quoted
 from .moves import Move
 from .position import Position
 from .rules import Rules
@@ -20,6 +20,8 @@ class Game:
         self._line: list[Move] = []
         self._positions = [start]
         self._made = 0
+        if not isinstance(moves, Iterable):
+            raise UnreadableMoveError(f"{quoted(moves)} is not a list of moves.")
         for number, move in enumerate(moves.split() if isinstance(moves, str) else moves, 1):
             try:
                 self.play(move)
@@ -64,7 +66,7 @@ class Game:
     def position_after(self, made: int) -> Position:
         """The position after the first `made` moves of `line`."""
         if not (isinstance(made, int) and 0 <= made <= len(self._line)):
-            raise IllegalMoveError(f"This game has no move {made}.")
+            raise IllegalMoveError(f"This game has no move {quoted(made)}.")
         return self._positions[made]
 
     def legal_moves(self) -> list[Move]:

@@ -1,5 +1,6 @@
 """Moves, which name cards rather than places, and their text."""
 
+from collections.abc import Sized
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
@@ -18,8 +19,11 @@ class Move:
     _text: str = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        if len(self.cards) != {"king": 1, "pair": 2, "draw": 0, "redeal": 0}.get(self.kind):
-            raise UnreadableMoveError(f"A {quoted(self.kind)} move cannot name {self.cards}.")
+        wanted = {"king": 1, "pair": 2, "draw": 0, "redeal": 0}.get(str(self.kind))
+        if not isinstance(self.cards, Sized) or len(self.cards) != wanted:
+            raise UnreadableMoveError(
+                f"A {quoted(self.kind)} move cannot name {quoted(self.cards)}."
+            )
         # A pair is the same move in either order.
         ordered = sorted(map(Card, self.cards), key=lambda card: (card.value, card))
         object.__setattr__(self, "cards", tuple(ordered))

@@ -26,7 +26,7 @@ class Rules:
     def __post_init__(self) -> None:
         if self.redeals is not None and not (type(self.redeals) is int and 0 <= self.redeals <= 4):
             raise RulesError(
-                f"Redeals must be 0 to 4, or None for unlimited, not {self.redeals!r}."
+                f"Redeals must be 0 to 4, or None for unlimited, not {quoted(self.redeals)}."
             )
         if self.goal not in ("all", "pyramid"):
             raise RulesError(f"The goal must be all or pyramid, not {quoted(self.goal)}.")

@@ -1,4 +1,4 @@
-"""How counts and shares are written, wherever they are shown."""
+"""How counts, shares and times are written, wherever they are shown."""
 
 
 def counted(count: int, noun: str) -> str:
@@ -9,4 +9,11 @@ def percent(share: float) -> str:
     """A whole percentage that never rounds to "none" or "all"."""
     if 0 < share < 0.01:
         return "under 1%"
-    return "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
+    return "over 99%" if 0.99 < share < 1 else f"{int((share * 100) + 0.5)}%"
+
+
+def duration(milliseconds: int) -> str:
+    """As the table's clock shows it: 2:17, or 1:02:17."""
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -14,6 +14,9 @@ from .._solver.lines import Line
 from .._solver.runtime import Runtime
 from .._solver.searcher import QUICK_DEALS, Searcher
 
+# Time enough for any deal that `quick_lines` settles.
+_QUICK_SECONDS = 0.1
+
 
 @dataclass(frozen=True, kw_only=True)
 class Solution:
@@ -68,13 +71,20 @@ def solve_each(
         some, quick = starts[first : first + QUICK_DEALS], {}
         rules = some[0].rules
         # A call into the solver costs as much as a verdict, so quick deals share one.
-        if not shortest and seconds >= 0.1 and all(map(is_as_dealt, some)):
+        if not shortest and seconds >= _QUICK_SECONDS and all(map(is_as_dealt, some)):
             quick = Searcher(runtime()).quick_lines(rules, [start.deal for start in some])
-        if len(quick) == len(some):
-            yield list(map(_solution, quick.values()))
-            continue
-        for start in some:
-            yield [solve(start, shortest=shortest, seconds=seconds, megabytes=megabytes)]
+        ready: list[Solution] = []
+        for index, start in enumerate(some):
+            if index in quick:
+                ready.append(_solution(quick[index]))
+            else:
+                yield [
+                    *ready,
+                    solve(start, shortest=shortest, seconds=seconds, megabytes=megabytes),
+                ]
+                ready = []
+        if ready:
+            yield ready
 
 
 def _solution(line: Line | None) -> Solution:

@@ -2,8 +2,14 @@
 
 import math
 import multiprocessing
+import os
 import signal
-from collections.abc import Generator
+import threading
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,6 +22,7 @@ from .solve import runtime
 NODES_PER_DEAL = 50_000_000
 
 _BATCH = 500
+_BATCHES_AHEAD = 4
 _DEALS_WORTH_A_PROCESS = 5_000
 _Z_95 = 1.959964
 
@@ -56,16 +63,42 @@ def survey_batches(deals: int, rules: Rules, jobs: int) -> Generator[Tally, None
     if jobs == 1:
         yield from map(tally_from, starts)
         return
-    # Ctrl-C reaches the whole process group. Workers are born ignoring it; we stop them.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_with_parent)
+    waiting: deque[Future[Tally]] = deque()
+    try:
+        for first in starts:
+            with _ctrl_c_held() if len(waiting) < jobs else nullcontext():
+                waiting.append(pool.submit(tally_from, first))
+            if len(waiting) > _BATCHES_AHEAD * jobs:
+                yield waiting.popleft().result()
+        yield from (batch.result() for batch in waiting)
+    except BrokenProcessPool:
+        raise ChildProcessError(
+            "A worker process died, perhaps for lack of memory. Try again with fewer --jobs."
+        ) from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Ctrl-C reaches the whole process group. Workers are born ignoring it; we stop them."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        pool = multiprocessing.get_context("spawn").Pool(
-            jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)
-        )
+        yield
     finally:
         signal.signal(signal.SIGINT, handler)
-    with pool:
-        yield from pool.imap(tally_from, starts)
+
+
+def _leave_with_parent() -> None:
+    def watch() -> None:
+        parent = multiprocessing.parent_process()
+        if parent:
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _tally_batch(first: int, last: int, rules: Rules) -> Tally:

@@ -40,7 +40,7 @@ def is_written_with_suits(text: str) -> bool:
 def labelled_words(line: str) -> Iterator[tuple[list[str], list[str]]]:
     """Each label on the line, with the words that follow it."""
     if not line.isascii():
-        line = _SUIT_ALONE.sub("", unicodedata.normalize("NFKC", line).translate(_HOLLOW_SUITS))
+        line = _SUIT_ALONE.sub("", _normalised(line).translate(_HOLLOW_SUITS))
     if (remark := _REMARK.search(line)) and _is_remark(_words(line[remark.end() :])):
         line = line[: remark.start()]
     *before_colons, rest = line.split(":")
@@ -80,6 +80,12 @@ def is_prose(words: list[str], *, in_a_deal: bool, expect_suits: bool) -> bool:
 def is_language(word: str) -> bool:
     """Whether a word is too unlike a card to be a slip of the hand."""
     return len(word) > 4 or (word.isalpha() and (len(word) > 2 or not word.isascii()))
+
+
+def _normalised(line: str) -> str:
+    # In short pieces, because sorting a run of combining marks takes quadratic time.
+    pieces = (line[start : start + 64] for start in range(0, len(line), 64))
+    return "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
 
 
 def _encoding_of(text: bytes) -> str:

@@ -9,17 +9,21 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .._store import archive
-from .answers import API, refusal
+from .answers import API, STYLE_HASH, refusal
 
 BODY_LIMIT = 64_000
 
 _LOOPBACK_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?")
 # A name could be made to point here by a stranger; a bare address cannot.
 _LAN_HOST = re.compile(r"([0-9]{1,3}(\.[0-9]{1,3}){3}|localhost)(:[0-9]+)?")
+_NEEDS_SECRET = (
+    "This game needs its secret link, which is new each time Pyramid starts. Scan the code, or open"
+    " the link, that is showing on the computer now."
+)
 _RESPONSE_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none';"
-        " object-src 'none'"
+        f" object-src 'none'; style-src 'self' '{STYLE_HASH}'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
@@ -61,7 +65,7 @@ class Guard:
         in_link = request.query_params.get("key")
         given = request.cookies.get(cookie, "") if in_link is None else in_link
         if not hmac.compare_digest(given.encode(errors="replace"), self._secret.encode()):
-            raise HTTPException(403, "Open the link, or scan the code, that pyramid last printed.")
+            raise HTTPException(403, _NEEDS_SECRET)
         if in_link is None:
             return {}
         return {"Set-Cookie": f"{cookie}={self._secret}; Path=/; HttpOnly; SameSite=Lax"}

@@ -7,13 +7,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
+from .._engine.errors import PyramidError
 from .._native.solve import runtime
 from .._table.host import Answer, Question, Urgency
 
 
 class ThreadedHost:
     def __init__(self) -> None:
-        self._is_closed = False
+        self._is_stopping = False
         self._pools: dict[Urgency, ThreadPoolExecutor] = {
             "play": ThreadPoolExecutor(2),
             "advice": ThreadPoolExecutor(2),
@@ -26,17 +27,20 @@ class ThreadedHost:
     def consult(self, question: Question[Answer]) -> asyncio.Future[Answer]:
         answer: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
 
+        def is_cancelled() -> bool:
+            self._check_open()
+            return answer.done()
+
         def work() -> Answer:
-            return question.answer(runtime(), lambda: self._is_closed or answer.done())
+            return question.answer(runtime(), is_cancelled)
 
         def settle(worked: asyncio.Future[Answer]) -> None:
-            if worked.cancelled():
-                return
             error = worked.exception()
-            if answer.done() or self._is_closed:
+            if answer.done():
                 return
             if error:
                 answer.set_exception(error)
+                answer.exception()  # It is no fault if nobody is waiting any more.
             else:
                 answer.set_result(worked.result())
 
@@ -46,11 +50,20 @@ class ThreadedHost:
     async def give_way(self) -> None:
         # A request takes several turns of the loop to arrive, so one turn would not do.
         await asyncio.sleep(0.002)
+        self._check_open()
+
+    def stop(self) -> None:
+        """Cut short all slow work, so that the program can end."""
+        self._is_stopping = True
 
     def close(self) -> None:
-        self._is_closed = True
+        self.stop()
         for pool in self._pools.values():
-            pool.shutdown(wait=False, cancel_futures=True)
+            pool.shutdown()
+
+    def _check_open(self) -> None:
+        if self._is_stopping:
+            raise PyramidError("Pyramid was stopped before that was done. Start it and try again.")
 
 
 def _lower_priority() -> None:

@@ -11,9 +11,9 @@ from .._engine.position import Position, packed
 from .budget import Budget, OutOfBudgetError
 from .kernels import entry
 from .kernels.board import UNLIMITED, Piles
-from .kernels.pairing import EVERY_PAIR, PAUSED
+from .kernels.outcomes import FULL, PAUSED
+from .kernels.pairing import EVERY_PAIR
 from .kernels.records import Record
-from .kernels.shortest import FULL
 from .runtime import Instance
 
 # About 5 ms of work.

@@ -40,8 +40,7 @@ class Runtime:
             instance = self._idle.pop()
         except IndexError:
             instance = self._instantiate()
-        try:
-            yield instance
-        finally:
-            if instance.size() <= _MOST_BYTES_TO_KEEP:
-                self._idle.append(instance)
+        # After any error it is dropped: a trap would have left its stack half used.
+        yield instance
+        if instance.size() <= _MOST_BYTES_TO_KEEP:
+            self._idle.append(instance)

@@ -1,6 +1,5 @@
 """The questions that the solver answers, in the engine's terms."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -14,15 +13,17 @@ from .._engine.rules import Rules
 from .budget import Budget
 from .driver import Driver, piles_of, task_for, values_of
 from .kernels import entry, pairing, playout, sampling, sifting
+from .kernels.outcomes import LOST, UNKNOWN, WON
 from .lines import Line, replayed
 from .runtime import Runtime
 
+# With no more unseen cards than this, every order of them is tried.
+MOST_UNSEEN_TO_LIST = 6
 QUICK_DEALS = sifting.BATCH_WITH_LINES
 
-_MOST_ORDERS_TO_LIST = 720
 _QUICK_NODES = 10_000
 _ANY_DEAL = Deal(DECK)
-_CAN_WIN = {pairing.WON: True, pairing.LOST: False, sifting.UNKNOWN: None}
+_CAN_WIN = {WON: True, LOST: False, UNKNOWN: None}
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class Searcher:
     """One thread's searches under one budget. Each may raise OutOfBudgetError."""
 
     def __init__(self, runtime: Runtime, budget: Budget | None = None) -> None:
-        self._runtime, self._budget = runtime, budget or Budget()
+        self._runtime, self.budget = runtime, budget or Budget()
         # Pairing nodes searched so far: a measure of work that is the same on every machine.
         self.nodes = 0
 
@@ -121,17 +122,27 @@ class Searcher:
             for index, found in enumerate(
                 self._sift(driver, rules, request, map(values_of, deals))
             ):
-                if found.outcome == pairing.WON:
+                if found.outcome == WON:
                     written = driver.get("lines", playout.Line, index)
                     lines[index] = replayed(Position(deals[index], rules), written)
-                elif found.outcome == pairing.LOST:
+                elif found.outcome == LOST:
                     lines[index] = None
         return lines
 
-    def odds(self, position: Position, effort: Effort, moves: Sequence[Move] = ()) -> Odds:
-        """From the seen cards alone: for `position`, and after each move over the same orders."""
-        first_unseen, values = DECK_SIZE - len(position.unseen), values_of(position.deal)
-        is_exact = math.factorial(len(position.unseen)) <= _MOST_ORDERS_TO_LIST
+    def odds(
+        self,
+        position: Position,
+        effort: Effort,
+        moves: Sequence[Move] = (),
+        unseen: int = DECK_SIZE,
+    ) -> Odds:
+        """From the seen cards alone: for `position`, and after each move over the same orders.
+
+        `unseen` counts the unseen cards, if the player has been further on and seen more.
+        """
+        unseen = min(unseen, len(position.unseen))
+        first_unseen, values = DECK_SIZE - unseen, values_of(position.deal)
+        is_exact = unseen <= MOST_UNSEEN_TO_LIST
         limits = effort.orders, effort.winnable_orders, effort.nodes, effort.is_race
         plan = sampling.Plan(first_unseen, is_exact, *limits, len(moves))
         for index, move in enumerate(moves):
@@ -147,9 +158,9 @@ class Searcher:
         return Odds(is_exact, counts.orders, counts.winnable, won_by_both)
 
     def _run(self, driver: Driver, task: entry.Task) -> bool:
-        report = driver.run(task, self._budget)
+        report = driver.run(task, self.budget)
         self.nodes += report.nodes
-        return report.outcome == pairing.WON
+        return report.outcome == WON
 
     def _sift(
         self, driver: Driver, rules: Rules, request: sifting.Batch, deals: Iterable[bytes]

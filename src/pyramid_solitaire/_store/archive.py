@@ -2,27 +2,32 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Any
 
 from .. import _shapes as shapes
-from .._engine.errors import PyramidError
-from .._engine.game import Game
+from .._engine.deals import Deal
+from .._engine.errors import IllegalMoveError, PyramidError, UnreadableMoveError
+from .._engine.game import numbered
 from .._engine.grades import Grade
+from .._engine.moves import Move
+from .._engine.position import Position
 from .._engine.rules import PRESETS, Rules
 from . import json_stream
 from .database import Database
-from .records import Count, Record, Settings
+from .records import MOST, UNSEEN_AT_FIRST, Count, Settings, stored_deal
 
 FORMAT = "pyramid-solitaire"
-VERSION = 1
+VERSION = 2
 SIZE_LIMIT = 200_000_000
 
 _GAMES_A_PIECE = 500
+_BAD_GAME = "Game {number} in the file cannot be used. {cause}"
 _NOT_AN_EXPORT = "The file is not a Pyramid export, or is cut short."
 
+_WORD = re.compile(r"\S+")
 _Line = Annotated[str, re.compile(".{0,5000000}", re.DOTALL)]
 
 
@@ -51,6 +56,21 @@ class _Game:
     grade: Grade | None
     graded_rules: Rules | None
     daily: date | None
+    # Version 1 had none of the rest. `_row` works out the first three, as the migration does.
+    sequence: Count | None = None
+    played_at: Count | None = None
+    daily_rules: Rules | None = None
+    replay: bool = False
+    unseen: Annotated[int, range(UNSEEN_AT_FIRST + 1)] = UNSEEN_AT_FIRST
+    restarted_from: Count = 0
+    barred: _Line = ""
+
+
+@dataclass(frozen=True)
+class Checked:
+    settings: Settings
+    # The uids of the games that are stuck, which only replaying them shows.
+    stuck: frozenset[str]
 
 
 def write_archive(database: Database, settings: Settings) -> Iterator[str]:
@@ -67,37 +87,60 @@ def write_archive(database: Database, settings: Settings) -> Iterator[str]:
             ).fetchall()
         if not rows:
             break
-        games = (dict(zip(names, row, strict=False), helped=bool(row["helped"])) for row in rows)
+        games = (
+            dict(
+                zip(names, row, strict=False),
+                helped=bool(row["helped"]),
+                replay=bool(row["replay"]),
+            )
+            for row in rows
+        )
         yield separator + ",\n".join(map(json.dumps, games))
         separator, last_id = ",\n", rows[-1]["id"]
     yield "\n]}\n"
 
 
-def check_archive(content: bytes | bytearray) -> Settings:
-    """Replay every game, and return the file's settings. Raises ArchiveError."""
+def check_archive(content: bytes | bytearray, between_games: Callable[[], None]) -> Checked:
+    """Replay every game. Raises ArchiveError."""
     header = _header(content)
     try:
         settings = Settings.from_json(header.get("settings"))
     except PyramidError as error:
         raise ArchiveError(f"The file is damaged: {error}") from None
-    for number, row in enumerate(archived_games(content), 1):
+    stuck = set()
+    for number, game in enumerate(_games(content), 1):
+        between_games()
         try:
-            _replay(row)
+            if _replayed(game).status == "stuck":
+                stuck.add(game.uid)
         except PyramidError as error:
-            raise ArchiveError(f"Game {number} in the file cannot be used. {error}") from None
-    return settings
+            raise ArchiveError(_BAD_GAME.format(number=number, cause=error)) from None
+    return Checked(settings, frozenset(stuck))
 
 
-def archived_games(content: bytes | bytearray) -> Iterator[dict[str, Any]]:
-    """A row for each game. Only `check_archive` shows that they can be trusted."""
+def archived_rows(content: bytes | bytearray, checked: Checked) -> Iterator[dict[str, Any]]:
+    return (_row(game) | {"stuck": game.uid in checked.stuck} for game in _games(content))
+
+
+def _row(game: _Game) -> dict[str, Any]:
+    if game.sequence is None:
+        game.sequence = game.started_at
+    if game.played_at is None:
+        game.played_at = min(game.started_at + len(game.line) + game.made, MOST)
+    if game.daily and game.daily_rules is None:
+        game.daily_rules = game.rules
+    row = {name: str(v) if isinstance(v, Rules | date) else v for name, v in vars(game).items()}
+    win_moves = sum(1 for _ in _WORD.finditer(game.win_line)) if game.win_line else None
+    return row | {"id": None, "cards": "".join(Deal(game.cards).cards), "win_moves": win_moves}
+
+
+def _games(content: bytes | bytearray) -> Iterator[_Game]:
     games = (value for key, value in _members(content) if key == "games")
-    for index, value in enumerate(games):
+    for number, value in enumerate(games, 1):
         try:
-            game = shapes.read(_Game, value, f"games.{index}", allow_extra=True)
+            yield shapes.read(_Game, value, "game", allow_extra=True)
         except PyramidError as error:
-            raise ArchiveError(f"The file is damaged: {error}") from None
-        row = {name: str(v) if isinstance(v, Rules | date) else v for name, v in vars(game).items()}
-        yield row | {"id": None, "win_moves": len(game.win_line.split()) if game.win_line else None}
+            raise ArchiveError(_BAD_GAME.format(number=number, cause=error)) from None
 
 
 def _members(content: bytes | bytearray) -> Iterator[tuple[str, object]]:
@@ -122,15 +165,33 @@ def _header(content: bytes | bytearray) -> dict[str, object]:
     return header
 
 
-def _replay(row: dict[str, Any]) -> None:
-    if len({row[name] is None for name in ("won_at", "win_line", "win_ms")}) > 1:
+def _replayed(game: _Game) -> Position:
+    """Where the game stands, once all of it has been checked."""
+    if len({part is None for part in (game.won_at, game.win_line, game.win_ms)}) > 1:
         raise PyramidError("Its won_at, win_line and win_ms go together.")
-    record = Record.from_row(row)
-    game = record.game
-    if record.win_line is not None:
-        if record.win_line != row["line"]:
-            game = Game(game.deal, game.rules, record.win_line)
-        if not game.position_after(len(game.line)).is_won:
-            raise PyramidError("Its win_line does not win.")
-    if record.daily and game.rules not in PRESETS.values():
+    if game.daily and (game.daily_rules or game.rules) not in PRESETS.values():
         raise PyramidError("Its rules have no daily deal.")
+    for word in _WORD.finditer(game.barred):
+        Move.parse(word[0])
+    start = Position(stored_deal(game.cards, game.number), game.rules)
+    standing, end = _walk(start, game.line, game.made)
+    if game.win_line is not None:
+        if game.win_line != game.line:
+            _, end = _walk(start, game.win_line, 0)
+        if not end.is_won:
+            raise PyramidError("Its win_line does not win.")
+    return standing
+
+
+def _walk(position: Position, line: str, made: int) -> tuple[Position, Position]:
+    """The positions after `made` moves and after all. A Game would keep each one between."""
+    standing = position if made == 0 else None
+    for number, word in enumerate(_WORD.finditer(line), 1):
+        try:
+            position = position.play(word[0])
+        except (IllegalMoveError, UnreadableMoveError) as error:
+            raise numbered(error, number) from None
+        standing = position if number == made else standing
+    if standing is None:
+        raise IllegalMoveError(f"This game has no move {made}.")
+    return standing, position

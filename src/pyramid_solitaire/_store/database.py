@@ -7,7 +7,10 @@ from typing import Literal, Protocol
 
 from . import schema
 
-Trouble = Literal["damaged", "newer", "busy", "unwritable"]
+Trouble = Literal["damaged", "newer", "replaced", "busy", "unwritable"]
+
+# SQLITE_ERROR has many causes. Only these mean that the database is not as we wrote it.
+_MISSHAPEN = ("no such", "Could not decode", "unsupported file", "user-defined function raised")
 
 
 class StoreError(Exception):
@@ -29,6 +32,8 @@ class Database:
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
+        # How our last commit left the database. None until it is up to date.
+        self._stamp: tuple[object, ...] | None = None
         with self.reading() as connection:
             self._version = self._checked_version(connection)
             if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
@@ -36,33 +41,41 @@ class Database:
 
     def migrate(self) -> None:
         """Bring the tables up to date, all at once or not at all."""
-        steps = schema.MIGRATIONS[self._version :]
-        if steps:
+        if steps := schema.MIGRATIONS[self._version :]:
             with self._connected(writing=True) as connection:
+                connection.create_function("is_stuck", 4, schema.is_stuck)
                 connection.executescript(
                     f"BEGIN IMMEDIATE; {';'.join(steps)};"
                     f" PRAGMA application_id = {schema.APPLICATION_ID};"
                     f" PRAGMA user_version = {len(schema.MIGRATIONS)}; COMMIT;"
                 )
-            self._version = len(schema.MIGRATIONS)
+        with self.reading() as connection:
+            self._version, self._stamp = len(schema.MIGRATIONS), _stamp_of(connection)
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """One transaction, stored for good by the time the block ends."""
         with self._connected(writing=True) as connection:
             connection.execute("PRAGMA foreign_keys = ON")
-            connection.execute("BEGIN IMMEDIATE")
+            self._begin(connection, "BEGIN IMMEDIATE")
             yield connection
+            stamp = _stamp_of(connection)
             connection.execute("COMMIT")
+            self._stamp = stamp
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         with self._connected(writing=False) as connection:
-            connection.execute("BEGIN")
+            self._begin(connection, "BEGIN")
             yield connection
 
     def damaged(self, cause: object) -> StoreError:
         return self._storage.error("damaged", str(cause).rstrip("."))
+
+    def _begin(self, connection: sqlite3.Connection, statement: str) -> None:
+        connection.execute(statement)
+        if self._stamp is not None and _stamp_of(connection) != self._stamp:
+            raise self._storage.error("replaced", "")
 
     def _checked_version(self, connection: sqlite3.Connection) -> int:
         version, owner, tables = connection.execute(
@@ -85,10 +98,17 @@ class Database:
             raise self._storage.error(_trouble_of(error), str(error)) from error
 
 
+def _stamp_of(connection: sqlite3.Connection) -> tuple[object, ...]:
+    """Enough to tell this database from any other, or from a backup of it."""
+    if connection.execute("PRAGMA user_version").fetchone()[0] != len(schema.MIGRATIONS):
+        return ("another format",)
+    desk = connection.execute("SELECT revision, uid FROM desk JOIN games ON id = game_id")
+    return tuple(desk.fetchone() or ())
+
+
 def _trouble_of(error: sqlite3.DatabaseError) -> Trouble:
     code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
-    # SQLITE_ERROR has many causes. Of them, only a schema that is not ours is damage.
-    is_misshapen = str(error).startswith(("no such", "Could not decode", "unsupported file"))
+    is_misshapen = str(error).startswith(_MISSHAPEN)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or is_misshapen:
         return "damaged"
     return "busy" if code == sqlite3.SQLITE_BUSY else "unwritable"

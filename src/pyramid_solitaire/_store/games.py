@@ -7,7 +7,7 @@ from typing import Any
 
 from .. import _shapes as shapes
 from .database import Database
-from .records import Desk, Record, Settings
+from .records import MOST, Desk, Record, Settings
 
 
 def load_desk(database: Database) -> Desk | None:
@@ -50,39 +50,58 @@ def save_desk(database: Database, desk: Desk, *, left: Record | None = None) -> 
 
 
 def merge_games(database: Database, rows: Iterable[Mapping[str, Any]]) -> tuple[int, list[int]]:
-    """Add the games that are new here, and take wins made elsewhere.
+    """Add the games that are new here, and take what was played elsewhere in the others.
 
     Returns how many were added, and the ids of those that were updated.
     """
     added, updated = 0, []
     with database.writing() as connection:
         for row in rows:
-            known = connection.execute(
-                "SELECT id, won_at IS NULL AND cards = :cards FROM games WHERE uid = :uid", row
-            ).fetchone()
-            if known is None:
+            ours = connection.execute("SELECT * FROM games WHERE uid = :uid", row).fetchone()
+            if ours is None:
                 _save_row(connection, row)
                 added += 1
-            elif row["won_at"] is not None and known[1]:
-                _save_row(connection, {**row, "id": known["id"]})
-                updated.append(known["id"])
+            elif (merged := _merged(dict(ours), row)) != dict(ours):
+                updated.append(_save_row(connection, merged))
     return added, updated
 
 
 def has_played(database: Database) -> bool:
     with database.reading() as connection:
-        return connection.execute("SELECT max(started_at) FROM games").fetchone()[0] is not None
+        return _last_sequence(connection) is not None
 
 
-def save_time(database: Database, record: Record) -> None:
+def save_record(database: Database, record: Record) -> None:
     with database.writing() as connection:
-        connection.execute(
-            "UPDATE games SET elapsed_ms = ? WHERE id = ?", (record.elapsed_ms, record.id)
-        )
+        _save_row(connection, record.to_row())
+
+
+def _merged(ours: dict[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:
+    """Of two copies of a game, a won one stands, and otherwise the one that was played last."""
+    if ours["cards"] != theirs["cards"]:
+        return ours
+    if ours["won_at"] is not None:
+        # A result never changes, so only a copy with the same one can bring later play.
+        is_same_win = (ours["won_at"], ours["win_line"]) == (theirs["won_at"], theirs["win_line"])
+        if not (is_same_win and theirs["played_at"] > ours["played_at"]):
+            return ours
+    elif theirs["won_at"] is None:
+        helped = ours["helped"] or theirs["helped"]
+        latest = theirs if theirs["played_at"] > ours["played_at"] else ours
+        return {**latest, "id": ours["id"], "helped": helped}
+    return {**theirs, "id": ours["id"]}
+
+
+def _last_sequence(connection: sqlite3.Connection) -> int | None:
+    last: int | None = connection.execute("SELECT max(sequence) FROM games").fetchone()[0]
+    return last
 
 
 def _save_desk(connection: sqlite3.Connection, desk: Desk) -> None:
-    desk.record.id = _save_row(connection, desk.record.to_row())
+    record = desk.record
+    if record.started_at is not None and record.sequence is None:
+        record.sequence = min(max(record.started_at, (_last_sequence(connection) or 0) + 1), MOST)
+    record.id = _save_row(connection, record.to_row())
     settings, trail = shapes.write(desk.settings), json.dumps(desk.trail)
     connection.execute(
         "REPLACE INTO desk VALUES (1, ?, ?, ?, ?, ?)",
@@ -95,10 +114,10 @@ def _save_desk(connection: sqlite3.Connection, desk: Desk) -> None:
     )
 
 
-def _save_row(connection: sqlite3.Connection, row: Mapping[str, Any]) -> int | None:
+def _save_row(connection: sqlite3.Connection, row: Mapping[str, Any]) -> int:
     if row["id"] is None:
         insert = f"INSERT INTO games ({', '.join(row)}) VALUES ({_marks(len(row))})"
-        return connection.execute(insert, tuple(row.values())).lastrowid
+        return connection.execute(insert, tuple(row.values())).lastrowid or 0
     changes = ", ".join(f"{name} = :{name}" for name in row if name not in ("id", "uid"))
     connection.execute(f"UPDATE games SET {changes} WHERE id = :id", row)
     return int(row["id"])

@@ -15,7 +15,7 @@ def members(content: bytes | bytearray, spread: str) -> Iterator[tuple[str, obje
 
     Raises ValueError where the text stops being such an object.
     """
-    text = _Text(content)
+    text, arrays = _Text(content), 0
     for _ in text.items("{", "}"):
         key = text.value()
         if not isinstance(key, str):
@@ -24,10 +24,11 @@ def members(content: bytes | bytearray, spread: str) -> Iterator[tuple[str, obje
         if key != spread:
             yield key, text.value()
             continue
+        arrays += 1
         for _ in text.items("[", "]"):
             yield key, text.value()
-    if text.peek():
-        raise ValueError("Something follows the object.")
+    if text.peek() or arrays != 1:
+        raise ValueError(f"It is not one object with one array of {spread}.")
 
 
 class _Text:

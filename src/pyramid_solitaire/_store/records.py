@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from .. import _shapes as shapes
@@ -10,10 +10,14 @@ from .._engine.deals import Deal
 from .._engine.errors import DealError
 from .._engine.game import Game
 from .._engine.grades import DealKind, Grade
+from .._engine.layout import DECK_SIZE, PYRAMID_SIZE
 from .._engine.rules import Rules
 
 # Eight thousand years of milliseconds: SQLite and JavaScript dates both hold it.
-Count = Annotated[int, range(250 * 10**12 + 1)]
+MOST = 250 * 10**12
+Count = Annotated[int, range(MOST + 1)]
+
+UNSEEN_AT_FIRST = DECK_SIZE - PYRAMID_SIZE - 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +33,11 @@ class Switches:
 class Settings(Switches):
     rules: Rules = Rules.CLASSIC
     deal_kind: DealKind = "easy"
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether nothing that the table says unasked may depend on an unseen card."""
+        return self.fair_hints and not self.warn_when_lost
 
     @classmethod
     def from_json(cls, stored: object) -> "Settings":
@@ -46,8 +55,20 @@ class Record:
     elapsed_ms: int = 0
     # The time that Restart took off the clock; Redo puts it back.
     shelved_ms: int = 0
+    # The moves that stood before Restart, for as long as they can be brought back.
+    restarted_from: int = 0
+    # Moves that follow the game's line but that its present rules forbid. Other rules may not.
+    barred: str = ""
+    # The stock cards that have never been face up, not even before an Undo.
+    unseen: int = UNSEEN_AT_FIRST
+    # Whether Replay dealt it.
+    replay: bool = False
     # Milliseconds since 1970 at the first move. None: the deal was never touched.
     started_at: int | None = None
+    # These two are times as well, but only ever rise. They order games by their first move, and
+    # copies of one game by their last.
+    sequence: int | None = None
+    played_at: int = 0
     # The first win is the game's result; it and `helped` never change afterwards.
     helped: bool = False
     won_at: int | None = None
@@ -56,11 +77,20 @@ class Record:
     # The grade holds only under the rules that it was found for.
     grade: Grade | None = None
     graded_rules: str | None = None
+    # Likewise, it is this day's deal only under these rules.
     daily: str | None = None
+    daily_rules: str | None = None
 
     @property
     def is_won(self) -> bool:
         return self.win_line is not None
+
+    def as_it_ended(self) -> "Record":
+        """At its win, whatever has been tried in it since; or else as it stands."""
+        if self.win_line is None:
+            return self
+        game = Game(self.game.deal, self.game.rules, self.win_line)
+        return replace(self, game=game, elapsed_ms=self.win_ms or 0)
 
     def to_row(self) -> dict[str, Any]:
         position = self.game.position
@@ -70,6 +100,7 @@ class Record:
             "rules": str(position.rules),
             "line": " ".join(map(str, self.game.line)),
             "made": self.game.made,
+            "stuck": position.status == "stuck",
             "win_moves": len(self.win_line.split()) if self.win_line else None,
         }
 
@@ -77,18 +108,26 @@ class Record:
     def from_row(cls, row: Mapping[str, Any]) -> "Record":
         """Replay a stored game before trusting it. Raises PyramidError."""
         fields = dict(row)
-        fields.pop("win_moves", None)  # Stored only for the statistics' index.
-        deal, number = Deal(fields.pop("cards")), fields.pop("number")
-        if number is not None:
-            numbered = Deal.numbered(number)
-            if numbered != deal:
-                raise DealError(f"These are not the cards of deal {number}.")
-            deal = numbered
+        del fields["win_moves"], fields["stuck"]  # Stored only for the statistics' index.
+        deal = stored_deal(fields.pop("cards"), fields.pop("number"))
         game = Game(deal, Rules.parse(fields.pop("rules")), fields.pop("line").split())
         game.seek(fields.pop("made"))
-        for name in ("elapsed_ms", "shelved_ms"):
+        for name in ("elapsed_ms", "shelved_ms", "played_at", "restarted_from"):
             fields[name] = int(fields[name])
-        return cls(game=game, helped=bool(fields.pop("helped")), **fields)
+        for name in ("helped", "replay"):
+            fields[name] = bool(fields[name])
+        fields["unseen"] = min(fields["unseen"], len(game.position_after(len(game.line)).unseen))
+        return cls(game=game, **fields)
+
+
+def stored_deal(cards: str, number: int | None) -> Deal:
+    deal = Deal(cards)
+    if number is None:
+        return deal
+    numbered = Deal.numbered(number)
+    if numbered != deal:
+        raise DealError(f"These are not the cards of deal {number}.")
+    return numbered
 
 
 @dataclass(kw_only=True)

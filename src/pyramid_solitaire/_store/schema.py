@@ -1,5 +1,9 @@
 """The database's tables. `PRAGMA user_version` counts the migrations applied."""
 
+from .._engine.deals import Deal
+from .._engine.game import Game
+from .._engine.rules import Rules
+
 APPLICATION_ID = 0x50595231  # "PYR1"
 
 # Append only: a released step is never edited.
@@ -40,4 +44,31 @@ MIGRATIONS = (
         settings TEXT NOT NULL
     );
     """,
+    """
+    ALTER TABLE games ADD COLUMN sequence INTEGER;
+    ALTER TABLE games ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN replay INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN stuck INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN unseen INTEGER NOT NULL DEFAULT 23;
+    ALTER TABLE games ADD COLUMN restarted_from INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN daily_rules TEXT;
+    ALTER TABLE games ADD COLUMN barred TEXT NOT NULL DEFAULT '';
+    UPDATE games SET
+        sequence = started_at,
+        played_at = coalesce(started_at + length(line) + made, 0),
+        daily_rules = CASE WHEN daily IS NOT NULL THEN rules END;
+    -- Any earlier game that is not won counts as lost, stuck or not.
+    UPDATE games SET stuck = is_stuck(cards, rules, line, made)
+        WHERE started_at = (SELECT max(started_at) FROM games);
+    DROP INDEX games_by_start;
+    DROP INDEX results;
+    CREATE INDEX games_in_order ON games (sequence, uid);
+    CREATE INDEX results ON games (rules, sequence, uid, win_moves, helped, stuck)
+        WHERE sequence IS NOT NULL;
+    """,
 )
+
+
+def is_stuck(cards: str, rules: str, line: str, made: int) -> bool:
+    """For a migration to call. An error in it undoes the migration."""
+    return Game(Deal(cards), Rules.parse(rules), line.split()[:made]).position.status == "stuck"

@@ -1,4 +1,4 @@
-"""Statistics, past games and daily results. A game is one row, so it can only count once."""
+"""Statistics, past games and daily results: a function of the stored games, and of nothing else."""
 
 import sqlite3
 from dataclasses import dataclass
@@ -14,20 +14,22 @@ _RECENT = 30
 Result = Literal["clean", "helped", "not_won"]
 _RESULTS: dict[str, Result] = {"c": "clean", "h": "helped", "n": "not_won"}
 
-# The results are one letter a game, in the index's order, oldest first: clean win, helped win, or
-# not won. The latest game ends no streak until the player has gone on to a fresh deal.
-_TOTALS = """
+# An unfinished game is still open, and ends no streak, until a later one is won or is a fresh deal.
+_OPEN_FROM = """
+    SELECT sequence FROM games WHERE sequence IS NOT NULL AND (win_moves IS NOT NULL OR NOT replay)
+    ORDER BY sequence DESC LIMIT 1
+"""
+# The results are one letter a game, in the index's order: clean win, helped win, or not won.
+_TOTALS = f"""
     SELECT rules, count(*) AS played,
         group_concat(CASE
-            WHEN win_moves IS NOT NULL THEN iif(helped, 'h', 'c')
-            WHEN started_at = (
-                SELECT (SELECT max(started_at) FROM games) FROM desk
-                JOIN games ON id = game_id WHERE started_at IS NOT NULL
-            ) THEN '' ELSE 'n'
+            WHEN win_moves IS NOT NULL THEN CASE WHEN helped THEN 'h' ELSE 'c' END
+            WHEN stuck OR sequence < ({_OPEN_FROM}) THEN 'n'
         END, '') AS results
-    FROM games INDEXED BY results WHERE started_at IS NOT NULL GROUP BY rules
+    FROM games INDEXED BY results WHERE sequence IS NOT NULL GROUP BY rules
 """
 _BEST = "SELECT min({0}) FROM games WHERE rules = ? AND helped = ? AND {0} IS NOT NULL"
+_IS_DAILY = "+rules = :rules AND daily_rules = :rules"
 
 
 @dataclass(frozen=True)
@@ -75,17 +77,19 @@ def totals(database: Database) -> list[Totals]:
     """For each rule set played, the most played first."""
     with database.reading() as connection:
         found = [_totals_of(connection, row) for row in connection.execute(_TOTALS)]
-    return sorted(found, key=lambda each: -each.played)
+    return sorted(found, key=lambda each: (-each.played, each.rules))
 
 
 def past_games(database: Database, skip: int) -> PastGames:
     """A page of games, the latest first."""
     with database.reading() as connection:
         rows = connection.execute(
-            """SELECT rules, id, number, daily, started_at,
-                iif(win_moves IS NULL, 'not_won', iif(helped, 'helped', 'clean')),
+            """SELECT rules, id, number, CASE WHEN daily_rules = rules THEN daily END, started_at,
+                CASE WHEN win_moves IS NULL THEN 'not_won'
+                    WHEN helped THEN 'helped' ELSE 'clean' END,
                 coalesce(win_moves, made), coalesce(win_ms, elapsed_ms)
-            FROM games WHERE started_at IS NOT NULL ORDER BY started_at DESC LIMIT ? OFFSET ?""",
+            FROM games WHERE sequence IS NOT NULL
+            ORDER BY sequence DESC, uid DESC LIMIT ? OFFSET ?""",
             (_PAGE + 1, skip),
         ).fetchall()
     return PastGames(
@@ -99,20 +103,23 @@ def daily_results(database: Database, rules: Rules, month: str) -> dict[str, boo
     """For each day of the month whose deal was begun: whether it is won."""
     with database.reading() as connection:
         rows = connection.execute(
-            """SELECT daily, count(win_moves) FROM games
-            WHERE daily BETWEEN :month AND :month || '-31' AND +rules = :rules
-                AND +started_at IS NOT NULL GROUP BY daily""",
+            f"""SELECT daily, count(win_moves) FROM games
+            WHERE daily BETWEEN :month AND :month || '-31' AND {_IS_DAILY}
+                AND +sequence IS NOT NULL GROUP BY daily""",
             {"month": month, "rules": str(rules)},
         )
         return {day: wins > 0 for day, wins in rows}
 
 
 def daily_game_id(database: Database, rules: Rules, day: str) -> int | None:
+    """The game that the calendar shows for a day: a won one if there is any, or else the latest."""
     with database.reading() as connection:
-        found: int | None = connection.execute(
-            "SELECT max(id) FROM games WHERE daily = ? AND rules = ?", (day, str(rules))
-        ).fetchone()[0]
-    return found
+        found = connection.execute(
+            f"""SELECT id FROM games WHERE daily = :day AND {_IS_DAILY}
+            ORDER BY win_moves IS NULL, +sequence DESC""",
+            {"day": day, "rules": str(rules)},
+        ).fetchone()
+    return None if found is None else int(found["id"])
 
 
 def _totals_of(connection: sqlite3.Connection, row: sqlite3.Row) -> Totals:

@@ -6,7 +6,7 @@ from .._engine.errors import IllegalMoveError, PyramidError
 from .._engine.game import Game
 from .._engine.moves import Move
 from .._engine.rules import Rules
-from .._store.records import Desk, Record
+from .._store.records import MOST, Desk, Record
 
 _LONGEST_TRAIL = 50
 
@@ -16,40 +16,41 @@ class NeedsRestartError(PyramidError):
 
 
 def play(desk: Desk, move: Move | str) -> None:
+    """Like any move after Undo, it replaces all that could have been brought back."""
     record = desk.record
     record.game.play(move)
-    record.shelved_ms = 0
+    record.shelved_ms, record.restarted_from, record.barred = 0, 0, ""
 
 
 def undo(desk: Desk) -> None:
     desk.record.game.undo()
-    mark_helped(desk)
+    mark_helped(desk.record)
 
 
 def redo(desk: Desk) -> None:
     desk.record.game.redo()
-    _unshelve_time(desk.record)
+    _come_back(desk.record)
 
 
 def seek(desk: Desk, made: int) -> None:
     """Undo or redo until `made` moves stand."""
     if made < desk.record.game.made:
-        mark_helped(desk)
+        mark_helped(desk.record)
     desk.record.game.seek(made)
     if made:
-        _unshelve_time(desk.record)
+        _come_back(desk.record)
 
 
 def restart(desk: Desk) -> None:
     record = desk.record
+    record.restarted_from = max(record.restarted_from, record.game.made)
     seek(desk, 0)
-    record.shelved_ms += record.elapsed_ms
-    record.elapsed_ms = 0
+    record.shelved_ms, record.elapsed_ms = min(record.shelved_ms + record.elapsed_ms, MOST), 0
 
 
-def mark_helped(desk: Desk) -> None:
-    if not desk.record.is_won:
-        desk.record.helped = True
+def mark_helped(record: Record) -> None:
+    if not record.is_won:
+        record.helped = True
 
 
 def switch_to(desk: Desk, record: Record) -> None:
@@ -70,33 +71,35 @@ def change_rules(desk: Desk, rules: Rules, *, restarting: bool) -> None:
         return
     if restarting:
         restart(desk)
+    moves, made = [*map(str, record.game.line), *record.barred.split()], record.game.made
+    game = Game(record.game.deal, rules)
     try:
-        record.game = _under(record.game, rules)
+        for move in moves:
+            game.play(move)
     except IllegalMoveError as error:
-        raise NeedsRestartError(
-            f"These rules forbid a move you have made ({str(error).rstrip('.')})."
-            " To use them, restart the deal."
-        ) from None
-    record.daily = None
+        # Moves made after what is now the goal do not spoil the win.
+        if game.made < made and not game.position.is_won:
+            raise NeedsRestartError(
+                f"These rules forbid a move you have made (Move {game.made + 1}:"
+                f" {str(error).rstrip('.')}). To use them, restart the deal."
+            ) from None
+    record.game, record.barred = game, " ".join(moves[game.made :])
+    game.seek(min(made, game.made))
     if record.started_at is not None:
-        mark_helped(desk)
+        mark_helped(record)
 
 
 def note_play(record: Record, now: int) -> None:
-    """Stamp a game's first move and its first win."""
+    """Stamp a game that has been played in."""
+    position = record.game.position
+    # The clock may have been set back since the last time.
+    record.played_at = min(max(now, record.played_at + 1), MOST)
+    record.unseen = min(record.unseen, len(position.unseen))
     if record.started_at is None and record.game.made:
         record.started_at = now
-    if not record.is_won and record.game.position.is_won:
+    if not record.is_won and position.is_won:
         record.win_line = " ".join(map(str, record.game.moves))
         record.won_at, record.win_ms = now, record.elapsed_ms
-
-
-def return_to_win(desk: Desk) -> None:
-    """Put a won game's winning moves back, whatever has been tried in it since."""
-    record = desk.record
-    if record.win_line:
-        record.game = Game(record.game.deal, record.game.rules, record.win_line.split())
-        record.elapsed_ms, record.shelved_ms = record.win_ms or 0, 0
 
 
 def clock_runs(record: Record) -> bool:
@@ -104,18 +107,8 @@ def clock_runs(record: Record) -> bool:
     return has_begun and record.game.position.status == "playing"
 
 
-def _unshelve_time(record: Record) -> None:
-    record.elapsed_ms += record.shelved_ms
-    record.shelved_ms = 0
-
-
-def _under(game: Game, rules: Rules) -> Game:
-    """The same moves under other rules, less any undone ones that those forbid."""
-    changed = Game(game.deal, rules, game.moves)
-    for move in game.line[game.made :]:
-        try:
-            changed.play(move)
-        except IllegalMoveError:
-            break
-    changed.seek(game.made)
-    return changed
+def _come_back(record: Record) -> None:
+    """From a Restart."""
+    record.elapsed_ms, record.shelved_ms = min(record.elapsed_ms + record.shelved_ms, MOST), 0
+    if record.game.made >= record.restarted_from:
+        record.restarted_from = 0

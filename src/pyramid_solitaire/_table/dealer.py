@@ -9,22 +9,34 @@ from .._engine.game import Game
 from .._engine.grades import DealKind, Grade
 from .._engine.rules import Rules
 from .._store.records import Record
-from .host import Host, Question
+from .host import Host, Question, Urgency
 
 
 class Dealer:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._ahead: dict[tuple[Grade, Rules], Future[int]] = {}
+        self._expected: tuple[DealKind, Rules] | None = None
+        self._ahead: Future[int] | None = None
 
     def expect(self, kind: DealKind, rules: Rules) -> None:
-        if kind != "any" and (kind, rules) not in self._ahead:
-            search = partial(find_deal, rules=rules, grade=kind)
-            self._ahead[kind, rules] = self._host.consult(Question(search, "play"))
+        if (kind, rules) != self._expected:
+            self._forget()
+            self._expected = kind, rules
+            self._ahead = None if kind == "any" else self._find(kind, rules, "background")
 
     async def deal(self, kind: DealKind, rules: Rules) -> Record:
         if kind == "any":
             return Record(game=Game(random_deal_number(), rules))
-        self.expect(kind, rules)
-        number = await self._ahead.pop((kind, rules))
-        return Record(game=Game(number, rules), grade=kind, graded_rules=str(rules))
+        found = self._ahead if (kind, rules) == self._expected else None
+        if found is None or not found.done():
+            found = self._find(kind, rules, "play")
+        self._forget()
+        return Record(game=Game(await found, rules), grade=kind, graded_rules=str(rules))
+
+    def _find(self, grade: Grade, rules: Rules, urgency: Urgency) -> Future[int]:
+        return self._host.consult(Question(partial(find_deal, rules=rules, grade=grade), urgency))
+
+    def _forget(self) -> None:
+        if self._ahead:
+            self._ahead.cancel()
+        self._expected = self._ahead = None

@@ -11,8 +11,8 @@ from typing import Any
 
 from .._engine.errors import PyramidError
 from .._store.database import Database
-from .._store.games import load_desk, load_record, save_desk, save_time
-from .._store.records import Desk, Record, Settings
+from .._store.games import load_desk, load_record, save_desk, save_record
+from .._store.records import MOST, Desk, Record, Settings
 from . import actions
 from .dealer import Dealer
 from .host import Answer, Host, Question
@@ -56,18 +56,20 @@ class Table:
     @contextmanager
     def changing(self, revision: int, elapsed_ms: int) -> Iterator[Desk]:
         """A draft, committed when the block ends. If either fails, nothing has changed."""
-        draft = replace(self._draft(revision, elapsed_ms), revision=revision + 1)
-        before = draft.record
+        draft, was = self._draft(revision, elapsed_ms), self.desk.record.game
+        record = draft.record
         yield draft
-        actions.note_play(draft.record, self.host.now())
-        left = None if draft.record is before else before
-        if left:
-            draft.switched_at = draft.revision
-        save_desk(self.database, draft, left=left)
-        self._desk = draft
-        for question in self._questions:
-            if not question.done():
-                question.set_exception(StaleError())
+        if draft.record is not record:
+            self._publish(draft, left=record)
+            return
+        if (record.game.made, record.game.rules) != (was.made, was.rules):
+            actions.note_play(record, self.host.now())
+        self._publish(draft)
+
+    def reload_game(self) -> None:
+        """After the stored copy of the game in play has been changed."""
+        assert self.desk.record.id is not None
+        self._publish(replace(self.desk, record=self.stored(self.desk.record.id)))
 
     async def consult(self, revision: int, question: Question[Answer]) -> Answer:
         """Ask about the game at `revision`. The search stops as soon as the game moves on."""
@@ -86,16 +88,19 @@ class Table:
         if revision == self.desk.revision:
             draft = self._draft(revision, elapsed_ms)
             if draft.record.elapsed_ms != self.desk.record.elapsed_ms:
-                save_time(self.database, draft.record)
+                save_record(self.database, draft.record)
                 self._desk = draft
 
-    def note_help(self) -> None:
-        """Remember that the player was advised. The view does not change."""
-        draft = self._draft(self.desk.revision, 0)
-        actions.mark_helped(draft)
-        if draft.record.helped != self.desk.record.helped:
-            save_desk(self.database, draft)
-            self._desk = draft
+    def note_help(self, game_id: int | None = None) -> None:
+        """Remember that the player was advised in a game, by default the one in play."""
+        is_in_play = game_id in (None, self.desk.record.id)
+        was = self.desk.record if game_id is None else self.stored(game_id)
+        record = replace(was)
+        actions.mark_helped(record)
+        if record.helped != was.helped:
+            save_record(self.database, record)
+            if is_in_play:
+                self._desk = replace(self.desk, record=record)
 
     def stored(self, game_id: int) -> Record:
         record = load_record(self.database, game_id)
@@ -103,11 +108,21 @@ class Table:
             raise PyramidError(f"There is no saved game {game_id}.")
         return record
 
+    def _publish(self, draft: Desk, left: Record | None = None) -> None:
+        draft.revision += 1
+        if left:
+            draft.switched_at = draft.revision
+        save_desk(self.database, draft, left=left)
+        self._desk = draft
+        for question in self._questions:
+            if not question.done():
+                question.set_exception(StaleError())
+
     def _draft(self, revision: int, elapsed_ms: int) -> Desk:
         desk = self.at(revision)
         record = replace(desk.record, game=desk.record.game.copy())
         # The page keeps the clock, since only it knows when it is hidden. Taking the larger
         # reading stops two open tabs from counting the same seconds twice.
         if actions.clock_runs(record):
-            record.elapsed_ms = max(record.elapsed_ms, elapsed_ms)
+            record.elapsed_ms = min(max(record.elapsed_ms, elapsed_ms), MOST)
         return replace(desk, record=record)

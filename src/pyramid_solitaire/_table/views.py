@@ -53,11 +53,15 @@ class View:
     rules: Rules
     rules_title: str
     preset: str | None
+    # The rules that New Game will deal under, by name, if they are not this game's.
+    next_rules_title: str | None
     # "any" promises nothing; "regrade" asks the page to find the grade under the present rules.
     kind: DealKind | Literal["regrade"]
     daily: str | None
     board: Board
     line_length: int
+    # After Restart: the move to offer a return to.
+    return_to: int | None
     is_won: bool
     elapsed_ms: int
     clock_runs: bool
@@ -91,6 +95,7 @@ def board_of(game: Game, made: int) -> Board:
 def view_of(desk: Desk) -> View:
     record, game = desk.record, desk.record.game
     rules = game.rules
+    return_to = min(record.restarted_from, len(game.line))
     assert record.id is not None, "Only what is stored is shown."
     return View(
         revision=desk.revision,
@@ -99,10 +104,12 @@ def view_of(desk: Desk) -> View:
         rules=rules,
         rules_title=rules_title(rules),
         preset=rules_title(rules) if rules in PRESETS.values() else None,
-        kind=(record.grade or "any") if record.graded_rules in (None, str(rules)) else "regrade",
-        daily=record.daily,
+        next_rules_title=None if desk.settings.rules == rules else rules_title(desk.settings.rules),
+        kind=_kind(desk),
+        daily=record.daily if record.daily_rules == str(rules) else None,
         board=board_of(game, game.made),
         line_length=len(game.line),
+        return_to=return_to if return_to > game.made else None,
         is_won=record.is_won,
         elapsed_ms=record.elapsed_ms,
         clock_runs=clock_runs(record),
@@ -110,3 +117,11 @@ def view_of(desk: Desk) -> View:
         and desk.revision - desk.switched_at <= _ACTIONS_BEFORE_SETTLED,
         settings=desk.settings,
     )
+
+
+def _kind(desk: Desk) -> DealKind | Literal["regrade"]:
+    record = desk.record
+    if record.graded_rules in (None, str(record.game.rules)):
+        return record.grade or "any"
+    # A new grade, or the lack of one, would tell of the unseen cards.
+    return "any" if desk.settings.keeps_secrets else "regrade"

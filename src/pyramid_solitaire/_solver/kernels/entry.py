@@ -9,7 +9,8 @@ from typing import Annotated
 
 from .board import Board, Piles, Values, set_board
 from .estimate import Estimate, fill_estimate, start_estimate
-from .pairing import PAUSED, WON, Search, decide, forget_blame
+from .outcomes import PAUSED, WON
+from .pairing import Search, decide, forget_blame
 from .playout import Line, write_line
 from .records import Int32, Record, record
 from .sampling import Sample, start_sample, take_sample
@@ -25,7 +26,7 @@ _STEPS_A_NODE = 5
 @record
 class Task(Record):
     job: int
-    effort: int  # The nodes of one slice.
+    nodes_a_slice: int
     piles: Piles
     overlap: int
     open_sides: int
@@ -69,7 +70,7 @@ def run(work: Workspace, nodes: list[Node], table: list[Int32]) -> None:
     """Do one slice of the task. While the outcome is PAUSED, run again to go on."""
     if not work.task.is_begun:
         _begin(work)
-    work.search.pause_at = work.search.nodes + work.task.effort
+    work.search.pause_at = work.search.nodes + work.task.nodes_a_slice
     work.report.outcome = _slice(work, nodes, table)
     work.report.nodes = work.search.nodes
 
@@ -97,7 +98,7 @@ def _slice(work: Workspace, nodes: list[Node], table: list[Int32]) -> int:
     if task.job == SHORTEST:
         if not fill_estimate(board, search, work.estimate):
             return PAUSED
-        steps = task.effort * _STEPS_A_NODE
+        steps = task.nodes_a_slice * _STEPS_A_NODE
         return expand(board, work.estimate, work.frontier, nodes, table, work.lines[0], steps)
     outcome = decide(board, search, task.family, task.pairs)
     if outcome == WON:

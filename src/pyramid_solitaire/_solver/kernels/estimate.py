@@ -9,7 +9,8 @@ from typing import Annotated
 from ..._engine.layout import DECK_SIZE, PYRAMID, TALON
 from .bits import below, count, has, highest, lowest, only
 from .board import FAMILIES, Board
-from .pairing import MATCHINGS, NOBODY, PAUSED, WON, Search, cards_of, decide
+from .outcomes import PAUSED, WON
+from .pairing import MATCHINGS, NOBODY, Search, cards_of, decide
 from .records import Int16, Record, record
 
 HOPELESS = 1 << 12

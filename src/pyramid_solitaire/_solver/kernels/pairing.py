@@ -16,10 +16,9 @@ from ..._engine.layout import DECK_SIZE
 from .bits import count, has, lowest, only
 from .board import FAMILIES, Board
 from .order import Order, may_pair, pair_up, start_order
+from .outcomes import LOST, PAUSED, WON
 from .playout import Playout, play_out
 from .records import Record, record
-
-LOST, WON, PAUSED = 0, 1, 2
 
 # A family's 16 possible pairs are the bits of a 4 by 4 grid: bit 4 * i + j pairs its i-th low
 # card with its j-th high card. A matching takes one bit from each row and each column.

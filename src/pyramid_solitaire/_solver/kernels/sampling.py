@@ -10,7 +10,8 @@ from ..._engine.layout import DECK_SIZE
 from .bits import below, has, highest, lowest, only
 from .board import MOST_MOVES, Board, Piles, Values, set_board, set_piles
 from .chance import SEED, next_chance
-from .pairing import EVERY_PAIR, PAUSED, WON, Search, decide
+from .outcomes import PAUSED, WON
+from .pairing import EVERY_PAIR, Search, decide
 from .playout import Playout, play_out
 from .records import Int32, Record, record
 
@@ -123,7 +124,8 @@ def _reuse_pairing(board: Board, playout: Playout, start: Piles, sample: Sample)
             # The move may break two pairs. Their other halves are then tried together.
             first, second = playout.partners[lowest(gone)], playout.partners[highest(gone)]
             _pair(playout, first | second)
-        if (first | second) == gone != 0 or play_out(board, playout):
+        keeps_the_pairs = gone != 0 and (first | second) == gone
+        if keeps_the_pairs or play_out(board, playout):
             sample.unsettled ^= only(move)
             sample.winners |= only(move)
         if gone:

@@ -6,11 +6,10 @@ from ..._engine.layout import DECK_SIZE, EVERY_PLACE, PYRAMID_SIZE, TALON
 from .bits import below, lowest, only
 from .board import MOST_MOVES, Board, after_redeal, available, stock_top, within_reach
 from .estimate import HOPELESS, Estimate, family_bits, moves_left
-from .pairing import PAUSED, WON
+from .outcomes import FULL, PAUSED, WON
 from .playout import DRAW, LONGEST_LINE, REDEAL, Line, write_move
 from .records import Int16, Int32, Record, record
 
-FULL = 3
 NONE = 0  # Node 0 is unused, so that a zeroed table is empty.
 _REDEALS_SHIFT = DECK_SIZE + 5
 _SLOTS_WIPED_A_STEP = 64

@@ -6,13 +6,13 @@ from typing import Annotated
 from ..._engine.layout import DECK_SIZE
 from .board import Board, Piles, set_board
 from .casual import play_casually
-from .pairing import EVERY_PAIR, PAUSED, WON, Search, decide, forget_blame
+from .outcomes import PAUSED, UNKNOWN, WON
+from .pairing import EVERY_PAIR, Search, decide, forget_blame
 from .playout import Line, write_line
 from .records import Byte, Int32, Record, record
 
 BATCH = 256
 BATCH_WITH_LINES = 32
-UNKNOWN = 3
 
 
 @record

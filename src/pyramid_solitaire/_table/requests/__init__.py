@@ -1,6 +1,6 @@
 """What each request does. Importing a module here enters its requests in `REQUESTS`."""
 
-from . import advice, deals, history, play
+from . import advice, deals, history, play, review
 from .register import REQUESTS
 
-__all__ = ["REQUESTS", "advice", "deals", "history", "play"]
+__all__ = ["REQUESTS", "advice", "deals", "history", "play", "review"]

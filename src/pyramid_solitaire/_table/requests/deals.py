@@ -43,10 +43,6 @@ class ChosenGame(Write):
     id: Count
 
 
-class Resume(ChosenGame):
-    at_its_win: bool = False
-
-
 @request("new")
 async def new_game(table: Table, write: NewGame) -> View:
     settings = table.at(write.revision).settings
@@ -89,25 +85,29 @@ async def daily(table: Table, write: Daily) -> View:
         return _switch(table, write, table.stored(begun))
     search = partial(daily_deal, day=write.day, rules=write.rules)
     deal = await table.consult(write.revision, Question(search, "play"))
-    return _switch(table, write, Record(game=Game(deal, write.rules), daily=write.day.isoformat()))
+    record = Record(
+        game=Game(deal, write.rules), daily=str(write.day), daily_rules=str(write.rules)
+    )
+    return _switch(table, write, record)
 
 
 @request("resume")
-async def resume(table: Table, write: Resume) -> View:
-    with write.draft(table) as desk:
-        actions.switch_to(desk, table.stored(write.id))
-        if write.at_its_win:
-            actions.return_to_win(desk)
-    return view_of(desk)
+async def resume(table: Table, write: ChosenGame) -> View:
+    return _switch(table, write, table.stored(write.id))
 
 
 @request("replay")
 async def replay(table: Table, write: ChosenGame) -> View:
     past = table.stored(write.id)
-    game = Game(past.game.deal, past.game.rules)
-    return _switch(
-        table, write, Record(game=game, grade=past.grade, graded_rules=past.graded_rules)
+    record = Record(
+        game=Game(past.game.deal, past.game.rules),
+        replay=True,
+        grade=past.grade,
+        graded_rules=past.graded_rules,
+        daily=past.daily,
+        daily_rules=past.daily_rules,
     )
+    return _switch(table, write, record)
 
 
 @request("back")

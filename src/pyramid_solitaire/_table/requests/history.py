@@ -1,22 +1,23 @@
 """Requests for statistics, past games, the calendar, export and import."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
-from typing import Annotated
+from typing import Annotated, Any
 
 from ..._engine.rules import Rules
 from ..._solver.searcher import Searcher
 from ..._store import archive, statistics
 from ..._store.games import has_played, merge_games
-from ..._store.records import Count, Settings
+from ..._store.records import Count
 from ..host import Question
 from ..table import Table
 from .register import Body, File, request
 
 # Some 20 ms of work, after which a waiting move goes first.
-_GAMES_AT_A_TIME = 200
+_CHARACTERS_AT_A_TIME = 120_000
+_ROW_CHARACTERS = 500
 
 
 class PageOfGames(Body):
@@ -62,21 +63,27 @@ async def export(table: Table, _: Body) -> File:
 @request("import")
 async def import_games(table: Table, file: File) -> Imported:
     """The whole file is checked first. If merging is then cut short, a second try completes it."""
-    settings = await table.host.consult(Question(partial(_check, file), "background"))
-    is_newcomer = not has_played(table.database)
-    rows, games, added, updated = archive.archived_games(file.content), 0, 0, 0
-    while some := list(islice(rows, _GAMES_AT_A_TIME)):
+    checked = await table.host.consult(Question(partial(_check, file), "background"))
+    if not has_played(table.database):
+        with table.changing(table.desk.revision, 0) as desk:
+            desk.settings = checked.settings
+    rows, games, added, updated = archive.archived_rows(file.content, checked), 0, 0, 0
+    while some := _next_few(rows):
         new, changed = merge_games(table.database, some)
         games, added, updated = games + len(some), added + new, updated + len(changed)
         if table.desk.record.id in changed:
-            with table.changing(table.desk.revision, 0) as desk:
-                vars(desk.record).update(vars(table.stored(table.desk.record.id)))
+            table.reload_game()
         await table.host.give_way()
-    if is_newcomer:
-        with table.changing(table.desk.revision, 0) as desk:
-            desk.settings = settings
     return Imported(added, updated, games - added - updated)
 
 
-def _check(file: File, _: Searcher) -> Settings:
-    return archive.check_archive(file.content)
+def _check(file: File, searcher: Searcher) -> archive.Checked:
+    return archive.check_archive(file.content, searcher.budget.check)
+
+
+def _next_few(rows: Iterator[dict[str, Any]]) -> list[dict[str, Any]]:
+    some, size = [], 0
+    while size < _CHARACTERS_AT_A_TIME and (row := next(rows, None)):
+        some.append(row)
+        size += _ROW_CHARACTERS + len(row["line"]) + len(row["barred"])
+    return some

@@ -21,7 +21,7 @@ class Seek(Write):
 
 class Options(Write):
     switches: Switches
-    # Left out when unchanged, so that a link's rules do not become the player's own.
+    # They become the player's own, and those of the game in play. Left out, neither changes.
     rules: Rules | None = None
     restart: bool = False
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import Any, TypeVar, dataclass_transform
+from typing import Annotated, Any, TypeVar, dataclass_transform
 
 from ..._store.records import Count, Desk
 from ..table import Table
@@ -52,8 +52,8 @@ class About(Body):
 
 
 class Write(About):
-    # The reading of the page's clock.
-    elapsed_ms: Count = 0
+    # The reading of the page's clock, which may run on past the most that is stored.
+    elapsed_ms: Annotated[int, range(2**53)] = 0
 
     def draft(self, table: Table) -> AbstractContextManager[Desk]:
         return table.changing(self.revision, self.elapsed_ms)

@@ -78,9 +78,6 @@ export function setEnabled(control, enabled) {
   control.setAttribute("aria-disabled", `${!enabled}`);
 }
 
-/** @param {number} detail The browser's count of quick clicks; 0 from a keyboard. */
-export const isSecondHalf = (detail) => detail > 0 && detail % 2 === 0;
-
 /** @param {(Element | null)[]} elements */
 export const focusedIndex = (elements) => elements.indexOf(document.activeElement);
 
@@ -91,3 +88,6 @@ export function addIcons() {
   }
   for (const icon of document.querySelectorAll(".icon")) icon.setAttribute("viewBox", "0 0 24 24");
 }
+
+/** @returns {HTMLDialogElement | null} */
+export const openedDialog = () => document.querySelector("dialog[open]");

@@ -5,9 +5,9 @@ import { watchOver } from "./coach/hints.js";
 import { setUpReview } from "./coach/review.js";
 import { setUpDealChoice } from "./dialogs/choose-deal.js";
 import { listenToDialogs } from "./dialogs/dialogs.js";
-import { illustrateHelp } from "./dialogs/help.js";
+import { describeRules, illustrateHelp } from "./dialogs/help.js";
 import { setUpLink } from "./dialogs/link.js";
-import { setUpOptions } from "./dialogs/options.js";
+import { explainOptions, setUpOptions } from "./dialogs/options.js";
 import { addIcons, byId } from "./dom.js";
 import { setUpBackup } from "./history/backup.js";
 import { setUpCalendar } from "./history/calendar.js";
@@ -22,6 +22,7 @@ import { select } from "./table/gestures.js";
 import { listenToKeys } from "./table/keyboard.js";
 import { drawPanel, listenToPanel } from "./table/panel.js";
 import { listenToPointer } from "./table/pointer.js";
+import { guardPresses } from "./table/presses.js";
 import { narrateChange } from "./text/narration.js";
 
 /** @import { View } from "./host/protocol.js" */
@@ -35,33 +36,40 @@ function drawTable(view, previous) {
   setReviewing(false);
   byId("table").classList.toggle("reversed", view.settings.reverse_layering);
   byId("ranks").hidden = !byId("table").classList.toggle("with-ranks", view.settings.show_ranks);
-  drawBoard(view.board, { dealing: view.game_id !== previous?.game_id });
+  drawBoard(view.board, view.game_id);
   select();
   setClock(view.elapsed_ms, view.clock_runs);
   narrateChange(view, previous);
   drawPanel(view, previous);
+  describeRules(view);
+  explainOptions(view);
   void drawFacts(view);
   void watchOver(view);
 }
 
-onView((view, previous) => keepingFocus(() => drawTable(view, previous)));
-addIcons();
-buildBoard();
-illustrateHelp();
-setUpOptions();
-setUpDealChoice();
-setUpReview();
-setUpCalendar();
-setUpHistory();
-setUpBackup();
-setUpLink();
-listenToDialogs();
-listenToPanel();
-listenToPointer();
-listenToKeys();
-startClock();
+function start() {
+  onView((view, previous) => keepingFocus(() => drawTable(view, previous)));
+  guardPresses();
+  addIcons();
+  buildBoard();
+  illustrateHelp();
+  setUpOptions();
+  setUpDealChoice();
+  setUpReview();
+  setUpCalendar();
+  setUpHistory();
+  setUpBackup();
+  setUpLink();
+  listenToDialogs();
+  listenToPanel();
+  listenToPointer();
+  listenToKeys();
+  startClock();
 
-// The address is tidied at once, so that a reload resumes the game rather than dealing again.
-const query = location.search.slice(1);
-history.replaceState(null, "", "/");
-openTable(query);
+  // The address is tidied at once, so that a reload resumes the game rather than dealing again.
+  const query = location.search.slice(1);
+  history.replaceState(null, "", "/");
+  openTable(query);
+}
+
+if (!document.body.classList.contains("too-old")) start();

@@ -2,9 +2,10 @@
 
 import { byId } from "../dom.js";
 import { command, enqueue, write } from "../host/queue.js";
+import { currentView } from "../host/state.js";
 import { markHint, nodeOf } from "../table/board.js";
-import { select } from "../table/gestures.js";
-import { offer, say, withdrawOffers } from "../text/messages.js";
+import { select, whyStuck } from "../table/gestures.js";
+import { offer, say } from "../text/messages.js";
 import { cardName, cardNames, cardsOf, counted } from "../text/words.js";
 import { ask } from "./ask.js";
 
@@ -14,13 +15,16 @@ import { ask } from "./ask.js";
 let asked;
 let presses = 0;
 
-/** The position that the player is trying again. @type {{ game: number, made: number } | undefined} */
+/** The position that the player is trying again. @type {{ game: string, made: number } | undefined} */
 let puzzle;
+
+/** A puzzle holds only under the rules that it was lost by. @param {View} view */
+const keyOf = (view) => `${view.game_id} ${view.rules}`;
 
 export function hint() {
   enqueue((view) => {
     if (view.board.status === "won") return;
-    asked ??= ask("hint", { fair: view.settings.fair_hints });
+    asked ??= ask("hint", {});
     const inFull = ++presses > 1;
     void asked.then((answer) => {
       if (answer) showHint(view, answer, inFull);
@@ -34,10 +38,10 @@ export function hint() {
  * @param {Hint} answer
  * @param {boolean} inFull
  */
-function showHint(view, { moves: [move], rewind_to: rewindTo, odds }, inFull) {
+function showHint(view, { moves: [move], rewind_to: rewindTo, odds, is_sure: isSure }, inFull) {
   select();
   if (!move) {
-    sayLost(view, rewindTo);
+    sayLost(view, rewindTo, isSure);
     return;
   }
   const cards = cardsOf(move);
@@ -58,10 +62,10 @@ function imperative(move) {
 /**
  * @param {View} view
  * @param {number | null} rewindTo
+ * @param {boolean} isSure Whether the game can be won after the rewind, however the unseen cards lie.
  */
-function sayLost(view, rewindTo) {
-  const stuck = view.board.status === "stuck" ? "No moves left. " : "";
-  withdrawOffers();
+function sayLost(view, rewindTo, isSure = true) {
+  const stuck = view.board.status === "stuck" ? `${whyStuck(view.board)} ` : "";
   offer("Review", () => byId("open-review").click());
   if (rewindTo === null) {
     say(`${stuck}This deal cannot be won, and never could.`);
@@ -71,21 +75,26 @@ function sayLost(view, rewindTo) {
   say(`${stuck}This game can no longer be won.`);
   const rewind = async () => {
     await write("seek", { made: rewindTo, revision: view.revision });
-    say(`Went back ${counted(view.board.made - rewindTo, "move")}. It can be won from here.`);
+    const outlook = isSure ? "It can be won from here." : "There is a chance from here.";
+    say(`Went back ${counted(view.board.made - rewindTo, "move")}. ${outlook}`);
   };
   offer("Rewind", () => enqueue(rewind), { primary: true });
 }
 
-/** @param {number} made How many moves to keep. */
-export function tryAgain(made) {
+/**
+ * @param {number} id The game, which need not be the one in play.
+ * @param {number} made How many moves to keep.
+ */
+export function tryAgain(id, made) {
   enqueue(async (view) => {
-    puzzle = { game: view.game_id, made };
+    if (id !== view.game_id) await write("resume", { id });
+    puzzle = { game: keyOf(currentView()), made };
     await write("seek", { made });
   });
 }
 
 async function showAnswer() {
-  const answer = await ask("hint", {});
+  const answer = await ask("hint", { fair: false });
   if (!answer?.moves.length) return;
   const [move, ...others] = answer.moves;
   markHint(cardsOf(move), cardsOf(move).length === 0);
@@ -104,7 +113,7 @@ export async function watchOver(view) {
   presses = 0;
   markHint([], false);
   const { board } = view;
-  const sincePuzzle = view.game_id === puzzle?.game ? board.made - puzzle.made : -1;
+  const sincePuzzle = keyOf(view) === puzzle?.game ? board.made - puzzle.made : -1;
   if (sincePuzzle === 0) {
     say("Find a move that keeps this game winnable.");
     offer("Show the answer", showAnswer);
@@ -112,20 +121,23 @@ export async function watchOver(view) {
   }
   const attempted = sincePuzzle === 1 ? puzzle : undefined;
   if (!attempted) puzzle = undefined;
-  const onlyPilesRemain = !board.pyramid.some(Boolean);
-  const shouldWarn = view.settings.warn_when_lost;
-  if (board.status === "won" || !(attempted || onlyPilesRemain || shouldWarn)) return;
+  if (board.status === "won") return;
+  const quietly = () => {};
 
-  const outlook = await ask("outlook", {}, () => {});
-  if (!outlook) return;
-  if (outlook.can_win) {
-    if (attempted) say("That works: the game can still be won.");
-    puzzle = undefined;
-    if (!onlyPilesRemain) return;
+  if (attempted || view.settings.warn_when_lost) {
+    const outlook = await ask("outlook", {}, quietly);
+    if (!outlook) return;
+    if (outlook.can_win) {
+      if (attempted) say("That works: the game can still be won.");
+      puzzle = undefined;
+    } else {
+      if (!attempted) return sayLost(view, outlook.rewind_to);
+      say("That move loses too.");
+      return offer("Try again", () => tryAgain(view.game_id, attempted.made), { primary: true });
+    }
+  }
+  if (!board.pyramid.some(Boolean) && (await ask("can_finish", {}, quietly))) {
     say("The rest can be cleared.");
     offer("Finish", () => command("finish", {}), { primary: true });
-  } else if (attempted) {
-    say("That move loses too.");
-    offer("Try again", () => tryAgain(attempted.made), { primary: true });
-  } else if (shouldWarn) sayLost(view, outlook.rewind_to);
+  }
 }

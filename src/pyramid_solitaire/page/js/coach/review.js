@@ -1,12 +1,13 @@
 /** The review: a timeline to step through on the table, and what the coach found. */
 
 import { byId, setEnabled } from "../dom.js";
-import { enqueue } from "../host/queue.js";
+import { enqueue, report } from "../host/queue.js";
 import { currentView, isReviewing, setReviewing, showView } from "../host/state.js";
 import { drawBoard, markBlocking, markHint } from "../table/board.js";
-import { elapsed, setClock } from "../table/clock.js";
+import { elapsed, setClock, showTime } from "../table/clock.js";
+import { drawFacts } from "../table/facts.js";
 import { select } from "../table/gestures.js";
-import { say, withSpokenCards } from "../text/messages.js";
+import { say, withdrawComplaints, withSpokenCards } from "../text/messages.js";
 import { cardsOf, counted } from "../text/words.js";
 import { ask, forgetQuestions } from "./ask.js";
 import { tryAgain } from "./hints.js";
@@ -20,6 +21,9 @@ const odds = new Map();
 /** @type {number | null} */
 let losingMove = null;
 let isFetchingStep = false;
+/** Names a past game. Empty for the game in play, as it stands. @type {{ id?: number }} */
+let subject = {};
+let gameId = 0;
 
 /**
  * @param {string} id
@@ -29,18 +33,20 @@ function fill(id, text) {
   byId(id).replaceChildren(...withSpokenCards(text ?? ""));
 }
 
-export function openReview() {
+/** @param {number} [id] A past game. Looking at it leaves the one in play as it is. */
+export function openReview(id) {
   enqueue(() => {
-    if (!isReviewing()) void load();
+    if (!isReviewing()) void load({ id });
   });
 }
 
-async function load() {
-  const review = await ask("review", {});
+/** @param {typeof subject} game */
+async function load(game) {
+  const review = await ask("review", game);
   if (!review || isReviewing()) return;
-  const { finding } = review;
-  const { made } = currentView().board;
-  losingMove = finding.losing_move;
+  const { finding, view } = review;
+  const { made } = view.board;
+  [subject, gameId, losingMove] = [game, view.game_id, finding.losing_move];
   odds.clear();
   fill("review-summary", finding.summary);
   fill("review-reason", finding.reason);
@@ -54,11 +60,14 @@ async function load() {
   say("");
   setClock(elapsed(), false);
   setReviewing(true);
+  withdrawComplaints();
+  void drawFacts(view);
+  if (game.id) showTime(view.elapsed_ms);
   timeline.focus();
   await goTo(losingMove ? losingMove - 1 : made);
   void conclude(finding);
   for (const point of review.chart_moves) {
-    const found = isReviewing() ? await ask("review/odds", { made: point }) : undefined;
+    const found = isReviewing() ? await ask("review/odds", { ...subject, made: point }) : undefined;
     if (!found) return;
     odds.set(point, found);
     drawChart();
@@ -68,7 +77,10 @@ async function load() {
 /** @param {Finding} finding */
 async function conclude({ outcome }) {
   if (outcome === "lost") fill("review-detail", "Weighing it against the other moves…");
-  const found = await ask("review/conclusion", {}, (error) => fill("review-detail", error.message));
+  const found = await ask("review/conclusion", subject, (error) => {
+    fill("review-detail", "");
+    report(error);
+  });
   if (!found) return;
   byId("review-verdict").dataset.verdict = found.verdict ?? "";
   fill("review-verdict", found.title);
@@ -82,10 +94,10 @@ async function goTo(made) {
   if (isFetchingStep) return;
   isFetchingStep = true;
   const asked = timeline.valueAsNumber;
-  const step = await ask("review/step", { made: asked });
+  const step = await ask("review/step", { ...subject, made: asked });
   isFetchingStep = false;
   if (!step) return;
-  drawBoard(step.board, { dealing: false });
+  drawBoard(step.board, gameId);
   const atFault =
     step.next_move === "draw" ? step.board.stock.face_up : cardsOf(step.next_move ?? "");
   markBlocking(asked + 1 === losingMove ? atFault : []);
@@ -119,12 +131,12 @@ export const stepBy = (moves) => void goTo(timeline.valueAsNumber + moves);
 
 export function setUpReview() {
   timeline.addEventListener("input", () => stepBy(0));
-  byId("open-review").addEventListener("click", openReview);
+  byId("open-review").addEventListener("click", () => openReview());
   byId("step-back").addEventListener("click", () => stepBy(-1));
   byId("step-on").addEventListener("click", () => stepBy(1));
   byId("close-review").addEventListener("click", closeReview);
   byId("try-again").addEventListener("click", () => {
     // Nothing after the losing move is worth trying from.
-    tryAgain(Math.min(timeline.valueAsNumber, (losingMove ?? 1) - 1));
+    tryAgain(gameId, Math.min(timeline.valueAsNumber, (losingMove ?? 1) - 1));
   });
 }

@@ -27,6 +27,8 @@ export function setUpDealChoice() {
   const kinds = byId("deal-kinds");
   kinds.append(.../** @type {(keyof typeof NOTES)[]} */ (Object.keys(NOTES)).map(kindButton));
   onOpen("deal-dialog", () => {
+    const { next_rules_title: next, rules_title: these } = currentView();
+    byId("next-rules").textContent = `Rules for new games: ${next ?? these}.`;
     byId("number-form", HTMLFormElement).reset();
     for (const choice of kinds.querySelectorAll("button")) {
       choice.autofocus = choice.value === currentView().settings.deal_kind;

@@ -1,15 +1,14 @@
-/** What all dialogs share: opening, closing, and showing a refusal in place. */
+/** What all dialogs share: opening, closing, and queueing their work. */
 
-import { byId, targetOf } from "../dom.js";
-import { enqueue, report } from "../host/queue.js";
+import { byId, openedDialog, targetOf } from "../dom.js";
+import { enqueue } from "../host/queue.js";
 import { Refusal } from "../host/refusal.js";
-import { withSpokenCards } from "../text/messages.js";
+import { withdrawComplaints } from "../text/messages.js";
 
 /** @type {Map<string, () => unknown>} */
 const preparations = new Map();
 
-/** @returns {HTMLDialogElement | null} */
-const openedDialog = () => document.querySelector("dialog[open]");
+let submitted = 0;
 
 export const dialogIsOpen = () => openedDialog() !== null;
 
@@ -31,7 +30,7 @@ export function openDialog(id) {
   const prepare = preparations.get(id);
   const show = () => {
     if (!dialogIsOpen()) byId(id, HTMLDialogElement).showModal();
-    showDialogError("");
+    withdrawComplaints();
   };
   // A dialog that shows the game's state waits for the gestures made before it.
   if (!prepare) show();
@@ -43,31 +42,27 @@ export function openDialog(id) {
   }
 }
 
-/** @param {string} text */
-export function showDialogError(text) {
-  openedDialog()
-    ?.querySelector(".error")
-    ?.replaceChildren(...withSpokenCards(text));
-}
-
 /**
- * Queues a dialog's work. A refusal is shown in the dialog, which keeps what was typed.
+ * Queues a dialog's work, and then closes it. After a refusal it stays, with what was typed.
  *
  * @param {() => Promise<unknown>} work
  * @param {{ stayOpen?: boolean, refused?: (refusal: Refusal) => void }} [how]
  */
 export function submit(work, { stayOpen = false, refused } = {}) {
-  enqueue(async () => {
+  const [dialog, before] = [openedDialog(), submitted];
+  void enqueue(async () => {
+    // While the host is slow, the dialog can be answered twice.
+    if (submitted !== before) return;
+    withdrawComplaints();
     try {
-      showDialogError("");
       await work();
-      if (!stayOpen) closeDialog();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (error.view || error.code === "offline") report(error);
-      refused?.(error);
-      showDialogError(error.view ? `${error.message} Please try again.` : error.message);
+      if (error instanceof Refusal) refused?.(error);
+      throw error;
     }
+    if (stayOpen) return;
+    submitted++;
+    dialog?.close();
   });
 }
 

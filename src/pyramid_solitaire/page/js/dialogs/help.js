@@ -1,4 +1,4 @@
-/** The pictures in Help. */
+/** Help's pictures, and its account of the rules in force. */
 
 import { byId, html } from "../dom.js";
 import { cardFace } from "../table/card-face.js";
@@ -11,5 +11,14 @@ export function illustrateHelp() {
     const cards = removal.split("+");
     const caption = cards.map((card) => rankName(cardValue(card))).join(" + ");
     byId("six-pairs").append(html("li", {}, ...cards.map(cardFace), html("b", {}, caption)));
+  }
+}
+
+/** @param {import("../host/protocol.js").View} view */
+export function describeRules({ rules, rules_title: title }) {
+  const parts = rules.split("/");
+  byId("help-rules-title").textContent = `This game: ${title}`;
+  for (const rule of byId("help-rules").querySelectorAll("li")) {
+    rule.hidden = !parts.includes(rule.dataset.rule ?? "");
   }
 }

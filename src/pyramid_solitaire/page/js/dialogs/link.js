@@ -6,19 +6,39 @@ import { enqueue } from "../host/queue.js";
 import { say } from "../text/messages.js";
 import { openDialog } from "./dialogs.js";
 
-async function copyLink() {
-  const link = addressOf(await request("link", {}));
-  try {
-    await navigator.clipboard.writeText(link);
-    say("Link copied. It opens this deal under these rules.");
-  } catch {
-    // Browsers give no clipboard to a page on the home network.
-    openDialog("link-dialog");
-    byId("link", HTMLInputElement).value = link;
-    byId("link", HTMLInputElement).select();
-  }
+function copyLink() {
+  let link = "";
+  const fetched = enqueue(async () => {
+    link = addressOf(await request("link", {}));
+  });
+  const text = fetched.then(() =>
+    link ? new Blob([link], { type: "text/plain" }) : Promise.reject(),
+  );
+  text.catch(() => {});
+  // Safari lets a page copy only during the press itself, so it is handed a promise of the link.
+  const copy = async () => navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+  const copied = copy().then(
+    () => true,
+    () => false,
+  );
+  void enqueue(async () => {
+    if (!link) return;
+    if (await copied) say("Link copied. It opens this deal under these rules.");
+    else showLink(link);
+  });
+}
+
+/**
+ * Browsers give no clipboard to a page on the home network.
+ *
+ * @param {string} link
+ */
+function showLink(link) {
+  openDialog("link-dialog");
+  byId("link", HTMLInputElement).value = link;
+  byId("link", HTMLInputElement).select();
 }
 
 export function setUpLink() {
-  byId("copy-link").addEventListener("click", () => enqueue(copyLink));
+  byId("copy-link").addEventListener("click", copyLink);
 }

@@ -3,10 +3,12 @@
 import { byId } from "../dom.js";
 import { PRESETS, REDEAL_CHOICES } from "../host/protocol.js";
 import { write } from "../host/queue.js";
-import { currentView } from "../host/state.js";
-import { onOpen, showDialogError, submit } from "./dialogs.js";
+import { Refusal } from "../host/refusal.js";
+import { currentView, showView } from "../host/state.js";
+import { withdrawComplaints } from "../text/messages.js";
+import { onOpen, submit } from "./dialogs.js";
 
-/** @import { Switches } from "../host/protocol.js" */
+/** @import { Switches, View } from "../host/protocol.js" */
 
 const form = byId("options-form", HTMLFormElement);
 const preset = byId("preset", HTMLSelectElement);
@@ -15,9 +17,6 @@ const goal = byId("goal", HTMLSelectElement);
 const ruleBoxes = [byId("overlap", HTMLInputElement), byId("open-sides", HTMLInputElement)];
 const switches = [...form.querySelectorAll("input")].filter((box) => box.name);
 const restartOffer = byId("restart-with-rules");
-
-let rulesAtOpening = "";
-let revisionAtOpening = 0;
 
 /** The rules in the form, by the name that the host uses. */
 function chosenRules() {
@@ -39,36 +38,43 @@ function offerRestart(offered) {
   restartOffer.hidden = !offered;
   byId("options-ok").hidden = offered;
   if (offered) restartOffer.focus();
-  else showDialogError("");
+  else withdrawComplaints();
 }
 
 function prepare() {
   const view = currentView();
-  rulesAtOpening = view.is_won ? view.settings.rules : view.rules;
-  revisionAtOpening = view.revision;
-  showRules(rulesAtOpening);
+  showRules(view.is_won ? view.settings.rules : view.rules);
   for (const box of switches) box.checked = view.settings[/** @type {keyof Switches} */ (box.name)];
-  byId("rules-note").textContent = view.is_won
-    ? "This game is won and keeps its rules. Changes apply from the next one."
-    : "OK applies these rules to the game in play.";
+}
+
+/**
+ * Which games the rules in the form are for. It keeps up with another window; the form does not.
+ *
+ * @param {View} view
+ */
+export function explainOptions({ is_won: isWon, rules_title: these, next_rules_title: next }) {
+  byId("rules-note").textContent = isWon
+    ? `This game is won, and keeps its rules (${these}). OK sets the rules for new games.`
+    : next
+      ? `This game has its own rules (${these}), and new games have yours (${next}). OK gives both the rules above.`
+      : "OK applies these rules to the game in play and to new games.";
 }
 
 /** @param {boolean} restart */
 function save(restart) {
-  const options = {
-    switches: /** @type {Switches} */ (
-      Object.fromEntries(switches.map((box) => [box.name, box.checked]))
-    ),
-    rules: chosenRules() === rulesAtOpening ? null : chosenRules(),
-    restart,
-    revision: revisionAtOpening,
+  const ticked = Object.fromEntries(switches.map((box) => [box.name, box.checked]));
+  const options = { switches: /** @type {Switches} */ (ticked), rules: chosenRules(), restart };
+  const send = async () => {
+    try {
+      await write("options", options);
+    } catch (error) {
+      // A move in another window does not change what was chosen here.
+      if (restart || !(error instanceof Refusal && error.view)) throw error;
+      showView(error.view);
+      await write("options", options);
+    }
   };
-  submit(() => write("options", options), {
-    refused: ({ code }) => {
-      if (code === "stale") prepare();
-      if (code === "needs_restart") offerRestart(true);
-    },
-  });
+  submit(send, { refused: ({ code }) => offerRestart(code === "needs_restart") });
 }
 
 export function setUpOptions() {

@@ -1,50 +1,73 @@
 /** Export and import, in the Statistics dialog. */
 
-import { submit } from "../dialogs/dialogs.js";
+import { dialogIsOpen } from "../dialogs/dialogs.js";
 import { byId, html } from "../dom.js";
 import { request } from "../host/host.js";
 import { IMPORT_LIMIT } from "../host/protocol.js";
-import { refresh } from "../host/queue.js";
+import { enqueue, refresh, report } from "../host/queue.js";
+import { say, withdrawComplaints } from "../text/messages.js";
 import { counted, isoDate } from "../text/words.js";
 import { drawHistory } from "./past-games.js";
 
 const KEEP_DOWNLOAD_MS = 60_000;
 
+const progress = byId("import-result");
+let isWorking = false;
+
+/**
+ * Beside the queue of gestures, because a large file takes a while and play may go on.
+ *
+ * @param {string} doing
+ * @param {() => Promise<string>} work Returns what to say when it is done.
+ */
+async function inBackground(doing, work) {
+  if (isWorking) return;
+  isWorking = true;
+  withdrawComplaints();
+  progress.textContent = doing;
+  try {
+    progress.textContent = await work();
+    if (!dialogIsOpen()) say(progress.textContent);
+  } catch (error) {
+    progress.textContent = "";
+    report(error);
+  } finally {
+    isWorking = false;
+  }
+}
+
 async function exportFile() {
   const href = URL.createObjectURL(await request("export", {}, { signal: null }));
-  html("a", { href, download: `pyramid-${isoDate(new Date())}.json` }).click();
+  const download = `pyramid-${isoDate(new Date())}.json`;
+  html("a", { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+  return `Exported as ${download}.`;
 }
 
 /** @param {File} file */
 async function importFile(file) {
-  const progress = byId("import-result");
-  if (file.size > IMPORT_LIMIT) {
-    progress.textContent = `Nothing was imported. The file is over ${IMPORT_LIMIT / 1e6} MB.`;
-    return;
-  }
-  progress.textContent = "Checking every game…";
-  try {
-    const { added, updated, known } = await request("import", file, { signal: null });
-    await Promise.all([drawHistory(), refresh()]);
-    progress.textContent = [
-      `Added ${counted(added, "game")}.`,
-      updated ? ` Took ${counted(updated, "win")} made elsewhere.` : "",
-      known ? ` ${counted(known, "game")} already here.` : "",
-    ].join("");
-  } catch (error) {
-    progress.textContent = "";
-    throw error;
-  }
+  if (file.size > IMPORT_LIMIT)
+    return `Nothing was imported. The file is over ${IMPORT_LIMIT / 1e6} MB.`;
+  const { added, updated, known } = await request("import", file, { signal: null });
+  await enqueue(() => Promise.all([drawHistory(), refresh()]));
+  return [
+    `Added ${counted(added, "game")}.`,
+    updated ? ` Brought ${counted(updated, "game")} up to date.` : "",
+    known ? ` ${counted(known, "game")} already here.` : "",
+  ].join("");
 }
 
 export function setUpBackup() {
   const picker = byId("import-file", HTMLInputElement);
-  byId("export").addEventListener("click", () => submit(exportFile, { stayOpen: true }));
-  byId("import").addEventListener("click", () => picker.click());
+  byId("statistics-dialog").addEventListener(
+    "close",
+    () => isWorking || progress.replaceChildren(),
+  );
+  byId("export").addEventListener("click", () => inBackground("Exporting…", exportFile));
+  byId("import").addEventListener("click", () => isWorking || picker.click());
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];
     picker.value = "";
-    if (file) submit(() => importFile(file), { stayOpen: true });
+    if (file) void inBackground("Checking every game…", () => importFile(file));
   });
 }

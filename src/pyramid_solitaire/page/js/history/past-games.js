@@ -47,7 +47,7 @@ function gameRow(game) {
   const actions = {
     Resume: () => write("resume", { id }),
     Replay: () => write("replay", { id }),
-    Review: () => write("resume", { id, at_its_win: true }).then(openReview),
+    Review: async () => openReview(id),
   };
   const buttons = Object.entries(actions).map(([label, work]) =>
     button(label, () => submit(work), { "aria-describedby": about.id }),
@@ -58,10 +58,7 @@ function gameRow(game) {
 export const drawHistory = () => Promise.all([drawTotals(), drawGames(0)]);
 
 export function setUpHistory() {
-  onOpen("statistics-dialog", () => {
-    byId("import-result").textContent = "";
-    return drawHistory();
-  });
+  onOpen("statistics-dialog", drawHistory);
   for (const way of /** @type {const} */ (["newer", "older"])) {
     byId(`${way}-games`).addEventListener("click", () => {
       const skip = page[way];

@@ -11,20 +11,17 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
- *   "hint": {revision: number, fair?: boolean},
+ *   "hint": {revision: number, fair?: boolean | null},
  *   "outlook": {revision: number},
  *   "grade": {revision: number},
+ *   "can_finish": {revision: number},
  *   "finish": {revision: number, elapsed_ms?: number},
- *   "review": {revision: number},
- *   "review/conclusion": {revision: number},
- *   "review/odds": {revision: number, made: number},
- *   "review/step": {revision: number, made: number},
  *   "new": {revision: number, elapsed_ms?: number, kind?: "easy" | "medium" | "hard" | "any" | null},
  *   "numbered": {revision: number, elapsed_ms?: number, text: string},
  *   "typed": {revision: number, elapsed_ms?: number, text: string},
  *   "open": {revision: number, elapsed_ms?: number, query: string},
  *   "daily": {revision: number, elapsed_ms?: number, day: string, rules: string},
- *   "resume": {revision: number, elapsed_ms?: number, id: number, at_its_win?: boolean},
+ *   "resume": {revision: number, elapsed_ms?: number, id: number},
  *   "replay": {revision: number, elapsed_ms?: number, id: number},
  *   "back": {revision: number, elapsed_ms?: number},
  *   "statistics": {},
@@ -41,6 +38,10 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "seek": {revision: number, elapsed_ms?: number, made: number},
  *   "restart": {revision: number, elapsed_ms?: number},
  *   "options": {revision: number, elapsed_ms?: number, switches: Switches, rules?: string | null, restart?: boolean},
+ *   "review": {revision: number, id?: number | null},
+ *   "review/conclusion": {revision: number, id?: number | null},
+ *   "review/odds": {revision: number, id?: number | null, made: number},
+ *   "review/step": {revision: number, id?: number | null, made: number},
  * }} Takes
  */
 
@@ -49,11 +50,8 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "hint": Hint,
  *   "outlook": Outlook,
  *   "grade": "easy" | "medium" | "hard" | "unwinnable",
+ *   "can_finish": boolean,
  *   "finish": View,
- *   "review": Review,
- *   "review/conclusion": Conclusion,
- *   "review/odds": ChartPoint,
- *   "review/step": Step,
  *   "new": View,
  *   "numbered": View,
  *   "typed": View,
@@ -76,6 +74,10 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "seek": View,
  *   "restart": View,
  *   "options": View,
+ *   "review": Review,
+ *   "review/conclusion": Conclusion,
+ *   "review/odds": ChartPoint,
+ *   "review/step": Step,
  * }} Gives
  */
 
@@ -102,6 +104,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "moves": Array<string>,
  *   "rewind_to": number | null,
  *   "odds": string | null,
+ *   "is_sure": boolean,
  * }} Hint
  */
 
@@ -120,47 +123,18 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "rules": string,
  *   "rules_title": string,
  *   "preset": string | null,
+ *   "next_rules_title": string | null,
  *   "kind": "easy" | "medium" | "hard" | "any" | "regrade",
  *   "daily": string | null,
  *   "board": Board,
  *   "line_length": number,
+ *   "return_to": number | null,
  *   "is_won": boolean,
  *   "elapsed_ms": number,
  *   "clock_runs": boolean,
  *   "can_go_back": boolean,
  *   "settings": Settings,
  * }} View
- */
-
-/**
- * @typedef {{
- *   "finding": Finding,
- *   "chart_moves": Array<number>,
- * }} Review
- */
-
-/**
- * @typedef {{
- *   "explanation": string | null,
- *   "verdict": "mistake" | "bad_luck" | "unclear" | null,
- *   "title": string | null,
- *   "fewest_moves": number | null,
- * }} Conclusion
- */
-
-/**
- * @typedef {{
- *   "share": number,
- *   "percent": string,
- * }} ChartPoint
- */
-
-/**
- * @typedef {{
- *   "board": Board,
- *   "next_move": string | null,
- *   "next_in_words": string | null,
- * }} Step
  */
 
 /**
@@ -203,6 +177,38 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
+ *   "view": View,
+ *   "finding": Finding,
+ *   "chart_moves": Array<number>,
+ * }} Review
+ */
+
+/**
+ * @typedef {{
+ *   "explanation": string | null,
+ *   "verdict": "mistake" | "bad_luck" | "unclear" | null,
+ *   "title": string | null,
+ *   "fewest_moves": number | null,
+ * }} Conclusion
+ */
+
+/**
+ * @typedef {{
+ *   "share": number,
+ *   "percent": string,
+ * }} ChartPoint
+ */
+
+/**
+ * @typedef {{
+ *   "board": Board,
+ *   "next_move": string | null,
+ *   "next_in_words": string | null,
+ * }} Step
+ */
+
+/**
+ * @typedef {{
  *   "pyramid": Array<Placed | null>,
  *   "stock": Pile,
  *   "waste": Pile,
@@ -231,15 +237,6 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
- *   "outcome": "won" | "winnable" | "lost" | "unwinnable",
- *   "summary": string,
- *   "losing_move": number | null,
- *   "reason": string | null,
- * }} Finding
- */
-
-/**
- * @typedef {{
  *   "won": number,
  *   "best_time_ms": number | null,
  *   "fewest_moves": number | null,
@@ -257,6 +254,15 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "moves": number,
  *   "time_ms": number,
  * }} PastGame
+ */
+
+/**
+ * @typedef {{
+ *   "outcome": "won" | "winnable" | "lost" | "unwinnable",
+ *   "summary": string,
+ *   "losing_move": number | null,
+ *   "reason": string | null,
+ * }} Finding
  */
 
 /**

@@ -3,8 +3,9 @@
  * one request is in flight at a time, and each gesture is read against the latest view.
  */
 
+import { openedDialog } from "../dom.js";
 import { elapsed, setClock } from "../table/clock.js";
-import { complain, isSaid, say } from "../text/messages.js";
+import { complain, isComplaint, say, withdrawComplaints } from "../text/messages.js";
 import { request } from "./host.js";
 import { MOVED_ON } from "./protocol.js";
 import { Refusal } from "./refusal.js";
@@ -24,16 +25,21 @@ import { currentView, hasView, showView } from "./state.js";
 
 const PULSE_MS = 1000;
 
-/** @type {((view: View) => unknown)[]} */
+/** @type {{ gesture: (view: View) => unknown, done: () => void }[]} */
 const waiting = [];
 let busy = false;
 let offline = false;
 let linkToOpen = "";
 
-/** @param {(typeof waiting)[number]} gesture */
+/**
+ * @param {(view: View) => unknown} gesture
+ * @returns {Promise<void>} Once it has run, failed or been dropped.
+ */
 export function enqueue(gesture) {
-  waiting.push(gesture);
-  if (!busy) void drain();
+  return new Promise((done) => {
+    waiting.push({ gesture, done });
+    if (!busy) void drain();
+  });
 }
 
 /**
@@ -62,10 +68,11 @@ export async function write(name, body) {
 /** @param {unknown} error */
 export function report(error) {
   if (!(error instanceof Refusal)) throw error;
-  if (error.view || error.code === "offline") waiting.length = 0;
+  if (error.view || error.code === "offline") for (const { done } of waiting.splice(0)) done();
   if (error.view) {
     showView(error.view);
-    if (error.view.board.status !== "won") say(`${error.message} This is where it stands.`);
+    if (openedDialog()) complain(`${error.message} Please try again.`);
+    else if (error.view.board.status !== "won") say(`${error.message} This is where it stands.`);
     return;
   }
   if (error.code === "offline") {
@@ -81,12 +88,14 @@ async function drain() {
   busy = true;
   document.body.dataset.busy = "";
   try {
-    for (let gesture = waiting.shift(); gesture; gesture = waiting.shift()) {
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
       try {
         if (offline || !hasView()) await refresh();
-        await gesture(currentView());
+        await next.gesture(currentView());
       } catch (error) {
         report(error);
+      } finally {
+        next.done();
       }
     }
   } finally {
@@ -97,6 +106,7 @@ async function drain() {
 
 export async function refresh() {
   let view = await request("view", {});
+  if (offline) withdrawComplaints();
   offline = false;
   try {
     // The game that a link replaces is never drawn, not even for a moment.
@@ -133,7 +143,7 @@ async function pulse() {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // Said once: a screen reader should not be told of every failed try.
-    if (!isSaid(error.message)) report(error);
+    if (!isComplaint(error.message)) report(error);
   }
 }
 

@@ -25,6 +25,7 @@ const nodes = new Map();
 
 /** In a review, this is not the latest board. @type {Board | undefined} */
 export let shownBoard;
+let shownGame = 0;
 
 /** @param {string} card */
 export const nodeOf = (card) => nodes.get(card);
@@ -49,14 +50,15 @@ export function buildBoard() {
 
 /**
  * @param {Board} board
- * @param {{ dealing: boolean }} how Whether these are another deal's cards.
+ * @param {number} game Another game's cards are dealt, not moved.
  */
-export function drawBoard(board, { dealing }) {
+export function drawBoard(board, game) {
+  const dealing = game !== shownGame;
   if (dealing) {
     for (const node of document.querySelectorAll(".card")) node.remove();
     nodes.clear();
   }
-  shownBoard = board;
+  [shownBoard, shownGame] = [board, game];
   const homes = homesOn(board);
   // Everything is measured before anything is moved, so that the page is laid out only once.
   const startOf = new Map([...nodes].map(([card, node]) => [card, rectangleOf(faceOf(node))]));

@@ -20,15 +20,16 @@ export function setClock(milliseconds, runs = wanted) {
   banked = milliseconds;
   wanted = runs;
   runningSince = runs && !document.hidden ? performance.now() : null;
-  showTime();
+  showTime(banked);
 }
 
-function showTime() {
-  const [time, text] = [byId("time"), duration(elapsed())];
+/** @param {number} milliseconds */
+export function showTime(milliseconds) {
+  const [time, text] = [byId("time"), duration(milliseconds)];
   if (time.textContent !== text) time.textContent = text;
 }
 
 export function startClock() {
   document.addEventListener("visibilitychange", () => setClock(elapsed()));
-  setInterval(showTime, 200);
+  setInterval(() => runningSince === null || showTime(elapsed()), 200);
 }

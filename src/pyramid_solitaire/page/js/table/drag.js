@@ -3,14 +3,10 @@
 import { currentView } from "../host/state.js";
 import { faceOf, travel } from "./animate.js";
 import { cardIn, nodeOf } from "./board.js";
-import { click, drop, partnersOf, takesMoves } from "./gestures.js";
-
-/** @import { Target } from "./gestures.js" */
+import { drop, partnersOf, takesMoves } from "./gestures.js";
+import { hasStrayed } from "./presses.js";
 
 const DRAG_AFTER_PX = 6;
-const LONG_PRESS_MS = 500;
-// A press that strays less than this was meant as a click.
-const SLIP_PX = 22;
 // A partner that is this much under the dragged card counts, wherever the pointer is.
 const ENOUGH_OVERLAP = 0.4;
 
@@ -19,10 +15,9 @@ const ENOUGH_OVERLAP = 0.4;
  *
  * @param {PointerEvent} press
  * @param {HTMLElement} holder
- * @param {Target} target
- * @param {() => void} onDragged Called when the press turns out not to be the browser's click.
+ * @param {() => void} onDragged Called when the press ends as a drag, and so is no click.
  */
-export function followPress(press, holder, target, onDragged) {
+export function followPress(press, holder, onDragged) {
   const card = cardIn(holder);
   const node = card && nodeOf(card);
   if (!node) return;
@@ -32,13 +27,8 @@ export function followPress(press, holder, target, onDragged) {
 
   const face = faceOf(node);
   const following = new AbortController();
-  let farthest = 0;
-  // Pointer events carry no count of quick clicks; the mouse event that follows the press does.
-  let detail = 1;
-  const countClicks = (/** @type {MouseEvent} */ event) => {
-    detail = event.detail;
-  };
-  document.addEventListener("mousedown", countClicks, { signal: following.signal });
+  let isLifted = false;
+  let isDrag = false;
 
   const putBack = () => {
     holder.classList.remove("dragging");
@@ -49,33 +39,21 @@ export function followPress(press, holder, target, onDragged) {
   const follow = (event) => {
     if (event.pointerId !== press.pointerId) return;
     const [x, y] = [event.clientX - press.clientX, event.clientY - press.clientY];
-    farthest = Math.max(farthest, Math.hypot(x, y));
+    isLifted ||= Math.hypot(x, y) >= DRAG_AFTER_PX;
+    isDrag ||= hasStrayed(event);
     if (event.type !== "pointermove") following.abort();
-    if (farthest < DRAG_AFTER_PX) return;
+    if (!isLifted) return;
+    if (isDrag && event.type !== "pointermove") onDragged();
     if (event.type === "pointercancel" || node.parentElement !== holder) putBack();
     else if (event.type === "pointermove") {
       holder.classList.add("dragging");
       face.style.translate = `${x}px ${y}px`;
-    } else if (farthest < SLIP_PX) {
-      putBack();
-      onDragged();
-      if (!isLongPress(press, event)) click(target, detail);
-    } else {
-      onDragged();
-      drop(card, cardUnder(event, card, face), putBack);
-    }
+    } else if (isDrag) drop(card, cardUnder(event, card, face), putBack);
+    else putBack();
   };
   for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
     document.addEventListener(type, follow, { signal: following.signal });
   }
-}
-
-/**
- * @param {PointerEvent} press
- * @param {Event} release
- */
-export function isLongPress(press, release) {
-  return press.pointerType === "touch" && release.timeStamp - press.timeStamp >= LONG_PRESS_MS;
 }
 
 /**

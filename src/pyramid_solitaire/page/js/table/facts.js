@@ -3,6 +3,7 @@
 import { ask } from "../coach/ask.js";
 import { byId } from "../dom.js";
 import { KIND_TITLES } from "../host/protocol.js";
+import { isReviewing } from "../host/state.js";
 import { dayName } from "../text/words.js";
 
 /** @import { View } from "../host/protocol.js" */
@@ -21,14 +22,12 @@ export async function drawFacts(view) {
 
   const key = `${view.game_id} ${view.rules}`;
   const show = (/** @type {keyof typeof KINDS} */ kind) => {
-    byId("deal-kind").textContent = view.daily
-      ? `Daily, ${dayName(view.daily)}`
-      : view.number
-        ? KINDS[kind]
-        : "";
+    const isKnown = view.number && !(kind === "regrade" && isReviewing());
+    const daily = view.daily && `Daily, ${dayName(view.daily)}`;
+    byId("deal-kind").textContent = daily ?? (isKnown ? KINDS[kind] : "");
   };
-  show(regraded.key === key ? regraded.kind : view.kind);
-  if (view.kind !== "regrade" || regraded.key === key) return;
+  show(view.kind === "regrade" && regraded.key === key ? regraded.kind : view.kind);
+  if (view.kind !== "regrade" || isReviewing() || regraded.key === key) return;
   const kind = await ask("grade", {}, () => {});
   if (!kind) return;
   regraded = { key, kind };

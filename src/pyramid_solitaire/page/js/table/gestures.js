@@ -1,6 +1,5 @@
 /** What clicks and drops mean, read from the legal moves that the view lists. */
 
-import { isSecondHalf } from "../dom.js";
 import { COVERED_BY_ONE, COVERED_BY_TWO, NOT_13 } from "../host/protocol.js";
 import { enqueue, write } from "../host/queue.js";
 import { isReviewing } from "../host/state.js";
@@ -29,6 +28,12 @@ export function select(card) {
 /** @param {Board} board */
 export const takesMoves = (board) => board.status !== "won" && !isReviewing();
 
+/** @param {Board} board */
+export const whyStuck = ({ legal_moves: turns, redeals_left: redeals }) =>
+  turns.length && redeals !== 0
+    ? "No moves left. Redealing would bring no pair."
+    : "No moves left.";
+
 /**
  * The cards that `card` can pair with now.
  *
@@ -47,9 +52,10 @@ export function partnersOf(board, card) {
  */
 export function click(target, detail, isTap = false) {
   enqueue(async ({ board }) => {
-    // Taps are counted 1, 2, 3, 1, 2, so in a run of draws an even count means nothing.
+    // A finger drums on the stock with no rests, so in a run of draws an even count means nothing.
     const isRunOfDraws = isTap && lastClicksMove === "draw";
-    const ignored = isSecondHalf(detail) && lastClicksMove !== undefined && !isRunOfDraws;
+    const isSecondHalf = detail > 0 && detail % 2 === 0;
+    const ignored = isSecondHalf && lastClicksMove !== undefined && !isRunOfDraws;
     const move = ignored || !takesMoves(board) ? undefined : readClick(board, target);
     lastClicksMove = move;
     if (move) await play(move);
@@ -69,15 +75,11 @@ export function drawOrRedeal() {
  * @param {() => void} putBack Runs at the end, whatever happens.
  */
 export function drop(card, onto, putBack) {
-  enqueue(async ({ board }) => {
-    try {
-      select();
-      if (onto && partnersOf(board, card).includes(onto)) await play(`${card}+${onto}`);
-      else say(whyNoDrop(board, card, onto));
-    } finally {
-      putBack();
-    }
-  });
+  void enqueue(async ({ board }) => {
+    select();
+    if (onto && partnersOf(board, card).includes(onto)) await play(`${card}+${onto}`);
+    else say(whyNoDrop(board, card, onto));
+  }).then(putBack);
 }
 
 /** @param {string} move */
@@ -101,10 +103,12 @@ function readClick(board, { slot, card: placed }) {
   if (card === selected) return slot === "stock" ? "draw" : clearSelection(board);
 
   const covers = coversOf(board, card);
-  if (covers.length) {
+  if (covers.length && partners.length) {
+    say(`${cardName(card)} can pair with the ${cardName(partners[0])} that covers it.`);
+    select(card);
+  } else if (covers.length) {
     const [one, other] = covers.map(cardName);
     say(filled(other ? COVERED_BY_TWO : COVERED_BY_ONE, { card: cardName(card), one, other }));
-    if (partners.length) select(card);
     markBlocking(covers);
   } else {
     const advice = slot === "stock" ? " Pick the stock again to draw." : "";
@@ -125,7 +129,7 @@ function readTurn(board) {
 
 /** @param {Board} board */
 function clearSelection(board) {
-  if (selected) say(board.status === "stuck" ? "No moves left." : "");
+  if (selected) say(board.status === "stuck" ? whyStuck(board) : "");
   select();
   return undefined;
 }

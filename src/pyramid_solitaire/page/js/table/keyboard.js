@@ -10,13 +10,14 @@ import { narrateAvailable } from "../text/narration.js";
 import { focusAnyCard, focusPlayable } from "./focus.js";
 import { click, drawOrRedeal } from "./gestures.js";
 import { newGame, redo, undo } from "./panel.js";
+import { isSecondKey } from "./presses.js";
 
 /** @type {Record<string, (() => void) | undefined>} */
 const SHORTCUTS = {
   d: drawOrRedeal,
   u: undo,
   y: redo,
-  n: newGame,
+  n: () => isSecondKey() || newGame(),
   h: hint,
   a: () => enqueue(narrateAvailable),
   escape: () => click({}, 0),
@@ -26,7 +27,7 @@ const SHORTCUTS = {
   arrowdown: () => focusAnyCard("down", 1),
   "shift+arrowleft": () => focusAnyCard("across", -1),
   "shift+arrowright": () => focusAnyCard("across", 1),
-  r: openReview,
+  r: () => openReview(),
   "?": () => openDialog("help-dialog"),
   "ctrl+z": undo,
   "ctrl+y": redo,

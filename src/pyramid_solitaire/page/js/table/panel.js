@@ -7,7 +7,7 @@ import { command, enqueue, write } from "../host/queue.js";
 import { offer, say, withdrawOffers } from "../text/messages.js";
 import { counted, duration } from "../text/words.js";
 import { celebrate } from "./animate.js";
-import { drawOrRedeal } from "./gestures.js";
+import { drawOrRedeal, whyStuck } from "./gestures.js";
 
 /** @import { View } from "../host/protocol.js" */
 
@@ -18,29 +18,12 @@ export const undo = () => enqueue((view) => view.board.made > 0 && write("undo",
 export const redo = () =>
   enqueue((view) => view.board.made < view.line_length && write("redo", {}));
 
-/** The view that Restart left, for as long as its moves can be redone. @type {View | undefined} */
-let beforeRestart;
-
 function restart() {
   enqueue(async (view) => {
     if (view.board.made === 0) return;
-    beforeRestart = view;
     await write("restart", {});
     say("Back at the start.");
   });
-}
-
-/** @param {View} view */
-function offerReturn(view) {
-  const made = beforeRestart?.board.made ?? 0;
-  const isSameLine =
-    view.game_id === beforeRestart?.game_id && view.line_length === beforeRestart.line_length;
-  if (isSameLine && view.board.made < made) {
-    offer(`Return to move ${made}`, () => command("seek", { made }));
-  } else {
-    beforeRestart = undefined;
-    if (view.can_go_back) offer("Back to previous game", () => command("back", {}));
-  }
 }
 
 export function listenToPanel() {
@@ -72,12 +55,16 @@ export function drawPanel(view, previous) {
     offer("Review", openReview);
     offer("Next deal", newGame, { primary: true });
   }
-  offerReturn(view);
+  const made = view.return_to;
+  if (made !== null) offer(`Return to move ${made}`, () => command("seek", { made }));
+  if (view.can_go_back) offer("Back to previous game", () => command("back", {}));
 }
 
 /** @param {View} view */
-function messageFor({ board }) {
+function messageFor({ board, rules_title: these, next_rules_title: next }) {
   if (board.status === "won") return "You won!";
-  if (board.status === "stuck") return "No moves left.";
-  return board.made === 0 ? "Pair cards that total 13. Kings go alone." : "";
+  if (board.status === "stuck") return whyStuck(board);
+  if (board.made > 0) return "";
+  if (next) return `Rules for this game: ${these}. For new games: ${next}.`;
+  return "Pair cards that total 13. Kings go alone.";
 }

@@ -3,46 +3,54 @@
 import { dialogIsOpen, menuIsOpen } from "../dialogs/dialogs.js";
 import { targetOf } from "../dom.js";
 import { cardIn } from "./board.js";
-import { followPress, isLongPress } from "./drag.js";
+import { followPress } from "./drag.js";
 import { click, drawOrRedeal } from "./gestures.js";
+import { hasStrayed, isByFinger, pressIsIgnored, tapCount, wasTap } from "./presses.js";
 
-/** @type {PointerEvent | undefined} */
-let lastPress;
 /** @type {HTMLElement | null} */
 let pressedHolder = null;
 let pressIsDealtWith = false;
-let pressMovedBy = 0;
+let mouseClicks = 1;
 
 /** @param {HTMLElement} holder */
 function targetAt(holder) {
   return holder.dataset.slot ? { slot: holder.dataset.slot } : { card: cardIn(holder) };
 }
 
-const lastPressWasFinger = () => lastPress?.pointerType === "touch";
+/** @param {PointerEvent} event */
+function press(event) {
+  if (!event.isPrimary) return;
+  // A press outside the open menu only closes it.
+  pressIsDealtWith = menuIsOpen();
+  pressedHolder = event.button === 0 && !menuIsOpen() ? targetOf(event, "button.holder") : null;
+  if (pressedHolder) followPress(event, pressedHolder, () => (pressedHolder = null));
+  pressIsDealtWith ||= pressedHolder !== null;
+}
+
+/**
+ * Cards are picked on release, not by the browser's click. It sends none if the card leaves its
+ * pile during the press, after a slow touch, or for a tap soon after a flick.
+ *
+ * @param {PointerEvent} event
+ */
+function release(event) {
+  if (!event.isPrimary || !pressedHolder || pressIsIgnored()) return;
+  const holder = pressedHolder;
+  pressedHolder = null;
+  if (isByFinger() && wasTap(event)) click(targetAt(holder), tapCount(), true);
+  else if (!isByFinger() && (targetOf(event, ".holder") === holder || !hasStrayed(event)))
+    click(targetAt(holder), mouseClicks);
+}
 
 export function listenToPointer() {
-  document.addEventListener("pointerdown", (event) => {
-    pressMovedBy = Math.hypot(event.x - (lastPress?.x ?? 0), event.y - (lastPress?.y ?? 0));
-    lastPress = event;
-    // A press outside the open menu only closes it.
-    pressIsDealtWith = menuIsOpen();
-    pressedHolder = event.button === 0 ? targetOf(event, "button.holder") : null;
-    if (pressIsDealtWith || !pressedHolder || !event.isPrimary) return;
-    followPress(event, pressedHolder, targetAt(pressedHolder), () => {
-      pressIsDealtWith = true;
-    });
-  });
-
-  // The browser sends no click if the pressed card leaves its pile before the release.
-  document.addEventListener("mouseup", (event) => {
-    const holder = targetOf(event, "button.holder");
-    if (pressIsDealtWith || !lastPress || !holder || event.button !== 0) return;
-    if (holder !== pressedHolder && !lastPressWasFinger()) return;
-    pressIsDealtWith = true;
-    // Phones count any two quick taps as a double, even on different cards.
-    const isNewTap = lastPressWasFinger() && pressMovedBy > holder.offsetWidth / 2;
-    if (isLongPress(lastPress, event)) return;
-    click(targetAt(holder), isNewTap ? 1 : event.detail, lastPressWasFinger());
+  document.addEventListener("pointerdown", press);
+  // Only the mouse event that follows a press carries the count of quick clicks.
+  document.addEventListener("mousedown", (event) => (mouseClicks = event.detail));
+  // On the window, so that a drag has heard of it first.
+  addEventListener("pointerup", release);
+  // Otherwise a drag that ends in motion is a fling, and the next tap only stops that.
+  document.addEventListener("touchmove", (event) => pressedHolder && event.preventDefault(), {
+    passive: false,
   });
 
   document.addEventListener("click", (event) => {
@@ -59,7 +67,7 @@ export function listenToPointer() {
   document.addEventListener("contextmenu", (event) => {
     if (dialogIsOpen()) return;
     event.preventDefault();
-    // Android sends this for a long press, which must make no move.
-    if (!lastPressWasFinger()) drawOrRedeal();
+    // Android sends this for a long press, which must not draw.
+    if (!isByFinger()) drawOrRedeal();
   });
 }

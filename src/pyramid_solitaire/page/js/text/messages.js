@@ -1,6 +1,6 @@
 /** The message line, and the offers beside it. Offers never block play. */
 
-import { button, byId, html, isSecondHalf } from "../dom.js";
+import { button, byId, html, openedDialog } from "../dom.js";
 import { CARD_NAME, spoken } from "./words.js";
 
 /**
@@ -23,13 +23,24 @@ export function say(text) {
   message.replaceChildren(...withSpokenCards(text));
 }
 
-/** @param {string} text */
-export const isSaid = (text) => byId("message").textContent === text;
+/** Where the player is looking, if that is not the table. */
+const alertInFront = () =>
+  (openedDialog() ?? document.querySelector("#review:not([hidden])"))?.querySelector(".error");
 
 /** @param {string} text */
 export function complain(text) {
+  const alert = alertInFront();
+  alert?.replaceChildren(...withSpokenCards(text));
+  if (alert) return;
   say(text);
   byId("message").classList.add("trouble");
+}
+
+/** @param {string} text */
+export const isComplaint = (text) => (alertInFront() ?? byId("message")).textContent === text;
+
+export function withdrawComplaints() {
+  for (const alert of document.querySelectorAll(".error")) alert.replaceChildren();
 }
 
 /**
@@ -51,9 +62,9 @@ export function narrate(text) {
 export function offer(label, accept, { primary = false } = {}) {
   const offers = byId("offers");
   if ([...offers.children].some((made) => made.textContent === label)) return;
-  // The second half of a double-click would land on whichever offer came next.
-  const press = (/** @type {MouseEvent} */ event) => isSecondHalf(event.detail) || accept();
-  offers.append(button(label, press, primary ? { class: "primary" } : {}));
+  // Only the latest advice stands out.
+  if (primary) offers.querySelector(".primary")?.classList.remove("primary");
+  offers.append(button(label, () => accept(), primary ? { class: "primary" } : {}));
   if (primary) byId("narration").append(html("span", {}, ` Offered: ${label}.`));
 }
 
