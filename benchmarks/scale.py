@@ -45,6 +45,7 @@ def past_games(count: int) -> Iterator[dict[str, Any]]:
             samples.append(record.to_row())
     for index in range(count):
         own = {"uid": uuid.uuid4().hex, "started_at": 10**12 + index * 10**6, "helped": index % 2}
+        own["sequence"] = own["started_at"]
         yield chance.choice(samples) | own
 
 

@@ -1,6 +1,7 @@
 """A client that knocks at a table's door directly, with no server between."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,15 @@ from pyramid_solitaire._table import door
 from pyramid_solitaire._table.table import Table
 
 from .client import Client
+
+
+class _Unsynced(DataFile):
+    """Waiting for the disk would be most of a test's time. The real program's tests do wait."""
+
+    def connect(self, *, writing: bool) -> sqlite3.Connection:
+        connection = super().connect(writing=writing)
+        connection.execute("PRAGMA synchronous = OFF")
+        return connection
 
 
 class SettableHost(ThreadedHost):
@@ -40,7 +50,7 @@ class DoorClient(Client):
 class Seat(DoorClient):
     def __init__(self, folder: Path) -> None:
         self.host = SettableHost()
-        self.table = Table(DataFile(folder).open(), self.host)
+        self.table = Table(_Unsynced(folder).open(), self.host)
         self.loop = asyncio.new_event_loop()
         super().__init__(self._knock)
 

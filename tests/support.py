@@ -107,3 +107,10 @@ def win(client, elapsed_ms=0, between=lambda: None):
     client.open(SAMPLE, moves=SAMPLE_WIN[:-1])
     between()
     client.write("move", move=SAMPLE_WIN[-1], elapsed_ms=elapsed_ms)
+
+
+def twin_of(game, chance):
+    """A deal that differs only in the order of the cards that the game has not shown."""
+    unseen = list(game.position.unseen)
+    chance.shuffle(unseen)
+    return Deal([*game.deal.cards[: 52 - len(unseen)], *unseen])

@@ -1,1 +1,1 @@
-"""Programs that write the generated files which the repository holds."""
+"""Programs for the project's own upkeep: building, generating and set-up."""

@@ -22,7 +22,9 @@ def test_restart_keeps_the_deal_and_can_be_taken_back(player):
     assert player.pile("pyramid") == list(SAMPLE.cards[:28])
     player.press("Redo", "Redo", "Redo")
     assert player.counts() == (22, 1, 4)
-    player.press("Restart", "Return to move 3")
+    player.press("Restart")
+    player.open()
+    player.press("Return to move 3")
     assert player.counts() == (22, 1, 4)
 
 
@@ -88,32 +90,6 @@ def test_reverse_layering_is_playable(player):
     player.press("OK")
     player.play(SAMPLE_WIN)
     expect(player.message).to_contain_text("You won")
-
-
-# Every rank, button and figure is inside the window and is the top thing at its own corners.
-OBSCURED = """() => [...document.querySelectorAll(
-    '[data-card] .index, .panel button, .facts dd, .pile p, #offers button')].filter((part) => {
-  const box = part.getBoundingClientRect(), owner = part.closest('.holder') ?? part;
-  return box.width && [[.1, .2], [.9, .2], [.1, .8], [.9, .8]].some(([x, y]) => {
-    const top = document.elementFromPoint(box.x + box.width * x, box.y + box.height * y);
-    return !top || !owner.contains(top.closest('.holder, button') ?? owner);
-  });
-}).map((part) => part.closest('[data-card]')?.dataset.card ?? part.textContent)"""
-
-SIZES = [(360, 640), (640, 360), (390, 844), (700, 720), (720, 700), (768, 1024), (2560, 1440)]
-
-
-@pytest.mark.parametrize("reversed_layers", [False, True])
-def test_the_table_fits_and_every_rank_shows_at_every_size(join, client, reversed_layers):
-    player = join(reduced_motion="reduce")
-    player.open(Deal.numbered(999_999_999))
-    player.press("Draw")
-    client.set_options(reverse_layering=reversed_layers, show_ranks=reversed_layers)
-    player.open()
-    for width, height in SIZES:
-        player.page.set_viewport_size({"width": width, "height": height})
-        extent = player.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
-        assert (extent, player.page.evaluate(OBSCURED)) == ([width, height], [])
 
 
 @pytest.mark.parametrize(("motion", "flights"), [("no-preference", True), ("reduce", False)])

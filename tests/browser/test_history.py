@@ -24,14 +24,24 @@ def test_the_daily_deal_follows_the_local_date_and_the_calendar_shows_wins(join,
     expect(player.page.locator("#deal-kind")).to_have_text("Daily, 14 Feb")
 
 
-def test_past_games_are_resumed_replayed_and_reviewed(player):
+def test_past_games_are_resumed_replayed_and_reviewed(player, client):
     player.play(SAMPLE_LOSS)
     player.press("New Game", "More", "Statistics", "Resume")
     assert player.counts() == (18, 6, 2)
     player.press("More", "Statistics", "Replay")
     assert (player.counts(), player.pile("pyramid")) == ((24, 0, 0), list(SAMPLE.cards[:28]))
-    player.press("More", "Statistics", "Review")
+    player.play(["draw"])
+    before = client.read("view")
+    player.press("More", "Statistics")
+    player.button("Review").last.click()
     expect(player.page.locator("#review")).to_contain_text("Move 5 lost the game")
+    expect(player.slot("waste")).to_have_attribute("data-count", "3")
+    player.press("Close")
+    assert (player.counts(), client.read("view")["revision"]) == ((23, 1, 0), before["revision"])
+    player.press("More", "Statistics")
+    player.button("Review").last.click()
+    player.press("Try again from here")
+    assert player.counts() == (21, 3, 2)
 
 
 def test_export_and_import_through_the_page(player, client, tmp_path):

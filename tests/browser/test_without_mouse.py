@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.finger import Finger
 from tests.support import ROOT, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, arranged
 
 FOCUSED_CARD = "document.activeElement.querySelector('[data-card]')?.dataset.card"
@@ -35,6 +36,7 @@ def test_a_game_is_won_and_reviewed_by_keyboard_with_the_focus_always_on_show(pl
         expect(focused).to_be_visible()
     expect(player.message).to_contain_text("You won")
     expect(focused).to_have_text("Review")
+    player.page.wait_for_timeout(400)  # Any sooner, and it is the second half of the last press.
     keys(player, "Enter")
     expect(focused).to_have_id("timeline")
     keys(player, "ArrowLeft")
@@ -126,15 +128,6 @@ def test_the_strip_counts_the_cards_left_of_each_rank(player):
         expect(player.page.get_by_role("img", name=name)).to_be_visible()
 
 
-class Finger:
-    def __init__(self, player):
-        self.player, self.session = player, player.page.context.new_cdp_session(player.page)
-
-    def touch(self, kind, target=None):
-        points = [dict(zip("xy", self.player.centre(target), strict=True))] if target else []
-        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-
 @pytest.fixture(params=[(360, 640), (640, 360)], ids=["upright", "sideways"])
 def phone(join, request):
     width, height = request.param
@@ -159,10 +152,9 @@ def test_a_game_is_won_by_touch(phone):
 
 def test_quick_taps_neither_zoom_nor_get_lost(phone):
     phone.open(arranged(p21="Kh", p22="Ks", p23="Kd"))
-    finger = Finger(phone)
+    finger = Finger(phone.page)
     for target in (*[phone.slot("stock")] * 6, *map(phone.card, ("Kh", "Ks", "Kd"))):
-        finger.touch("touchStart", target)
-        finger.touch("touchEnd")
+        finger.tap(phone.centre(target), after=0.1)
     expect(phone.slot("discard")).to_have_attribute("data-count", "3")
     assert phone.counts() == (21, 3, 3)
     assert phone.page.evaluate("visualViewport.scale") == 1
@@ -170,14 +162,12 @@ def test_quick_taps_neither_zoom_nor_get_lost(phone):
 
 def test_a_long_press_makes_no_move_and_a_drag_pairs_without_scrolling(phone):
     phone.open(arranged(p21="Kh", p22="5d", p27="8d"))
-    finger = Finger(phone)
+    finger = Finger(phone.page)
     for target in (phone.card("Kh"), phone.message):
-        finger.touch("touchStart", target)
-        phone.page.wait_for_timeout(1200)
-        finger.touch("touchEnd")
+        finger.tap(phone.centre(target), held=1.2)
     assert phone.counts() == (24, 0, 0)
-    finger.touch("touchStart", phone.card("5d"))
-    finger.touch("touchMove", phone.card("8d"))
-    finger.touch("touchEnd")
+    finger.down(phone.centre(phone.card("5d")), after=0.5)
+    finger.move(phone.centre(phone.card("8d")))
+    finger.up()
     expect(phone.slot("discard")).to_have_attribute("data-count", "2")
     assert phone.page.evaluate("[scrollX, scrollY, `${getSelection()}`]") == [0, 0, ""]

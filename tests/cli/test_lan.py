@@ -1,12 +1,18 @@
-"""Every request here goes to loopback; another device is played by its Host header."""
+"""Requests go to loopback, or stay inside network namespaces that the test has made."""
 
+import json
+import re
 import socket
+import subprocess
+import sys
 
+import ifaddr
 import pytest
 
 from harness.client import Client
 from harness.program import Program
 from pyramid_solitaire._cli import lan, play
+from tests.support import ROOT
 
 PHONE = {"Host": "192.168.1.20:8713", "Origin": "http://192.168.1.20:8713"}
 
@@ -46,7 +52,7 @@ def test_without_lan_only_loopback_is_served(monkeypatch, client):
 
     monkeypatch.setattr(socket, "create_server", refuse)
     with pytest.raises(SystemExit, match=r"127\.0\.0\.1"):
-        play.play()
+        play.play(port=0)
     assert client.get("/", headers=PHONE).status_code == 403
 
 
@@ -56,3 +62,32 @@ def test_the_invitation_has_the_link_and_its_code(monkeypatch, capsys):
     printed = capsys.readouterr().out
     assert "http://192.168.1.20:8713/?key=abc" in printed
     assert printed.count("█") > 100
+
+
+def test_a_console_without_blocks_gets_the_code_in_colours(monkeypatch, capsys):
+    monkeypatch.setattr(lan, "_addresses", lambda: ["192.168.1.20"])
+    monkeypatch.setattr(lan, "can_write", lambda _: False)
+    lan.invite(8713, "?key=abc")
+    printed = capsys.readouterr().out
+    assert (printed.isascii(), printed.count("\x1b[7m") > 100) == (True, True)
+
+
+@pytest.mark.parametrize("virtual", ["VirtualBox Host-Only Ethernet Adapter", "Ethernet 2"])
+def test_wifi_comes_before_a_virtual_adapter_on_windows(monkeypatch, capsys, virtual):
+    found = [("{1}", virtual, "192.168.56.1"), ("{2}", "Intel(R) Wi-Fi 6", "192.168.178.23")]
+    adapters = [ifaddr.Adapter(guid, name, [ifaddr.IP(ip, 24, name)]) for guid, name, ip in found]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    lan.invite(8713, "")
+    assert "scan this or open http://192.168.178.23" in capsys.readouterr().out
+
+
+def test_a_phone_on_another_host_scans_the_code_plays_and_copies_a_link():
+    own_network = "unshare --user --map-root-user --net"
+    if subprocess.run(f"{own_network} ip link add type veth", shell=True).returncode:
+        pytest.skip("needs Linux, iproute2, and leave to make network namespaces")
+    command = [*own_network.split(), sys.executable, "-m", "harness.two_hosts"]
+    found = json.loads(subprocess.check_output(command, cwd=ROOT, timeout=200))
+    assert re.fullmatch(r"http://192\.168\.77\.5:8713/\?key=.{22}", found["url"])
+    assert (found["refusal"][0], "needs its secret link" in found["refusal"][1]) == (403, True)
+    assert (found["counts"], found["is_secure"]) == ([23, 1, 0], False)
+    assert re.fullmatch(r"http://192\.168\.77\.5:8713/\?deal=\d+", found["link"])

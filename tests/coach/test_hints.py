@@ -10,7 +10,15 @@ from pyramid_solitaire._coach.hints import last_winnable, winning_moves
 from pyramid_solitaire._coach.odds import FOR_CHART, fair_move
 from pyramid_solitaire._coach.review import judge
 from pyramid_solitaire._engine.grades import GRADES
-from tests.support import EVERY_RULE_SET, NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, random_game
+from tests.support import (
+    EVERY_RULE_SET,
+    NO_PAIRS,
+    SAMPLE,
+    SAMPLE_LOSS,
+    SAMPLE_WIN,
+    random_game,
+    twin_of,
+)
 
 
 @pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=str)
@@ -26,19 +34,17 @@ def test_following_hints_from_any_winnable_position_wins_without_circling(search
 
 
 def test_the_last_winnable_position(searcher):
-    assert last_winnable(searcher, Game(SAMPLE, moves=SAMPLE_LOSS)) == 4
-    assert last_winnable(searcher, Game(SAMPLE, moves=SAMPLE_WIN[:9])) == 9
-    assert last_winnable(searcher, Game(NO_PAIRS, moves=["draw"])) is None
+    assert last_winnable(searcher.can_win, Game(SAMPLE, moves=SAMPLE_LOSS)) == 4
+    assert last_winnable(searcher.can_win, Game(SAMPLE, moves=SAMPLE_WIN[:9])) == 9
+    assert last_winnable(searcher.can_win, Game(NO_PAIRS, moves=["draw"])) is None
 
 
 @pytest.mark.parametrize("rules", ["0/all", "1/pyramid/overlap", "unlimited/all/open-sides"])
 @pytest.mark.parametrize("made", [0, 13, 21])
 def test_reordering_unseen_cards_changes_no_fair_answer(searcher, rules, made):
     rules, moves = Rules.parse(rules), SAMPLE_WIN[:made]
-    position = Game(SAMPLE, rules, moves).position
-    unseen = list(position.stock[1:])
-    random.Random(made).shuffle(unseen)
-    twin = Game(Deal([*SAMPLE.cards[: -len(unseen)], *unseen]), rules, moves).position
+    game = Game(SAMPLE, rules, moves)
+    position, twin = game.position, Game(twin_of(game, random.Random(made)), rules, moves).position
     assert twin.deal != SAMPLE
 
     def fair_answers(of):

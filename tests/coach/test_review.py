@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from pyramid_solitaire import Card, Game, Move, Rules
+from pyramid_solitaire import Card, Game, Move, Rules, solve
 from pyramid_solitaire._coach import review
 from pyramid_solitaire._coach.hints import winning_moves
 from pyramid_solitaire._coach.reasons import why_it_lost
@@ -88,3 +88,11 @@ def test_the_review_command_in_words_and_on_an_illegal_move():
     assert "Move 5 lost the game: drawing J♥." in printed
     refused = run("review", DATA / "typed/ok-layout.txt", "--moves", "draw Kh")
     assert (refused.returncode, "Move 2: K♥ is not on top" in refused.stderr) == (2, True)
+
+
+def test_a_won_position_is_certain_though_cards_are_unseen(searcher):
+    rules = Rules(goal="pyramid", overlap=True, open_sides=True)
+    starts = (Game(number, rules) for number in winnable_numbers(rules, 200))
+    ends = (Game(game.deal, rules, solve(game.position).moves).position for game in starts)
+    won = next(position for position in ends if len(position.unseen) > 6)
+    assert review.chart_point(searcher, won).percent == "100%"

@@ -144,6 +144,7 @@ def test_unknown_rules_are_refused(name):
 def test_values_compare_by_what_they_mean():
     assert Move("pair", ("7c", "6d")) == Move.parse("6d+7c")
     assert Deal(str(SAMPLE)) == SAMPLE
+    assert Position(SAMPLE) != Position(SAMPLE, Rules(overlap=True))
     one_pass, endless = [*THROUGH_THE_STOCK, "redeal"], Rules(redeals=None)
     assert len({Game(SAMPLE, endless, one_pass * n).position for n in range(4)}) == 2
 
@@ -153,7 +154,7 @@ def test_a_copy_goes_its_own_way():
     twin = copy.copy(game)
     twin.undo()
     twin.play("5d+8d")
-    assert game.moves == (Move.parse("draw"),)
+    assert (game.moves, game.position) == ((Move.parse("draw"),), Position(SAMPLE).play("draw"))
 
 
 def test_a_games_line_can_be_read_and_walked():
@@ -173,3 +174,16 @@ def test_what_is_unseen_and_what_covers_a_card():
     assert covers == [("9c", "2h"), ("5s",), (), (), ()]
     assert Game(SAMPLE, Rules(redeals=1), [*THROUGH_THE_STOCK, "redeal"]).position.unseen == ()
     assert (SAMPLE.place_of("10♦"), SAMPLE.name_of("Td"), SAMPLE.has_suits) == (2, "10♦", True)
+
+
+def test_a_new_move_forgets_all_the_undone_ones():
+    game = Game(SAMPLE, moves=["draw"] * 3)
+    game.restart()
+    game.play("5d+8d")
+    assert (game.can_redo, len(game.line)) == (False, 1)
+
+
+@pytest.mark.parametrize("redeals", [-1, 5, True, 2.0])
+def test_redeals_out_of_range_are_refused(redeals):
+    with pytest.raises(RulesError, match="0 to 4"):
+        Rules(redeals=redeals)

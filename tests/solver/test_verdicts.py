@@ -4,7 +4,9 @@ import random
 
 import pytest
 
-from pyramid_solitaire import Deal, Game, Position, Rules, solve
+from pyramid_solitaire import Deal, Game, IllegalMoveError, Position, Rules, solve
+from pyramid_solitaire._solver.kernels.playout import Line
+from pyramid_solitaire._solver.lines import replayed
 from tests.support import EVERY_RULE_SET, read_rows
 
 KNOWN = read_rows("verdicts.csv")
@@ -70,3 +72,13 @@ def test_the_searchs_node_counts_are_pinned(searcher, name, signature):
     for number in range(1, 301):
         wins += searcher.can_win(Position(Deal.numbered(number), Rules.parse(name)))
     assert (wins, searcher.nodes) == signature
+
+
+@pytest.mark.parametrize(
+    ("cards", "error"), [([52, 52], AssertionError), ([0, 1], IllegalMoveError)]
+)
+def test_a_line_that_does_not_win_is_never_passed_on(cards, error):
+    written = Line(1)
+    written.cards[:2] = cards
+    with pytest.raises(error):
+        replayed(Game(7).position, written)

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from pyramid_solitaire import Position, Rules
 from pyramid_solitaire._shapes import fields_of
+from pyramid_solitaire._store.records import Switches
 from pyramid_solitaire._table import door
 from pyramid_solitaire._table.host import Question
 from pyramid_solitaire._table.requests import REQUESTS
@@ -26,6 +27,7 @@ ANY_JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(), inner, max_size=2),
     max_leaves=3,
 )
+SWITCHES = vars(Switches())
 PLAIN = {
     bool: st.booleans(),
     int: st.integers(0, 9) | st.integers(0, 250 * 10**12),
@@ -87,8 +89,13 @@ def test_no_body_causes_an_error_and_a_refused_one_changes_nothing(seat, name):
         ("new", {"kind": "odd"}, "must be one of easy, medium, hard, any"),
         ("daily", {"day": "2026-02-30", "rules": "0/all"}, "must be a date"),
         ("daily", {"day": "2026-02-03", "rules": "1/all"}, "only for Classic"),
-        ("options", {"switches": {"show_timer": 1}}, "'body.switches.show_timer' must be true"),
-        ("options", {"switches": {}, "rules": "9/all"}, "Redeals must be"),
+        (
+            "options",
+            {"switches": SWITCHES | {"show_timer": 1}},
+            "'body.switches.show_timer' must be true",
+        ),
+        ("options", {"switches": {}}, "'body.switches.fair_hints' is missing"),
+        ("options", {"switches": SWITCHES, "rules": "9/all"}, "Redeals must be"),
     ],
 )
 def test_a_refusal_names_its_cause(seat, name, body, cause):

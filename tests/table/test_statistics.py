@@ -1,11 +1,13 @@
 import json
+import os
 from datetime import date
 
 import pytest
 
+from pyramid_solitaire import solve
 from pyramid_solitaire._coach.daily import daily_deal
 from pyramid_solitaire._engine.rules import PRESETS
-from tests.support import SAMPLE, run, win
+from tests.support import NO_PAIRS, SAMPLE, run, win
 
 
 def test_totals_and_streaks(seat, tmp_path):
@@ -44,15 +46,95 @@ def test_looking_at_an_old_loss_changes_no_streak(seat):
     assert seat.read("statistics") == before
 
 
-def test_a_win_can_be_reviewed_whatever_was_tried_after_it(seat):
+def streak(seat):
+    return seat.read("statistics")[0]["streak"]
+
+
+def test_a_loss_stays_a_loss_whatever_is_looked_at(seat):
     win(seat)
-    seat.write("restart")
-    game_id = seat.play(["draw"])["game_id"]
-    assert seat.write("resume", id=game_id, at_its_win=True)["board"]["status"] == "won"
+    first = seat.read("view")["game_id"]
+    win(seat)
+    seat.open(NO_PAIRS, moves=["draw"] * 23)
+    for name, body in (("new", {}), ("review", {"id": first}), ("resume", {"id": first})):
+        seat.write(name, **body)
+        assert streak(seat) == 0
+
+
+def test_a_game_in_play_ends_no_streak_until_a_fresh_deal_is_begun(seat):
+    win(seat)
+    first = seat.read("view")["game_id"]
+    win(seat)
+    seat.open(SAMPLE, moves=["draw"])
+    seat.write("replay", id=first)
+    seat.play(["draw"])
+    seat.write("back")
+    seat.write("new")
+    assert streak(seat) == 2
+    seat.play(["draw"])
+    assert streak(seat) == 0
+
+
+def test_setting_the_clock_back_reorders_nothing(seat):
+    seat.open(NO_PAIRS, moves=["draw"] * 23)
+    win(seat)
+    seat.host.clock_error_ms = -3_600_000
+    win(seat)
+    win(seat)
+    assert streak(seat) == 3
+
+
+def test_the_command_rounds_and_tells_time_as_the_page_does(seat, tmp_path):
+    win(seat, 3_737_000)
+    for _ in range(7):
+        seat.open(SAMPLE, moves=["draw"])
+    printed = run("stats", "--data-dir", tmp_path).stdout
+    assert ("won 1 (13%)" in printed, " 1:02:17 " in printed) == (True, True)
+    assert seat.read("statistics")[0]["win_rate"] == "13%"
+
+
+def test_past_games_come_ten_to_a_page(seat):
+    for played in range(1, 12):
+        seat.open(SAMPLE, moves=["draw"] * played)
+        assert seat.read("games")["older"] == (10 if played > 10 else None)
+    last = seat.read("games", skip=10)
+    assert ([game["moves"] for game in last["games"]], last["newer"], last["older"]) == (
+        [1],
+        0,
+        None,
+    )
+
+
+def test_a_daily_won_through_replay_marks_its_day_and_is_the_one_that_opens(seat):
+    first = seat.write("daily", day="2026-03-10", rules="0/all")["game_id"]
+    seat.play(["draw"])
+    won = seat.write("replay", id=first)["game_id"]
+    seat.play(map(str, solve(seat.table.desk.record.game.position).moves))
+    seat.write("replay", id=first)
+    seat.play(["draw"])
+    assert seat.read("calendar", rules="0/all", month="2026-03") == {"2026-03-10": True}
+    assert seat.read("calendar", rules="2/all", month="2026-03") == {}
+    assert seat.write("daily", day="2026-03-10", rules="0/all")["game_id"] == won
+
+
+def test_a_daily_is_the_daily_again_once_its_rules_are_back(seat):
+    seat.write("daily", day="2026-03-10", rules="0/all")
+    assert [seat.set_options(rules).json()["daily"] for rules in ("2/all", "0/all")] == [
+        None,
+        "2026-03-10",
+    ]
 
 
 def test_stats_creates_nothing(tmp_path):
-    assert "No games played" in run("stats", "--data-dir", tmp_path / "none").stdout
+    assert (
+        "No games played"
+        in run(
+            "stats",
+            env=os.environ
+            | {"XDG_DATA_HOME": str(tmp_path / "none"), "HOME": str(tmp_path / "none")},
+        ).stdout
+    )
+    as_json = run("stats", "--json", "--data-dir", tmp_path / "none")
+    assert (as_json.returncode, json.loads(as_json.stdout)) == (0, {"rule_sets": []})
     assert not (tmp_path / "none").exists()
 
 

@@ -1,0 +1,54 @@
+"""Every failure is shown where the player is looking, and leaves the table true."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import SAMPLE, SAMPLE_LOSS
+
+
+def cut_off(player):
+    player.page.route("**/_api/**", lambda route: route.abort())
+
+
+def reconnect(player):
+    player.page.unroute("**/_api/**")
+
+
+@pytest.mark.parametrize(
+    ("path", "button"),
+    [(["Options"], "OK"), (["More", "Statistics"], "Export"), (["More", "Review"], "Next move")],
+)
+def test_a_lost_server_is_named_in_whatever_is_open(player, path, button):
+    player.play(SAMPLE_LOSS)
+    player.press(*path)
+    player.button(button).wait_for()
+    cut_off(player)
+    for _ in range(2):
+        player.press(button)
+        expect(player.page.get_by_role("alert")).to_contain_text("server is not answering")
+    reconnect(player)
+    expect(player.page.get_by_text("not answering")).to_have_count(0)
+
+
+def test_a_card_dropped_while_the_server_is_down_goes_back(player):
+    face, mouse = player.card("5d").locator(".face"), player.page.mouse
+    home = player.card("5d").bounding_box()
+    cut_off(player)
+    expect(player.message).to_contain_text("not answering")
+    mouse.move(*player.centre(player.card("5d")))
+    mouse.down()
+    mouse.move(*player.centre(player.card("8d")), steps=4)
+    mouse.up()
+    player.settle()
+    player.page.wait_for_function("() => document.getAnimations().length === 0")
+    assert face.bounding_box() == home
+
+
+def test_a_browser_that_is_too_old_gets_a_plain_message(join, client):
+    player = join()
+    player.page.add_init_script("delete HTMLElement.prototype.popover")
+    before = client.read("view")
+    player.page.goto(f"{player.url}/?cards={''.join(SAMPLE.cards)}")
+    expect(player.page.get_by_text("This browser is too old")).to_be_visible()
+    expect(player.page.locator("#table")).to_be_hidden()
+    assert client.read("view") == before

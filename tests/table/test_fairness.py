@@ -1,0 +1,58 @@
+"""Under Fair hints, deals that differ only in unseen cards get the same answers."""
+
+import random
+
+import pytest
+
+from harness.seat import Seat
+from pyramid_solitaire import Deal, Game, Rules
+from tests.support import twin_of
+
+
+def all_that_is_shown(seat):
+    view = seat.read("view")
+    del view["revision"], view["game_id"]
+    return view, seat.write("can_finish"), seat.write("hint")
+
+
+def follow_fair_hints(seat):
+    while (hint := seat.write("hint"))["moves"]:
+        seat.play(hint["moves"])
+    return hint
+
+
+@pytest.mark.parametrize("number", [3566, 312844714])
+def test_twins_are_told_the_same_after_every_move(seat, tmp_path, number):
+    chance, game = random.Random(number), Game(number)
+    with Seat(tmp_path / "twin") as other:
+        for each in (seat, other):
+            each.set_options(fair_hints=True)
+        seat.open(Deal(game.deal.cards))
+        while game.position.unseen:
+            shown = all_that_is_shown(seat)
+            for _ in range(2 if len(game.position.unseen) < 7 else 1):
+                other.open(twin_of(game, chance), moves=map(str, game.moves))
+                other_shown = all_that_is_shown(other)
+                other_shown[0]["can_go_back"] = shown[0]["can_go_back"]
+                assert other_shown == shown
+            moves = shown[2]["moves"] or [str(game.legal_moves()[-1])]
+            game.play(moves[0])
+            seat.play(moves)
+
+
+@pytest.mark.parametrize("number", [312844714, 500000025])
+def test_fair_hints_and_rewinds_reach_a_win_without_going_round(seat, number):
+    seat.set_options(fair_hints=True)
+    seat.open(Deal.numbered(number))
+    rewinds = []
+    while (hint := follow_fair_hints(seat)) and not seat.read("view")["is_won"]:
+        rewinds.append(hint["rewind_to"])
+        seat.write("seek", made=hint["rewind_to"])
+        assert len(rewinds) < 7
+    assert rewinds
+
+
+def test_a_change_of_rules_is_not_regraded_unless_the_warning_is_on(seat):
+    seat.read("view")
+    assert seat.set_options(str(Rules.RELAXED), fair_hints=True).json()["kind"] == "any"
+    assert seat.set_options(warn_when_lost=True).json()["kind"] == "regrade"

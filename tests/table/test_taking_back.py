@@ -1,0 +1,87 @@
+"""Restart, rule changes and a look at the past lose nothing, even once the program has stopped."""
+
+import json
+
+from harness.seat import Seat
+from pyramid_solitaire import Game, Rules, solve
+from tests.support import SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, win, winnable_numbers
+
+SECOND_PASS = ["draw"] * 24 + ["redeal", "draw"]
+
+
+def test_moves_that_new_rules_forbid_come_back_with_the_old_rules(seat, tmp_path):
+    before = seat.open(SAMPLE, Rules(redeals=1), SECOND_PASS)
+    assert seat.set_options("0/all", restart=True).json()["return_to"] == 24
+    with Seat(tmp_path) as later:
+        assert later.set_options("1/all").json()["return_to"] == 26
+        view = later.write("seek", made=26)
+    assert (view["board"], view["return_to"]) == (before["board"], None)
+
+
+def test_a_new_move_replaces_what_could_have_come_back(seat):
+    seat.open(SAMPLE, Rules(redeals=1), SECOND_PASS)
+    seat.set_options("0/all", restart=True)
+    seat.play(["5d+8d"])
+    view = seat.set_options("1/all").json()
+    assert (view["line_length"], view["return_to"]) == (1, None)
+
+
+def test_the_way_back_from_a_restart_outlasts_other_games_and_the_program(seat, tmp_path):
+    seat.open(SAMPLE, moves=SAMPLE_WIN[:5])
+    for name in ("restart", "redo", "restart", "new", "back"):
+        seat.write(name)
+    with Seat(tmp_path) as later:
+        assert later.read("view")["return_to"] == 5
+
+
+def test_the_game_that_is_left_keeps_its_time(seat):
+    seat.open(SAMPLE, moves=["draw"])
+    seat.write("new", elapsed_ms=7000)
+    assert seat.write("back")["elapsed_ms"] == 7000
+
+
+def test_a_tab_whose_clock_is_behind_takes_no_time_off(seat):
+    seat.open(SAMPLE, moves=["draw"])
+    seat.write("pulse", elapsed_ms=7000)
+    assert seat.write("move", move="draw", elapsed_ms=2000)["elapsed_ms"] == 7000
+
+
+def test_untouched_deals_do_not_pile_up(seat):
+    for _ in range(60):
+        seat.write("new", kind="any")
+    with seat.table.database.reading() as connection:
+        assert connection.execute("SELECT count(*) FROM games").fetchone()[0] == 51
+
+
+def test_reviewing_a_win_leaves_what_was_tried_after_it(seat):
+    win(seat)
+    seat.write("restart")
+    before, export = seat.play(["draw"] * 5), seat.export()
+    review = seat.write("review", id=before["game_id"])
+    step = seat.write("review/step", id=before["game_id"], made=37)
+    assert (review["finding"]["outcome"], step["board"]["status"]) == ("won", "won")
+    assert (seat.read("view"), seat.export()) == (before, export)
+
+
+def test_reviewing_an_unfinished_game_leaves_the_table_but_is_help(seat):
+    lost = seat.open(SAMPLE, moves=SAMPLE_LOSS)["game_id"]
+    before, totals = seat.write("new"), seat.read("statistics")
+    assert seat.write("review", id=lost)["finding"]["losing_move"] == 5
+    assert (seat.read("view"), seat.read("statistics")) == (before, totals)
+    assert json.loads(seat.export())["games"][0]["helped"] is True
+
+
+def test_lowering_the_goal_wins_a_game_that_has_gone_past_it(seat):
+    for number in winnable_numbers(Rules(), 20):
+        line = solve(Game(number, Rules(goal="pyramid")).position).moves
+        if (game := Game(number, moves=line)).position.stock:
+            break
+    seat.open(game.deal, moves=[*map(str, line), "draw"])
+    view = seat.set_options("0/pyramid").json()
+    assert (view["board"]["status"], view["board"]["made"]) == ("won", len(line))
+
+
+def test_confirming_a_links_rules_makes_them_the_players_own(seat):
+    assert seat.open(SAMPLE, Rules.RELAXED)["next_rules_title"] == "Classic"
+    assert seat.set_options("2/pyramid").json()["next_rules_title"] is None
+    assert seat.write("new")["rules"] == "2/pyramid"
