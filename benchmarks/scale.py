@@ -2,8 +2,10 @@
 
 import random
 import statistics
+import time
 import uuid
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +15,7 @@ from harness.chromium import chromium
 from harness.client import Client
 from harness.player import Player
 from harness.program import Program
-from pyramid_solitaire import Game, Rules, solve
+from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire._engine.rules import PRESETS
 from pyramid_solitaire._server.files import DataFile
 from pyramid_solitaire._store.games import merge_games, save_desk
@@ -56,6 +58,34 @@ def fill(folder: Path, *, games: int, moves: int) -> None:
     save_desk(database, Desk(record=Record(game=game, started_at=0)))
 
 
+def resident_megabytes(program: Program, field: str) -> float:
+    status = Path(f"/proc/{program.process.pid}/status").read_text()
+    return int(status.partition(f"{field}:")[2].split()[0]) / 1000
+
+
+def play_through_an_import(export: bytes) -> None:
+    with (
+        scratch_folder() as folder,
+        Program(folder, "--port", "0") as program,
+        Client(program.url) as client,
+        Client(program.url) as other,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        view = client.open(Deal.numbered(1), ENDLESS, ["draw"])
+        before, waits = resident_megabytes(program, "VmRSS"), []
+        started, importing = time.perf_counter(), pool.submit(other.take_in, export)
+        while not importing.done():
+            move = {"revision": view["revision"], "move": view["board"]["legal_moves"][-1]}
+            answer = client.post("/_api/move", json=move).raise_for_status()
+            view = answer.json()
+            waits.append(answer.elapsed.total_seconds() * 1000)
+            time.sleep(0.1)
+        importing.result().raise_for_status()
+        report(f"Import of {len(export) / 1e6:.0f} MB", time.perf_counter() - started, "s")
+        report(f"  the longest of {len(waits)} moves made meanwhile", max(waits), "ms")
+        report("  memory added at its peak", resident_megabytes(program, "VmHWM") - before, "MB")
+
+
 def measure(browser: Browser, title: str, *, games: int = 0, moves: int = 0) -> None:
     with scratch_folder() as folder:
         fill(folder, games=games, moves=moves)
@@ -69,8 +99,11 @@ def measure(browser: Browser, title: str, *, games: int = 0, moves: int = 0) -> 
             player.page.close()
             turns = (client.read("view")["board"]["legal_moves"][-1] for _ in range(200))
             answers = [client.milliseconds_for("move", move=move) for move in turns]
+            export = client.export()
         report("  a move answered, 95th percentile", percentile(answers, 95), "ms")
         report("  Statistics opened, 95th percentile", percentile(opens, 95), "ms")
+    if games:
+        play_through_an_import(export)
 
 
 if __name__ == "__main__":

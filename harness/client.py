@@ -50,7 +50,10 @@ class Client(httpx.Client):
 
     def take_in(self, export: bytes) -> httpx.Response:
         return self.post(
-            "/_api/import", content=export, headers={"Content-Type": "application/json"}
+            "/_api/import",
+            content=export,
+            headers={"Content-Type": "application/json"},
+            timeout=None,
         )
 
     def set_options(
