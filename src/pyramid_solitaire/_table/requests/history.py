@@ -15,8 +15,8 @@ from ..host import Question
 from ..table import Table
 from .register import Body, File, request
 
-# Some 20 ms of work, after which a waiting move goes first.
-_CHARACTERS_AT_A_TIME = 120_000
+# Some 10 ms of work, after which a waiting move goes first.
+_CHARACTERS_AT_A_TIME = 60_000
 _ROW_CHARACTERS = 500
 
 
@@ -63,7 +63,8 @@ async def export(table: Table, _: Body) -> File:
 @request("import")
 async def import_games(table: Table, file: File) -> Imported:
     """The whole file is checked first. If merging is then cut short, a second try completes it."""
-    checked = await table.host.consult(Question(partial(_check, file), "background"))
+    # Not "background": this is all Python, and a thread that gave way would do so holding the GIL.
+    checked = await table.host.consult(Question(partial(_check, file), "advice"))
     if not has_played(table.database):
         with table.changing(table.desk.revision, 0) as desk:
             desk.settings = checked.settings
