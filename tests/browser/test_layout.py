@@ -103,14 +103,16 @@ def test_the_review(player, client, check):
     expect(player.page.locator("#review")).to_contain_text("The shortest possible win")
     check("review of a win")
     client.set_options(show_ranks=True)
-    client.open(SAMPLE, moves=SAMPLE_LOSS)
+    client.open(SAMPLE, moves=SAMPLE_LOSS + ["draw"] * 6)
     player.open()
     player.press("More", "Review")
     for text in ("Mistake", "Can be won in"):
         expect(player.page.locator("#review")).to_contain_text(text)
     check("review of a loss")
+    player.page.keyboard.press("End")
+    expect(player.page.locator("#waste-count")).to_have_text("12")
     lose_the_server(player)
-    player.button("Next move").click()
+    player.button("Previous move").click()
     expect(player.page.locator("#review .error")).not_to_be_empty()
     check("review with an error")
 
