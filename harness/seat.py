@@ -2,9 +2,10 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import httpx
 
@@ -15,6 +16,8 @@ from pyramid_solitaire._table import door
 from pyramid_solitaire._table.table import Table
 
 from .client import Client
+
+Result = TypeVar("Result")
 
 
 class _Unsynced(DataFile):
@@ -52,11 +55,17 @@ class Seat(DoorClient):
         self.host = SettableHost()
         self.table = Table(_Unsynced(folder).open(), self.host)
         self.loop = asyncio.new_event_loop()
+        self._thread = ThreadPoolExecutor(1)
         super().__init__(self._knock)
 
     def __exit__(self, *_: object) -> None:
         self.host.close()
+        self._thread.shutdown()
         self.loop.close()
 
+    def run(self, work: Awaitable[Result]) -> Result:
+        """On a thread of its own, because Playwright keeps a loop running on this one."""
+        return self._thread.submit(self.loop.run_until_complete, work).result()
+
     def _knock(self, name: str, body: bytes) -> door.Reply:
-        return self.loop.run_until_complete(door.answer(self.table, name, body))
+        return self.run(door.answer(self.table, name, body))

@@ -28,6 +28,7 @@ def test_a_lost_server_is_named_in_whatever_is_open(player, path, button):
         expect(player.page.get_by_role("alert")).to_contain_text("server is not answering")
     reconnect(player)
     expect(player.page.get_by_text("not answering")).to_have_count(0)
+    expect(player.button(button)).to_be_visible()
 
 
 def test_a_card_dropped_while_the_server_is_down_goes_back(player):

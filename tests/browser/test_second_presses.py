@@ -174,3 +174,27 @@ def test_a_tap_soon_after_a_flick_counts_and_so_does_a_slow_one(join):
     finger.tap(draw, after=0.1, held=0.6)
     expect(player.slot("waste")).to_have_attribute("data-count", "2")
     assert player.counts() == (22, 2, 4)
+
+
+def test_quick_and_loose_taps_on_neighbouring_buttons_all_count(join):
+    player = join(**PHONE)
+    player.open(SAMPLE)
+    player.play(["draw"] * 2)
+    finger, undo = Finger(player.page), player.button("Undo").bounding_box()
+    (x, y), edge = player.centre(player.button("Draw")), undo["x"] + undo["width"]
+    finger.tap((edge - 8, y))
+    finger.tap((edge + 14, y), after=0.2)
+    finger.down((x, y), after=0.1)
+    finger.move((x + 18, y))
+    finger.up()
+    expect(player.slot("waste")).to_have_attribute("data-count", "3")
+
+
+def test_a_double_tap_that_draws_does_not_play_the_next_card(join):
+    player = join(**PHONE)
+    player.open(arranged(p29="Kh"))
+    finger, stock = Finger(player.page), player.centre(player.slot("stock"))
+    finger.tap(stock)
+    finger.rest()
+    finger.double_tap(stock)
+    assert player.counts() == (23, 1, 0)

@@ -32,6 +32,7 @@ from tools.lowest_versions import lowest_versions
         lambda: Game(7, moves=None),
         lambda: Game(7).seek(10**5000),
         lambda: Game(10**5000),
+        lambda: Game([10**5000]),
         lambda: Card(5),
         lambda: Card([]),
         lambda: Move.parse(None),

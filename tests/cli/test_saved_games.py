@@ -1,6 +1,7 @@
 """The one file is the whole store, and each error's advice works when it is followed."""
 
 import json
+import resource
 import shutil
 import signal
 import sqlite3
@@ -52,6 +53,33 @@ def test_a_backup_opens_beside_the_log_that_release_1_left(tmp_path):
         assert "Played 1" in run("stats", "--data-dir", tmp_path).stdout
         assert made_in(tmp_path) == 7
     assert len(list(tmp_path.glob("*-wal.*.old"))) == 2
+
+
+def test_a_full_disk_at_the_upgrade_sets_no_log_aside(tmp_path):
+    stored_by_release_1(tmp_path, with_log=True)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    arguments = ("--no-browser", "--port", "0", "--data-dir", tmp_path)
+    refused = run(
+        *arguments, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, limits[1]))
+    )
+    assert ("Saved games are unharmed" in refused.stderr, made_in(tmp_path)) == (True, 1)
+
+
+@pytest.mark.parametrize("is_restored", [False, True])
+def test_the_journal_of_a_crash_is_applied_to_its_own_file_alone(seat, tmp_path, is_restored):
+    seat.play(["draw"])
+    backup, crashed = copied_alone(tmp_path, "backup"), tmp_path / "crashed"
+    for _ in range(60):
+        seat.open(SAMPLE, moves=SAMPLE_WIN[:3])
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
+        connection.executescript(
+            "PRAGMA cache_size = 1; BEGIN; UPDATE games SET line = zeroblob(9000), uid = random()"
+        )
+        shutil.copytree(tmp_path, crashed, ignore=shutil.ignore_patterns("backup", "crashed"))
+    assert (crashed / f"{FILE_NAME}-journal").exists()
+    if is_restored:
+        shutil.copy(backup / FILE_NAME, crashed)
+    assert made_in(crashed) == (1 if is_restored else 3)
 
 
 @pytest.mark.parametrize("content", [b"", b"x", b"no database" * 999])

@@ -163,7 +163,7 @@ def test_a_games_line_can_be_read_and_walked():
     assert (game.made, list(map(str, game.line))) == (1, SAMPLE_WIN[:3])
     assert game.position_after(3) == Game(SAMPLE, moves=SAMPLE_WIN[:3]).position
     for made in (-1, 4, "1"):
-        with pytest.raises(IllegalMoveError, match="no move"):
+        with pytest.raises(IllegalMoveError, match="moves 0 to 3"):
             game.seek(made)
 
 

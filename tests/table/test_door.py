@@ -131,4 +131,4 @@ def test_a_move_goes_ahead_of_any_number_of_questions_and_stops_them(seat):
         assert {type(outcome) for outcome in outcomes} == {StaleError}
         await asyncio.wait_for(stopped.wait(), 30)
 
-    seat.loop.run_until_complete(scene())
+    seat.run(scene())

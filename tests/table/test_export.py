@@ -82,6 +82,37 @@ def test_the_copy_that_was_played_last_stands_whatever_the_clocks_say(seat, else
     assert seat.read("view")["board"]["made"] == 9
 
 
+def test_looking_back_and_forth_outranks_no_move_made_elsewhere(seat, elsewhere):
+    seat.open(SAMPLE, moves=SAMPLE_WIN[:3])
+    elsewhere.take_in(seat.export())
+    elsewhere.write("resume", id=elsewhere.read("games")["games"][0]["id"])
+    elsewhere.play(SAMPLE_WIN[3:35])
+    for name in ("undo", "redo"):
+        seat.write(name)
+    elsewhere.take_in(seat.export())
+    seat.take_in(elsewhere.export())
+    assert [each.read("view")["board"]["made"] for each in (seat, elsewhere)] == [35, 35]
+
+
+def test_moves_further_along_the_same_line_are_kept_to_return_to(seat, elsewhere):
+    seat.open(SAMPLE, moves=SAMPLE_WIN[:3])
+    elsewhere.take_in(seat.export())
+    elsewhere.write("resume", id=elsewhere.read("games")["games"][0]["id"])
+    elsewhere.play(SAMPLE_WIN[3:35])
+    seat.host.clock_error_ms = 3_600_000
+    seat.play(SAMPLE_WIN[3:4])
+    elsewhere.take_in(seat.export())
+    view = elsewhere.read("view")
+    assert (view["board"]["made"], view["return_to"]) == (4, 35)
+
+
+def test_a_backup_from_release_1_replaces_no_other_line(tmp_path):
+    stored_by_release_1(tmp_path)
+    longer = (DATA / "format-1.export").read_bytes().replace(b'"draw draw"', b'"5d+8d draw draw"')
+    with Seat(tmp_path) as seat:
+        assert seat.take_in(longer).json()["known"] == 2
+
+
 def test_a_later_export_of_release_1_carries_its_moves_too(seat):
     sample = (DATA / "format-1.export").read_bytes()
     seat.take_in(sample)
@@ -122,7 +153,7 @@ def test_an_import_holds_little_of_the_file_at_once_and_lets_moves_through(expor
     elsewhere.host.give_way = give_way
     tracemalloc.start()
     try:
-        elsewhere.loop.run_until_complete(door.answer(elsewhere.table, "import", content))
+        elsewhere.run(door.answer(elsewhere.table, "import", content))
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()

@@ -1,6 +1,5 @@
 """Statistics are a function of the stored games: not of the table, the clock or the machine."""
 
-import json
 import tempfile
 from pathlib import Path
 
@@ -85,8 +84,8 @@ class Play(RuleBasedStateMachine):
         before, export = summary(self.seat), self.seat.export()
         self.copy.take_in(export).raise_for_status()
         assert summary(self.copy) == before
-        taken_back = self.seat.take_in(self.copy.export()).json()
-        assert taken_back == {"added": 0, "updated": 0, "known": len(json.loads(export)["games"])}
+        assert self.seat.take_in(self.copy.export()).json()["added"] == 0
+        assert summary(self.seat) == before
 
 
 TestPlay = Play.TestCase

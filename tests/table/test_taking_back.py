@@ -63,12 +63,18 @@ def test_reviewing_a_win_leaves_what_was_tried_after_it(seat):
     assert (seat.read("view"), seat.export()) == (before, export)
 
 
-def test_reviewing_an_unfinished_game_leaves_the_table_but_is_help(seat):
+def test_reviewing_a_loss_changes_nothing(seat):
     lost = seat.open(SAMPLE, moves=SAMPLE_LOSS)["game_id"]
-    before, totals = seat.write("new"), seat.read("statistics")
+    before, export = seat.write("new"), seat.export()
     assert seat.write("review", id=lost)["finding"]["losing_move"] == 5
-    assert (seat.read("view"), seat.read("statistics")) == (before, totals)
-    assert json.loads(seat.export())["games"][0]["helped"] is True
+    assert (seat.read("view"), seat.export()) == (before, export)
+
+
+def test_learning_that_a_past_game_can_still_be_won_is_help(seat):
+    unfinished = seat.open(SAMPLE, moves=SAMPLE_WIN[:4])["game_id"]
+    before = seat.write("new")
+    seat.write("review", id=unfinished)
+    assert (seat.read("view"), json.loads(seat.export())["games"][0]["helped"]) == (before, True)
 
 
 def test_lowering_the_goal_wins_a_game_that_has_gone_past_it(seat):

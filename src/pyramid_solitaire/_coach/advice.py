@@ -56,13 +56,15 @@ def fair_hint(searcher: Searcher, game: Game, unseen: int) -> Hint:
         return Hint([], last_winnable(might_win, game), is_sure=unseen < 2)
     move, odds = found
     if not odds.winnable:
-        figure = f"It can be won in none of the {odds.orders:,} stock orders tried."
+        figure = f"This game can be won in none of the {odds.orders:,} stock orders tried."
     elif odds.is_exact and odds.orders == 1:
-        figure = "It can be won."
+        figure = "This game can be won."
     elif not odds.is_exact and odds.share(move) == 1:
-        figure = f"It can be won in all {odds.orders:,} of the possible stock orders tried."
+        figure = f"This game can be won in all {odds.orders:,} of the possible stock orders tried."
     else:
-        figure = f"It can be won in {percent(odds.share(move))} of the possible stock orders."
+        figure = (
+            f"This game can be won in {percent(odds.share(move))} of the possible stock orders."
+        )
     return Hint([str(move)], odds=figure)
 
 

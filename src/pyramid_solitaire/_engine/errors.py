@@ -23,7 +23,8 @@ class RulesError(PyramidError):
 
 def quoted(text: object, limit: int = 24) -> str:
     """Quote someone's input for a message: short, and free of control characters."""
-    # Python refuses to write out a huge number.
-    is_huge = isinstance(text, int) and text.bit_length() > 1000
-    shown = "a huge number" if is_huge else str(text)
+    try:
+        shown = str(text)
+    except ValueError:  # Python refuses to write out a huge number.
+        shown = "a huge number"
     return repr(shown if len(shown) <= limit else shown[:limit] + "...")

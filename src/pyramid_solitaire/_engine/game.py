@@ -66,7 +66,9 @@ class Game:
     def position_after(self, made: int) -> Position:
         """The position after the first `made` moves of `line`."""
         if not (isinstance(made, int) and 0 <= made <= len(self._line)):
-            raise IllegalMoveError(f"This game has no move {quoted(made)}.")
+            raise IllegalMoveError(
+                f"This game has moves 0 to {len(self._line)}, not {quoted(made)}."
+            )
         return self._positions[made]
 
     def legal_moves(self) -> list[Move]:

@@ -5,12 +5,15 @@ anew. So a copy of it is a whole backup, and a move is saved at that path or not
 kept a write-ahead log instead, which is folded in once the file has passed its checks.
 """
 
+import shutil
 import sqlite3
+import sys
+import tempfile
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path, PurePath
 
-from .._store.database import Database, StoreError, Trouble
+from .._store.database import Database, StoreError, Trouble, trouble_of
 
 FILE_NAME = "pyramid.sqlite3"
 
@@ -45,14 +48,14 @@ _ADVICE: dict[Trouble, str] = {
 class DataFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder.absolute() / FILE_NAME
-        self._log = Path(f"{self.path}-wal")
+        self._log, self._journal = Path(f"{self.path}-wal"), Path(f"{self.path}-journal")
 
     def open(self) -> Database:
         """Checked and up to date, and made if there is none. The caller holds the folder."""
         try:
             self._check_length()
-            if self._log_is_anothers():
-                self._set_log_aside()
+            for stray in self._strays():
+                _set_aside(stray)
             if not self.path.exists():
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self.path.touch()
@@ -65,7 +68,10 @@ class DataFile:
     def copy(self) -> Database:
         """In memory and up to date. The file is not changed, and may be in use."""
         self._check_length()
-        return _Copy(self, alone=self._log_is_anothers()).open()
+        # During play a journal comes and goes.
+        with suppress(FileNotFoundError):
+            return _Copy(self, alone=bool(self._strays())).open()
+        return _Copy(self, alone=False).open()
 
     def connect(self, *, writing: bool) -> sqlite3.Connection:
         if not self.path.exists():
@@ -85,30 +91,45 @@ class DataFile:
     def _check_length(self) -> None:
         if self.path.exists():
             size = self.path.stat().st_size
-            if size < _HEADER_BYTES and (size or self._has_log()):
+            if size < _HEADER_BYTES and (size or _size_of(self._log)):
                 raise self.error("damaged", "the file is cut short")
 
-    def _has_log(self) -> bool:
-        return self._log.exists() and self._log.stat().st_size > 0
+    def _strays(self) -> list[Path]:
+        """A log or journal left by a file that has since been moved away or replaced.
 
-    def _log_is_anothers(self) -> bool:
-        """Whether the log was left by a file that has since been moved away or replaced."""
-        if not (self._has_log() and self.path.exists()):
-            return self._has_log()
+        SQLite would apply it to whatever file has the name now, so it is tried on a copy first.
+        """
+        found = [each for each in (self._log, self._journal) if _size_of(each)]
+        if not (found and self.path.exists()):
+            return found
         with self.path.open("rb") as file:
-            if not file.read(_USES_LOG_AT + 1).endswith(_USES_LOG):
-                return self._is_sound(alone=True)
-        return not self._is_sound(alone=False) and self._is_sound(alone=True)
+            uses_log = file.read(_USES_LOG_AT + 1).endswith(_USES_LOG)
+        fits = (uses_log or self._log not in found) and _is_sound(self.path, *found)
+        return [] if fits or not _is_sound(self.path) else found
 
-    def _is_sound(self, *, alone: bool) -> bool:
-        with suppress(StoreError), _Copy(self, alone=alone).open().reading() as connection:
-            return bool(connection.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok")
-        return False
 
-    def _set_log_aside(self) -> None:
-        names = (Path(f"{self._log}.{number}.old") for number in count(1))
-        self._log.rename(next(name for name in names if not name.exists()))
-        Path(f"{self.path}-shm").unlink(missing_ok=True)
+def _size_of(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def _is_sound(*files: Path) -> bool:
+    """Raises OSError if it cannot tell: a full disk must not pass for damage."""
+    with tempfile.TemporaryDirectory() as folder:
+        database, *_ = [shutil.copyfile(file, Path(folder, file.name)) for file in files]
+        try:
+            with closing(sqlite3.connect(database)) as connection:
+                return bool(connection.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok")
+        except sqlite3.DatabaseError as error:
+            if trouble_of(error) == "damaged":
+                return False
+            raise OSError(0, str(error)) from error
+
+
+def _set_aside(stray: Path) -> None:
+    names = (Path(f"{stray}.{number}.old") for number in count(1))
+    kept = stray.rename(next(name for name in names if not name.exists()))
+    stray.with_name(f"{FILE_NAME}-shm").unlink(missing_ok=True)
+    print(f"{stray.name} belonged to another file, and is now {kept}.", file=sys.stderr)
 
 
 class _Copy:

@@ -17,7 +17,7 @@ from .._engine.position import Position
 from .._engine.rules import PRESETS, Rules
 from . import json_stream
 from .database import Database
-from .records import MOST, UNSEEN_AT_FIRST, Count, Settings, stored_deal
+from .records import UNSEEN_AT_FIRST, Count, Settings, stored_deal
 
 FORMAT = "pyramid-solitaire"
 VERSION = 2
@@ -126,7 +126,7 @@ def _row(game: _Game) -> dict[str, Any]:
     if game.sequence is None:
         game.sequence = game.started_at
     if game.played_at is None:
-        game.played_at = min(game.started_at + len(game.line) + game.made, MOST)
+        game.played_at = game.started_at
     if game.daily and game.daily_rules is None:
         game.daily_rules = game.rules
     row = {name: str(v) if isinstance(v, Rules | date) else v for name, v in vars(game).items()}

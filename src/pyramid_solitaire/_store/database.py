@@ -10,7 +10,7 @@ from . import schema
 Trouble = Literal["damaged", "newer", "replaced", "busy", "unwritable"]
 
 # SQLITE_ERROR has many causes. Only these mean that the database is not as we wrote it.
-_MISSHAPEN = ("no such", "Could not decode", "unsupported file", "user-defined function raised")
+_MISSHAPEN = ("no such", "Could not decode", "unsupported file")
 
 
 class StoreError(Exception):
@@ -95,18 +95,20 @@ class Database:
                 connection.isolation_level, connection.row_factory = None, sqlite3.Row
                 yield connection
         except sqlite3.DatabaseError as error:
-            raise self._storage.error(_trouble_of(error), str(error)) from error
+            raise self._storage.error(trouble_of(error), str(error)) from error
 
 
 def _stamp_of(connection: sqlite3.Connection) -> tuple[object, ...]:
-    """Enough to tell this database from any other, or from a backup of it."""
+    """Enough to tell this database from any other, or from an earlier state of its table."""
     if connection.execute("PRAGMA user_version").fetchone()[0] != len(schema.MIGRATIONS):
         return ("another format",)
-    desk = connection.execute("SELECT revision, uid FROM desk JOIN games ON id = game_id")
+    desk = connection.execute(
+        "SELECT revision, uid, (SELECT max(id) FROM games) FROM desk JOIN games ON id = game_id"
+    )
     return tuple(desk.fetchone() or ())
 
 
-def _trouble_of(error: sqlite3.DatabaseError) -> Trouble:
+def trouble_of(error: sqlite3.DatabaseError) -> Trouble:
     code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
     is_misshapen = str(error).startswith(_MISSHAPEN)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or is_misshapen:

@@ -87,9 +87,23 @@ def _merged(ours: dict[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:
             return ours
     elif theirs["won_at"] is None:
         helped = ours["helped"] or theirs["helped"]
-        latest = theirs if theirs["played_at"] > ours["played_at"] else ours
-        return {**latest, "id": ours["id"], "helped": helped}
+        return {**_further_on(ours, theirs), "id": ours["id"], "helped": helped}
     return {**theirs, "id": ours["id"]}
+
+
+def _further_on(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> Mapping[str, Any]:
+    """The copy played last. If the other only went further along its line, that can be redone."""
+
+    def extends(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+        stem = f"{other['line']} ".lstrip()
+        return bool(one["rules"] == other["rules"] and one["line"].startswith(stem) and one["line"])
+
+    # Format 1 does not say when a game was played, so its copies tie.
+    is_theirs = (theirs["played_at"], extends(theirs, ours)) > (ours["played_at"], False)
+    latest, other = (theirs, ours) if is_theirs else (ours, theirs)
+    if not extends(other, latest):
+        return latest
+    return {**latest, "line": other["line"], "barred": "", "restarted_from": other["made"]}
 
 
 def _last_sequence(connection: sqlite3.Connection) -> int | None:

@@ -1,6 +1,7 @@
 """The database's tables. `PRAGMA user_version` counts the migrations applied."""
 
 from .._engine.deals import Deal
+from .._engine.errors import PyramidError
 from .._engine.game import Game
 from .._engine.rules import Rules
 
@@ -55,7 +56,7 @@ MIGRATIONS = (
     ALTER TABLE games ADD COLUMN barred TEXT NOT NULL DEFAULT '';
     UPDATE games SET
         sequence = started_at,
-        played_at = coalesce(started_at + length(line) + made, 0),
+        played_at = coalesce(started_at, 0),
         daily_rules = CASE WHEN daily IS NOT NULL THEN rules END;
     -- Any earlier game that is not won counts as lost, stuck or not.
     UPDATE games SET stuck = is_stuck(cards, rules, line, made)
@@ -70,5 +71,9 @@ MIGRATIONS = (
 
 
 def is_stuck(cards: str, rules: str, line: str, made: int) -> bool:
-    """For a migration to call. An error in it undoes the migration."""
-    return Game(Deal(cards), Rules.parse(rules), line.split()[:made]).position.status == "stuck"
+    """For a migration to call. A game that does not replay is refused when it is opened."""
+    try:
+        game = Game(Deal(cards), Rules.parse(rules), line.split()[:made])
+    except PyramidError:
+        return False
+    return game.position.status == "stuck"

@@ -89,11 +89,12 @@ def change_rules(desk: Desk, rules: Rules, *, restarting: bool) -> None:
         mark_helped(record)
 
 
-def note_play(record: Record, now: int) -> None:
+def note_play(record: Record, now: int, *, has_new_moves: bool = True) -> None:
     """Stamp a game that has been played in."""
     position = record.game.position
-    # The clock may have been set back since the last time.
-    record.played_at = min(max(now, record.played_at + 1), MOST)
+    # It always rises, even if the clock has been set back. But looking back and forth should not
+    # outrank moves that are made in a copy elsewhere.
+    record.played_at = min(max(now if has_new_moves else 0, record.played_at + 1), MOST)
     record.unseen = min(record.unseen, len(position.unseen))
     if record.started_at is None and record.game.made:
         record.started_at = now

@@ -63,7 +63,7 @@ class Table:
             self._publish(draft, left=record)
             return
         if (record.game.made, record.game.rules) != (was.made, was.rules):
-            actions.note_play(record, self.host.now())
+            actions.note_play(record, self.host.now(), has_new_moves=record.game.line != was.line)
         self._publish(draft)
 
     def reload_game(self) -> None:

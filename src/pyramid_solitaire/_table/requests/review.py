@@ -50,7 +50,9 @@ class Step:
 async def open_review(table: Table, about: AboutGame) -> Review:
     record = about.record(table)
     finding = await ask(table, about, partial(review.find_losing_move, game=record.game))
-    table.note_help(about.id)
+    # A past game that is lost cannot be won without Undo or new rules, which are help themselves.
+    if about.id is None or finding.outcome == "winnable":
+        table.note_help(about.id)
     view = view_of(replace(table.desk, record=record))
     return Review(view, finding, review.chart_moves(record.game))
 

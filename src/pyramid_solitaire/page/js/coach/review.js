@@ -24,6 +24,7 @@ let isFetchingStep = false;
 /** Names a past game. Empty for the game in play, as it stands. @type {{ id?: number }} */
 let subject = {};
 let gameId = 0;
+let shownStep = 0;
 
 /**
  * @param {string} id
@@ -47,6 +48,7 @@ async function load(game) {
   const { finding, view } = review;
   const { made } = view.board;
   [subject, gameId, losingMove] = [game, view.game_id, finding.losing_move];
+  shownStep = made;
   odds.clear();
   fill("review-summary", finding.summary);
   fill("review-reason", finding.reason);
@@ -96,7 +98,12 @@ async function goTo(made) {
   const asked = timeline.valueAsNumber;
   const step = await ask("review/step", { ...subject, made: asked });
   isFetchingStep = false;
-  if (!step) return;
+  if (step) shownStep = asked;
+  else {
+    timeline.value = `${shownStep}`;
+    drawChart();
+    return;
+  }
   drawBoard(step.board, gameId);
   const atFault =
     step.next_move === "draw" ? step.board.stock.face_up : cardsOf(step.next_move ?? "");

@@ -52,12 +52,16 @@ function prepare() {
  *
  * @param {View} view
  */
-export function explainOptions({ is_won: isWon, rules_title: these, next_rules_title: next }) {
-  byId("rules-note").textContent = isWon
-    ? `This game is won, and keeps its rules (${these}). OK sets the rules for new games.`
-    : next
-      ? `This game has its own rules (${these}), and new games have yours (${next}). OK gives both the rules above.`
-      : "OK applies these rules to the game in play and to new games.";
+export function explainOptions(view) {
+  const { rules_title: these, next_rules_title: next } = view;
+  const notes = view.is_won
+    ? [`This game is won, and keeps its rules (${these}). OK sets new games to the rules below.`]
+    : [
+        next && `This game has its own rules (${these}), and new games have yours (${next}).`,
+        "OK sets this game and new games to the rules below.",
+        view.daily && `It counts as the daily only under ${these}.`,
+      ];
+  byId("rules-note").textContent = notes.filter(Boolean).join(" ");
 }
 
 /** @param {boolean} restart */

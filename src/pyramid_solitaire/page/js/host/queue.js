@@ -9,7 +9,7 @@ import { complain, isComplaint, say, withdrawComplaints } from "../text/messages
 import { request } from "./host.js";
 import { MOVED_ON } from "./protocol.js";
 import { Refusal } from "./refusal.js";
-import { currentView, hasView, showView } from "./state.js";
+import { currentView, hasView, isReviewing, showView } from "./state.js";
 
 /**
  * @import { Gives, Takes, View } from "./protocol.js"
@@ -108,6 +108,7 @@ export async function refresh() {
   let view = await request("view", {});
   if (offline) withdrawComplaints();
   offline = false;
+  if (isReviewing() && view.revision === currentView().revision) return;
   try {
     // The game that a link replaces is never drawn, not even for a moment.
     if (linkToOpen) view = await request("open", { revision: view.revision, query: linkToOpen });

@@ -15,8 +15,7 @@ import { markBlocking, markSelected } from "./board.js";
 
 /** @type {string | undefined} */
 let selected;
-/** @type {string | undefined} */
-let lastClicksMove;
+let lastClickMoved = false;
 
 /** @param {string} [card] */
 export function select(card) {
@@ -47,17 +46,14 @@ export function partnersOf(board, card) {
 
 /**
  * @param {Target} target Empty for the bare table.
- * @param {number} detail The browser's count of quick clicks; 0 from a keyboard.
- * @param {boolean} [isTap]
+ * @param {number} detail The count of quick clicks or taps; 0 from a keyboard.
  */
-export function click(target, detail, isTap = false) {
+export function click(target, detail) {
   enqueue(async ({ board }) => {
-    // A finger drums on the stock with no rests, so in a run of draws an even count means nothing.
-    const isRunOfDraws = isTap && lastClicksMove === "draw";
     const isSecondHalf = detail > 0 && detail % 2 === 0;
-    const ignored = isSecondHalf && lastClicksMove !== undefined && !isRunOfDraws;
+    const ignored = isSecondHalf && lastClickMoved;
     const move = ignored || !takesMoves(board) ? undefined : readClick(board, target);
-    lastClicksMove = move;
+    lastClickMoved = move !== undefined;
     if (move) await play(move);
   });
 }

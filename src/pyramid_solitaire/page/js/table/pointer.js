@@ -37,7 +37,7 @@ function release(event) {
   if (!event.isPrimary || !pressedHolder || pressIsIgnored()) return;
   const holder = pressedHolder;
   pressedHolder = null;
-  if (isByFinger() && wasTap(event)) click(targetAt(holder), tapCount(), true);
+  if (isByFinger() && wasTap(event)) click(targetAt(holder), tapCount());
   else if (!isByFinger() && (targetOf(event, ".holder") === holder || !hasStrayed(event)))
     click(targetAt(holder), mouseClicks);
 }

@@ -1,8 +1,8 @@
 /**
  * One rule for every button, dialog, panel and offer: the second half of a double press does
  * nothing. What lies under it may have only just appeared, and a button pressed twice by a slip
- * should act once. There are two exceptions. A control marked `data-repeats` takes every press, and
- * from card to card the rules of play decide (see `gestures.js`).
+ * should act once. `mayFollow` has the exceptions. A control marked `data-repeats` takes every
+ * press, and from card to card the rules of play decide (see `gestures.js`).
  */
 
 import { targetOf } from "../dom.js";
@@ -10,13 +10,17 @@ import { targetOf } from "../dom.js";
 // A mouse's double-click is the system's to judge. For fingers and keys it falls to us.
 const DOUBLE_MS = 400;
 const DOUBLE_PX = 30;
-// Browsers take a longer touch for a long press, and send no click.
+// Browsers send no click for a touch that lasts longer than this, or slides further.
 const SLOW_TAP_MS = 350;
+const LOOSE_TAP_PX = 10;
 const HOLD_MS = 1000;
 // A press that strays less than this was meant to stay where it was.
 const SLIP_PX = 22;
 
 const CONTROLS = "button, a, label, input, select, textarea";
+const REPEATING = "[data-repeats], input:not([type=checkbox]), select, textarea";
+// These stand side by side all along, so from one to another nothing has just appeared.
+const STANDING = ".panel > button, .split > button, .stepper > button";
 const PRESSING_KEYS = ["Enter", " ", "Escape"];
 
 /** @typedef {{ control: Element | null, at: number, x: number, y: number, key?: string }} Press */
@@ -56,9 +60,10 @@ export function wasTap(release) {
  * @param {Element | null} control
  */
 function mayFollow(control) {
-  const isOnTable = (/** @type {Element | null} */ each) => !each || each.matches(".holder");
-  if (isOnTable(control) && isOnTable(last.control)) return true;
-  return control === last.control && !!control?.matches("[data-repeats], input, select, textarea");
+  const both = (/** @type {string} */ kind) =>
+    [control, last.control].every((each) => each?.matches(kind));
+  if ([control, last.control].every((each) => !each || each.matches(".holder"))) return true;
+  return both(control === last.control ? REPEATING : STANDING);
 }
 
 /** @param {Event} event */
@@ -108,11 +113,13 @@ function guardPointers() {
   // On a Mac, Ctrl-click is a right-click, and some browsers send a click for it as well.
   addEventListener("contextmenu", () => (isIgnored ||= !isByFinger()), early);
   addEventListener("click", (event) => isIgnored && event.detail > 0 && swallow(event), early);
-  // A slow tap on a button is still a tap.
+  // A slow or loose tap on a button is still a tap.
   addEventListener("touchend", (event) => {
-    const isSlow = down && last.at - down.timeStamp >= SLOW_TAP_MS;
+    if (!down || last.at < down.timeStamp) return;
+    const slid = Math.hypot(last.x - down.x, last.y - down.y);
+    const isMissed = last.at - down.timeStamp >= SLOW_TAP_MS || slid > LOOSE_TAP_PX;
     const control = targetOf(event, "button:not(.holder), label");
-    if (!(isSlow && control && event.cancelable)) return;
+    if (!(isMissed && control && event.cancelable)) return;
     event.preventDefault();
     control.click();
   });
