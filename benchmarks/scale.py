@@ -89,8 +89,8 @@ def play_through_an_import(export: bytes) -> None:
 def measure(browser: Browser, title: str, *, games: int = 0, moves: int = 0) -> None:
     with scratch_folder() as folder:
         fill(folder, games=games, moves=moves)
-        starts = [seconds_to_start(browser, folder)[1] for _ in range(7)]
-        report(f"{title}: start to first answer, median of 7", statistics.median(starts), "s")
+        starts = [seconds_to_start(browser, folder)[1] for _ in range(5)]
+        report(f"{title}: start to first answer, median of 5", statistics.median(starts), "s")
         with Program(folder, "--port", "0") as program, Client(program.url) as client:
             player = Player(browser.new_page(), program.url)
             player.open()

@@ -71,7 +71,7 @@ def test_a_run_of_combining_marks_is_never_normalised_whole(monkeypatch):
         (["solve"], "Missing argument"),
         (["stats", "--data-dir", "~nobodyx/a"], "no home folder for '~nobodyx/a'"),
         (["stats", "--data-dir", "/no/such/folder"], "no saved games in /no/such/folder"),
-        (["solve", "7", "--seconds", "nan"], "nan"),
+        (["solve", "7", "--seconds", "nan"], "--seconds"),
     ],
 )
 def test_a_bad_argument_is_named(arguments, cause):

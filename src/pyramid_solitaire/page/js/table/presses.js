@@ -119,8 +119,8 @@ function guardPointers() {
     const slid = Math.hypot(last.x - down.x, last.y - down.y);
     const isMissed = last.at - down.timeStamp >= SLOW_TAP_MS || slid > LOOSE_TAP_PX;
     const control = targetOf(event, "button:not(.holder), label");
-    if (!(isMissed && control && event.cancelable)) return;
-    event.preventDefault();
+    if (!(isMissed && control)) return;
+    if (event.cancelable) event.preventDefault();
     control.click();
   });
 }
