@@ -10,7 +10,7 @@ from .._solver.searcher import Effort, Odds, Searcher
 from .hints import moves_by_appeal
 
 FOR_CHART = Effort(orders=600, winnable_orders=600, nodes=40_000)
-FOR_HINT = Effort(orders=4_000, winnable_orders=250, nodes=90_000, is_race=True)
+FOR_HINT = Effort(orders=4_000, winnable_orders=250, nodes=70_000, is_race=True)
 FOR_JUDGING = Effort(orders=10_000, winnable_orders=800, nodes=600_000)
 
 
