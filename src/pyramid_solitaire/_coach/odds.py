@@ -10,7 +10,7 @@ from .._solver.searcher import Effort, Odds, Searcher
 from .hints import moves_by_appeal
 
 FOR_CHART = Effort(orders=600, winnable_orders=600, nodes=40_000)
-FOR_HINT = Effort(orders=4_000, winnable_orders=250, nodes=70_000, is_race=True)
+FOR_HINT = Effort(orders=4_000, winnable_orders=250, nodes=90_000, is_race=True)
 FOR_JUDGING = Effort(orders=10_000, winnable_orders=800, nodes=600_000)
 
 
@@ -23,5 +23,6 @@ def fair_move(
         return None
     # An available King can always go at no cost, so nothing need be compared with it.
     moves = moves[:1] if moves[0].kind == "king" else moves
-    odds = searcher.odds(position, FOR_HINT, moves, unseen)
+    # With nothing to choose between, the sample only has to give a figure.
+    odds = searcher.odds(position, FOR_HINT if len(moves) > 1 else FOR_CHART, moves, unseen)
     return max(moves, key=odds.wins), odds
