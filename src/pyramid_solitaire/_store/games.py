@@ -124,7 +124,7 @@ def _save_desk(connection: sqlite3.Connection, desk: Desk) -> None:
     # An untouched deal is kept only while the player can go back to it.
     kept = (desk.record.id, *desk.trail)
     connection.execute(
-        f"DELETE FROM games WHERE started_at IS NULL AND id NOT IN ({_marks(len(kept))})", kept
+        f"DELETE FROM games WHERE sequence IS NULL AND id NOT IN ({_marks(len(kept))})", kept
     )
 
 
