@@ -7,12 +7,12 @@ from playwright.sync_api import Browser, sync_playwright
 
 from .browsers import installed
 
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=installed("chromium"), args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=installed("chromium"), args=QUIET)
         with closing(browser):
             yield browser

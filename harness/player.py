@@ -16,7 +16,10 @@ class Player:
 
     def open(self, deal: Deal | None = None, rules: Rules = Rules.CLASSIC) -> None:
         self.page.goto(self.url + (f"/?{write_link(Position(deal, rules))}" if deal else "/"))
-        self.page.wait_for_selector("[data-slot=stock][data-count]")
+        self.wait_for_the_table()
+
+    def wait_for_the_table(self) -> None:
+        self.page.wait_for_selector("body:not([data-preview]) [data-slot=stock][data-count]")
         self.settle()
 
     def settle(self) -> None:

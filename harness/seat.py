@@ -20,7 +20,7 @@ from .client import Client
 Result = TypeVar("Result")
 
 
-class _Unsynced(DataFile):
+class Unsynced(DataFile):
     """Waiting for the disk would be most of a test's time. The real program's tests do wait."""
 
     def connect(self, *, writing: bool) -> sqlite3.Connection:
@@ -53,7 +53,7 @@ class DoorClient(Client):
 class Seat(DoorClient):
     def __init__(self, folder: Path) -> None:
         self.host = SettableHost()
-        self.table = Table(_Unsynced(folder).open(), self.host)
+        self.table = Table(Unsynced(folder).open(), self.host)
         self.loop = asyncio.new_event_loop()
         self._thread = ThreadPoolExecutor(1)
         super().__init__(self._knock)

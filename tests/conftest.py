@@ -3,7 +3,9 @@ import threading
 from contextlib import closing
 
 import pytest
+from playwright.sync_api import expect
 
+from harness.chromium import chromium
 from harness.client import Client
 from harness.seat import Seat
 from pyramid_solitaire._native.solve import runtime
@@ -12,6 +14,25 @@ from pyramid_solitaire._server.server import create_server
 from pyramid_solitaire._server.threads import ThreadedHost
 from pyramid_solitaire._solver.searcher import Searcher
 from pyramid_solitaire._table.table import Table
+from tools.build_site import build
+
+expect.set_options(timeout=30_000)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--both-hosts", action="store_true", help="Run browser tests on the site too.")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    build(folder := tmp_path_factory.mktemp("site"))
+    return folder
 
 
 @pytest.fixture

@@ -1,33 +1,58 @@
-import pytest
-from playwright.sync_api import expect
+"""These tests can run on both hosts: the local server, and the web site under a sub-path."""
 
-from harness.chromium import chromium
+import pytest
+
+from harness.client import Client
 from harness.player import Player
+from harness.site import SiteSeat, serving
 from tests.support import SAMPLE
 
-expect.set_options(timeout=20_000)
+
+def pytest_generate_tests(metafunc):
+    def is_marked(name):
+        return metafunc.definition.get_closest_marker(name) is not None
+
+    # Each visit to the site starts Python twice, which is too slow for every run.
+    is_wanted = is_marked("both_hosts") or metafunc.config.getoption("--both-hosts")
+    metafunc.parametrize(
+        "host", ["local", "site"] if is_wanted and not is_marked("server") else ["local"]
+    )
 
 
-@pytest.fixture(scope="session")
-def browser():
-    with chromium() as started:
-        yield started
+@pytest.fixture(autouse=True)
+def address(host, request):
+    if host == "local":
+        yield request.getfixturevalue("url")
+        return
+    with serving(request.getfixturevalue("built_site")) as server:
+        yield server.url
 
 
 @pytest.fixture
-def join(browser, url):
+def client(host, address, tmp_path):
+    """At the same table as the pages."""
+    with Client(address) if host == "local" else SiteSeat(tmp_path) as connected:
+        yield connected
+
+
+@pytest.fixture
+def join(browser, host, address, request):
     """Opens pages. A script error, a blocked load or a request to another host fails the test."""
     contexts, faults = [], []
 
-    def new_player(address=url, width=1100, height=700, **options):
-        context = browser.new_context(viewport={"width": width, "height": height}, **options)
-        context.set_default_timeout(20_000)
-        contexts.append(context)
-        page = context.new_page()
+    def new_player(url=address, width=1100, height=700, **options):
+        # The site's games are in the browser, so there a second page is a second tab.
+        if host == "local" or not contexts:
+            size = {"width": width, "height": height}
+            contexts.append(browser.new_context(viewport=size, service_workers="block", **options))
+            contexts[-1].set_default_timeout(30_000)
+            if host == "site" and "client" in request.fixturenames:
+                request.getfixturevalue("client").share_with(contexts[0], address)
+        page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda line: "Content Security" in line.text and faults.append(line))
         page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
-        return Player(page, address)
+        return Player(page, url)
 
     yield new_player
     for context in contexts:

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Game, Rules, solve
@@ -46,6 +47,7 @@ def test_a_game_lost_on_purpose_is_reviewed_rewound_and_won(join):
     follow_hints_to_the_end(player)
 
 
+@pytest.mark.both_hosts
 def test_trying_again_hides_the_answer_until_asked(player):
     player.play(SAMPLE_LOSS)
     player.press("More", "Review", "Try again from here")
@@ -69,6 +71,7 @@ def test_the_first_press_points_at_one_card_and_a_move_clears_it(player):
     expect(hinted).to_have_count(0)
 
 
+@pytest.mark.server
 def test_an_answer_for_an_old_position_is_never_shown(player):
     held = []
     player.page.route("**/hint", lambda route: held.append((route, route.fetch())))
@@ -113,6 +116,7 @@ def test_finish_is_offered_when_only_the_piles_remain(join, client):
     expect(player.message).to_contain_text("You won")
 
 
+@pytest.mark.both_hosts
 def test_the_kind_of_deal_is_chosen_and_remembered(player):
     player.press("Choose a deal", "Hard", "New Game")
     expect(player.page.locator("#deal-kind")).to_have_text("Hard")

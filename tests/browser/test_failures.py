@@ -18,6 +18,7 @@ def reconnect(player):
     ("path", "button"),
     [(["Options"], "OK"), (["More", "Statistics"], "Export"), (["More", "Review"], "Next move")],
 )
+@pytest.mark.server
 def test_a_lost_server_is_named_in_whatever_is_open(player, path, button):
     player.play(SAMPLE_LOSS)
     player.press(*path)
@@ -31,6 +32,7 @@ def test_a_lost_server_is_named_in_whatever_is_open(player, path, button):
     expect(player.button(button)).to_be_visible()
 
 
+@pytest.mark.server
 def test_a_card_dropped_while_the_server_is_down_goes_back(player):
     face, mouse = player.card("5d").locator(".face"), player.page.mouse
     home = player.card("5d").bounding_box()

@@ -4,11 +4,12 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from pyramid_solitaire import Deal, Rules, solve
+from pyramid_solitaire import Deal, Game, Rules, solve
 from tests.support import SAMPLE, SAMPLE_LOSS, SAMPLE_WIN
 
 
-def test_the_daily_deal_follows_the_local_date_and_the_calendar_shows_wins(join, client, table):
+@pytest.mark.both_hosts
+def test_the_daily_deal_follows_the_local_date_and_the_calendar_shows_wins(join, client):
     player = join(timezone_id="Pacific/Auckland")
     player.page.clock.set_fixed_time(datetime(2026, 3, 9, 20, tzinfo=UTC))
     player.open()
@@ -16,7 +17,7 @@ def test_the_daily_deal_follows_the_local_date_and_the_calendar_shows_wins(join,
     expect(player.button("11 March")).to_be_disabled()
     player.press("Play today’s")
     assert client.read("view")["daily"] == "2026-03-10"
-    client.play(map(str, solve(table.desk.record.game.position).moves))
+    client.play(map(str, solve(Game(client.read("view")["number"]).position).moves))
     player.open()
     player.press("More", "Daily deal")
     expect(player.button("10 March, won")).to_be_visible()
@@ -24,6 +25,7 @@ def test_the_daily_deal_follows_the_local_date_and_the_calendar_shows_wins(join,
     expect(player.page.locator("#deal-kind")).to_have_text("Daily, 14 Feb")
 
 
+@pytest.mark.both_hosts
 def test_past_games_are_resumed_replayed_and_reviewed(player, client):
     player.play(SAMPLE_LOSS)
     player.press("New Game", "More", "Statistics", "Resume")
@@ -74,8 +76,17 @@ def test_a_copied_link_holds_the_deal_and_rules(join, has_clipboard):
     assert player.page.evaluate(read) == f"{player.url}/?deal=7&redeals=2&goal=pyramid"
 
 
+@pytest.fixture
+def in_play(host, client, table):
+    def position():
+        client.read("view")
+        return (table if host == "local" else client.table).desk.record.game.position
+
+    return position
+
+
 @pytest.mark.parametrize("seed", [1, 2])
-def test_after_a_storm_of_input_the_page_and_the_engine_agree(join, table, seed):
+def test_after_a_storm_of_input_the_page_and_the_engine_agree(join, in_play, seed):
     player, chance = join(), random.Random(seed)
     player.open(Deal.numbered(seed), Rules(redeals=None, overlap=True, open_sides=True))
     mouse, deal = player.page.mouse, Deal.numbered(seed)
@@ -85,7 +96,7 @@ def test_after_a_storm_of_input_the_page_and_the_engine_agree(join, table, seed)
 
     def aim():
         """At a legal move, which may be out of date by the time it lands, or at anything."""
-        position = table.desk.record.game.position
+        position = in_play()
         cards = chance.choice(position.legal_moves()).cards
         piles = dict.fromkeys(position.stock, stock) | dict.fromkeys(position.waste, waste)
         if cards and chance.random() < 0.7:
@@ -106,7 +117,7 @@ def test_after_a_storm_of_input_the_page_and_the_engine_agree(join, table, seed)
                 button = "right" if action == "right" else "left"
                 mouse.click(*target, button=button, click_count=chance.choice([1, 1, 1, 2]))
 
-    counts, position = player.counts(), table.desk.record.game.position
+    counts, position = player.counts(), in_play()
     assert len(position.discard) > 4
     assert counts == (len(position.stock), len(position.waste), len(position.discard))
     assert player.pile("pyramid") == list(filter(None, position.pyramid))

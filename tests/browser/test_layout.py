@@ -5,6 +5,9 @@ from harness.layout import Screen
 from pyramid_solitaire import Deal, Rules
 from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, win
 
+# Some screens are those of a lost server, and both hosts have the same style sheets.
+pytestmark = pytest.mark.server
+
 # Phones are given less their browser bars. Resizing is slow, so views of one size stay together.
 VIEWS = [
     (320, 568, "normal"),

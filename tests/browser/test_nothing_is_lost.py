@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from harness.program import Program
@@ -13,11 +14,12 @@ def test_a_reload_resumes_a_linked_game(player):
 
 def test_a_bad_link_is_shown_as_text_and_changes_nothing(player):
     player.play(SAMPLE_WIN[:3])
-    assert player.page.goto(player.url + "/?deal=<img src=x>").status == 400
+    player.page.goto(player.url + "/?deal=<img src=x>")
     expect(player.slot("discard")).to_have_attribute("data-count", "4")
     expect(player.message).to_contain_text("not '<img src=x>'")
 
 
+@pytest.mark.server
 def test_a_stale_tab_is_brought_up_to_date_and_its_move_is_dropped(player, join):
     stale = join()
     stale.page.route("**/pulse", lambda route: None)
@@ -30,6 +32,7 @@ def test_a_stale_tab_is_brought_up_to_date_and_its_move_is_dropped(player, join)
     expect(player.slot("waste")).to_have_attribute("data-count", "1")
 
 
+@pytest.mark.server
 def test_the_page_outlives_a_killed_server(join, tmp_path):
     with Program(tmp_path / "own", "--port", "0") as first:
         player = join(first.url)

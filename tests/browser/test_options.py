@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Deal, Game, Rules
@@ -73,6 +74,7 @@ def test_the_warning_takes_no_offer_away(player, client):
     expect(player.button("Next deal")).to_be_visible()
 
 
+@pytest.mark.server
 def test_under_fair_hints_twins_show_the_same_whole_screen(join, client):
     """Where the pyramid is gone and cards are unseen. `test_fairness.py` compares every move."""
     client.set_options(fair_hints=True, show_timer=False)

@@ -125,6 +125,7 @@ def test_a_double_click_in_a_dialog_picks_no_card_behind_it(player):
         expect(player.message).to_have_text("Pair cards that total 13. Kings go alone.")
 
 
+@pytest.mark.server
 def test_a_dialog_answered_twice_while_the_host_is_slow_acts_once(player, client):
     held = []
     player.page.route("**/new", lambda route: held.append(route), times=1)

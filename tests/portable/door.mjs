@@ -4,22 +4,12 @@ import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
+import { instantiateSolver } from "../../site/workers/solver.js";
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const solver = new WebAssembly.Module(
   readFileSync(path("../../src/pyramid_solitaire/_solver/solver.wasm")),
 );
-
-function instantiate() {
-  const { run, memory } = new WebAssembly.Instance(solver).exports;
-  return {
-    run,
-    read: (address, size) => new Uint8Array(memory.buffer, address, size),
-    write: (address, data) => new Uint8Array(memory.buffer).set(data, address),
-    size: () => memory.buffer.byteLength,
-    grow: (pages) => memory.grow(pages) >= 0,
-  };
-}
 
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/source", path("../../src"));
@@ -29,6 +19,6 @@ pyodide.runPython(readFileSync(path("host.py"), "utf8"));
 const hosts = {};
 for await (const line of createInterface({ input: process.stdin })) {
   const [table, name, body] = JSON.parse(line);
-  hosts[table] ??= pyodide.globals.get("Host")(`/tmp/${table}`, instantiate);
+  hosts[table] ??= pyodide.globals.get("Host")(`/tmp/${table}`, () => instantiateSolver(solver));
   console.log(await hosts[table].answer(name, body));
 }

@@ -25,7 +25,7 @@ def page_routes() -> list[Route]:
     }
     modules = [name for name in files if name.endswith(".js") and name != "js/too-old.js"]
     # Named up front, the modules load together rather than one level of imports at a time.
-    preloads = [f'<link rel="modulepreload" href="/static/{n}">' for n in modules]
+    preloads = [f'<link rel="modulepreload" href="static/{n}">' for n in modules]
     page = (_PAGE / "index.html").read_text(encoding="utf-8")
     page = page.replace("<!--modules-->", "".join(preloads))
     # From a file of its own, browsers would fetch the art again for each card turned up.

@@ -8,7 +8,7 @@ from .._engine.deals import random_deal_number
 from .._engine.game import Game
 from .._engine.grades import DealKind, Grade
 from .._engine.rules import Rules
-from .._store.records import Record
+from .._store.records import Record, Settings
 from .host import Host, Question, Urgency
 
 
@@ -23,6 +23,12 @@ class Dealer:
             self._forget()
             self._expected = kind, rules
             self._ahead = None if kind == "any" else self._find(kind, rules, "background")
+
+    def promise(self, number: int) -> None:
+        """A new player is already looking at this deal, which was found under the first options."""
+        self._forget()
+        self._expected, self._ahead = (Settings.deal_kind, Settings.rules), Future()
+        self._ahead.set_result(number)
 
     async def deal(self, kind: DealKind, rules: Rules) -> Record:
         if kind == "any":

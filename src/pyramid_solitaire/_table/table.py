@@ -40,6 +40,10 @@ class Table:
         assert self._desk is not None, "The table has yet to be laid."
         return self._desk
 
+    @property
+    def is_laid(self) -> bool:
+        return self._desk is not None
+
     async def lay(self) -> None:
         """Deal a new player's first game."""
         async with self._laying:
@@ -65,6 +69,13 @@ class Table:
         if (record.game.made, record.game.rules) != (was.made, was.rules):
             actions.note_play(record, self.host.now(), has_new_moves=record.game.line != was.line)
         self._publish(draft)
+
+    def take_up(self, database: Database) -> None:
+        """For a host whose database another table has changed."""
+        before, desk = self._desk, load_desk(database)
+        self.database, self._desk = database, desk
+        if not (before and desk and before.revision == desk.revision):
+            self._drop_questions()
 
     def reload_game(self) -> None:
         """After the stored copy of the game in play has been changed."""
@@ -114,6 +125,9 @@ class Table:
             draft.switched_at = draft.revision
         save_desk(self.database, draft, left=left)
         self._desk = draft
+        self._drop_questions()
+
+    def _drop_questions(self) -> None:
         for question in self._questions:
             if not question.done():
                 question.set_exception(StaleError())

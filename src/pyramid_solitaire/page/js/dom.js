@@ -81,9 +81,23 @@ export function setEnabled(control, enabled) {
 /** @param {(Element | null)[]} elements */
 export const focusedIndex = (elements) => elements.indexOf(document.activeElement);
 
+/**
+ * Hands the player a file.
+ *
+ * @param {Blob} content
+ * @param {string} name
+ */
+export function download(content, name) {
+  const href = URL.createObjectURL(content);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export function addIcons() {
+  // The page itself says where the icons are, because each host keeps them somewhere else.
+  const [sprite] = document.querySelector(".icon use")?.getAttribute("href")?.split("#") ?? [];
   for (const owner of document.querySelectorAll("[data-icon]")) {
-    const href = `/static/art/icons.svg#${owner.getAttribute("data-icon")}`;
+    const href = `${sprite}#${owner.getAttribute("data-icon")}`;
     owner.prepend(svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href })));
   }
   for (const icon of document.querySelectorAll(".icon")) icon.setAttribute("viewBox", "0 0 24 24");

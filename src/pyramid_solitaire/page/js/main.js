@@ -68,7 +68,7 @@ function start() {
 
   // The address is tidied at once, so that a reload resumes the game rather than dealing again.
   const query = location.search.slice(1);
-  history.replaceState(null, "", "/");
+  history.replaceState(null, "", location.pathname);
   openTable(query);
 }
 

@@ -1,10 +1,21 @@
 /** Copying a link to the deal on the table. */
 
 import { byId } from "../dom.js";
-import { addressOf, request } from "../host/host.js";
+import { addressOf, linksAreShared, request } from "../host/host.js";
 import { enqueue } from "../host/queue.js";
 import { say } from "../text/messages.js";
 import { openDialog } from "./dialogs.js";
+
+const canShare = linksAreShared && "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+function shareLink() {
+  void enqueue(async () => {
+    const url = addressOf(await request("link", {}));
+    const unlessDismissed = (/** @type {Error} */ { name }) =>
+      name === "AbortError" || showLink(url);
+    navigator.share({ title: document.title, url }).catch(unlessDismissed);
+  });
+}
 
 function copyLink() {
   let link = "";
@@ -40,5 +51,5 @@ function showLink(link) {
 }
 
 export function setUpLink() {
-  byId("copy-link").addEventListener("click", copyLink);
+  byId("copy-link").addEventListener("click", canShare ? shareLink : copyLink);
 }

@@ -1,15 +1,13 @@
 /** Export and import, in the Statistics dialog. */
 
 import { dialogIsOpen } from "../dialogs/dialogs.js";
-import { byId, html } from "../dom.js";
+import { byId, download } from "../dom.js";
 import { request } from "../host/host.js";
 import { IMPORT_LIMIT } from "../host/protocol.js";
 import { enqueue, refresh, report } from "../host/queue.js";
 import { say, withdrawComplaints } from "../text/messages.js";
 import { counted, isoDate } from "../text/words.js";
 import { drawHistory } from "./past-games.js";
-
-const KEEP_DOWNLOAD_MS = 60_000;
 
 const progress = byId("import-result");
 let isWorking = false;
@@ -37,11 +35,9 @@ async function inBackground(doing, work) {
 }
 
 async function exportFile() {
-  const href = URL.createObjectURL(await request("export", {}, { signal: null }));
-  const download = `pyramid-${isoDate(new Date())}.json`;
-  html("a", { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
-  return `Exported as ${download}.`;
+  const name = `pyramid-${isoDate(new Date())}.json`;
+  download(await request("export", {}, { signal: null }), name);
+  return `Exported as ${name}.`;
 }
 
 /** @param {File} file */

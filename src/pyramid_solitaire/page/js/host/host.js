@@ -1,8 +1,10 @@
-/** The one module that knows which host the page talks to: here, the local server. */
+/** The one module that knows which host the page talks to: here, the local server.
+ * The web site is built with `site/page/host.js` in its place.
+ */
 
 import { Refusal } from "./refusal.js";
 
-/** @import { Gives, Takes } from "./protocol.js" */
+/** @import { Gives, Takes, View } from "./protocol.js" */
 
 const PATIENCE_MS = 8000;
 
@@ -40,3 +42,9 @@ export async function request(name, body, options = {}) {
 
 /** @param {string} query */
 export const addressOf = (query) => `${location.origin}/?${query}`;
+
+/** A link to this computer is no use to a friend. */
+export const linksAreShared = false;
+
+/** The server answers at once, so there is nothing to show meanwhile. @returns {View | undefined} */
+export const previewOfView = () => undefined;

@@ -6,7 +6,7 @@
 import { openedDialog } from "../dom.js";
 import { elapsed, setClock } from "../table/clock.js";
 import { complain, isComplaint, say, withdrawComplaints } from "../text/messages.js";
-import { request } from "./host.js";
+import { previewOfView, request } from "./host.js";
 import { MOVED_ON } from "./protocol.js";
 import { Refusal } from "./refusal.js";
 import { currentView, hasView, isReviewing, showView } from "./state.js";
@@ -29,6 +29,8 @@ const PULSE_MS = 1000;
 const waiting = [];
 let busy = false;
 let offline = false;
+/** Until a preview is confirmed, or replaced. @type {Promise<boolean> | undefined} */
+let previewWasTrue;
 let linkToOpen = "";
 
 /**
@@ -61,6 +63,9 @@ export function command(name, body) {
  * @param {Details<Name>} body
  */
 export async function write(name, body) {
+  if ("preview" in document.body.dataset && !(await previewWasTrue)) {
+    throw new Refusal({ error: MOVED_ON, code: "stale", view: currentView() });
+  }
   const whole = /** @type {Takes[Name]} */ ({ ...stamp(), ...body });
   showView(await request(name, whole));
 }
@@ -68,7 +73,7 @@ export async function write(name, body) {
 /** @param {unknown} error */
 export function report(error) {
   if (!(error instanceof Refusal)) throw error;
-  if (error.view || error.code === "offline") for (const { done } of waiting.splice(0)) done();
+  if (error.view || error.code === "offline") dropWaiting();
   if (error.view) {
     showView(error.view);
     if (openedDialog()) complain(`${error.message} Please try again.`);
@@ -80,6 +85,10 @@ export function report(error) {
     setClock(elapsed(), false);
   }
   complain(error.message);
+}
+
+function dropWaiting() {
+  for (const { done } of waiting.splice(0)) done();
 }
 
 const stamp = () => ({ revision: currentView().revision, elapsed_ms: elapsed() });
@@ -129,7 +138,7 @@ async function catchUp() {
 
 /** Saves the clock, and notices another window's moves and the server's comings and goings. */
 async function pulse() {
-  if (busy) return;
+  if (busy || "preview" in document.body.dataset) return;
   try {
     if (offline || !hasView()) {
       await request("view", {});
@@ -153,10 +162,28 @@ async function keepPulsing() {
   setTimeout(keepPulsing, PULSE_MS);
 }
 
+/** @param {View} preview */
+async function confirm(preview) {
+  document.body.dataset.preview = "";
+  const view = await request("view", {}).catch(report);
+  const [shown, stored] = [preview, view].map((each) => JSON.stringify({ ...each, elapsed_ms: 0 }));
+  if (view && shown !== stored) {
+    dropWaiting();
+    showView(view);
+  }
+  delete document.body.dataset.preview;
+  return shown === stored;
+}
+
 /** @param {string} query The page's query string, which may name a deal. */
 export function openTable(query) {
+  const preview = query ? undefined : previewOfView();
   linkToOpen = query;
-  enqueue(() => {});
+  if (preview) {
+    // Cards can be picked at once. A move waits for the host, and is refused if this is out of date.
+    showView(preview);
+    previewWasTrue = confirm(preview);
+  } else enqueue(() => {});
   void keepPulsing();
   document.addEventListener("visibilitychange", pulse);
 }

@@ -1,0 +1,145 @@
+"""The web site beside the local server, in Chromium: at full speed, and slowed like a phone."""
+
+import argparse
+import statistics
+import time
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page
+
+from harness.chromium import chromium
+from harness.player import Player
+from harness.program import Program
+from harness.site import serving
+from pyramid_solitaire import Deal
+from tools.build_site import build
+
+from .report import percentile, report, scratch_folder
+from .table import click_waits
+
+# When the cards first show, and when a draw made at that moment does.
+WATCH_START = """new MutationObserver(() => {
+  if (!window.shown && document.querySelector("[data-pile=pyramid]")) {
+    window.shown = performance.now();
+    window.made = document.getElementById("moves-made").textContent;
+    setTimeout(() => document.getElementById("draw").click());
+  }
+  if (window.shown && document.getElementById("moves-made").textContent !== made)
+    window.answered ??= performance.now();
+}).observe(document, { childList: true, subtree: true })"""
+
+# From pressing a button to the change that answers it.
+TIME_PRESS = """([id, watched]) => new Promise((done) => {
+  const start = performance.now(), observer = new MutationObserver(() => {
+    observer.disconnect();
+    done(performance.now() - start);
+  });
+  observer.observe(document.getElementById(watched), { childList: true });
+  document.getElementById(id).click();
+})"""
+
+
+def start_times(page: Page, url: str) -> list[float]:
+    page.goto(url, wait_until="commit")
+    page.wait_for_function("() => window.answered", timeout=120_000)
+    return list(page.evaluate("[shown, answered]"))
+
+
+def coach_times(player: Player) -> dict[str, list[float]]:
+    page, times = player.page, dict[str, list[float]]()
+    for what in ("Hint", "Fair hint"):
+        for number in (500000021, 500000022, 500000025):
+            player.open(Deal.numbered(number))
+            page.wait_for_timeout(3000)
+            for _ in range(8):
+                times.setdefault(what, []).append(page.evaluate(TIME_PRESS, ["hint", "message"]))
+                player.play(["draw"])
+        player.press("Options")
+        page.get_by_label("Fair hints").click()
+        player.press("OK")
+    for _ in range(15):
+        page.wait_for_timeout(600)
+        times.setdefault("New graded deal", []).append(
+            page.evaluate(TIME_PRESS, ["new-game", "deal-name"])
+        )
+    return times
+
+
+def tab_megabytes(browser: Browser) -> float:
+    """Of the page's process, which holds its workers. Shared pages are counted in proportion."""
+    found: Any = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    tabs = (each["id"] for each in found["processInfo"] if each["type"] == "renderer")
+    maps = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in tabs)
+    return max(int(text.partition("Pss:")[2].split()[0]) for text in maps) / 1000
+
+
+def memory(browser: Browser, url: str) -> None:
+    with browser.new_context(reduced_motion="reduce") as context:
+        player = Player(context.new_page(), url)
+        player.open()
+        for games in range(1, 51):
+            player.page.keyboard.type("n" + "d" * 12)
+            player.settle()
+            player.page.keyboard.press("r")
+            player.page.get_by_text("Can be won in").wait_for()
+            player.page.keyboard.press("Escape")
+            if games in (10, 30, 50):
+                report(f"The tab after {games} games with reviews", tab_megabytes(browser), "MB")
+
+
+def measure(browser: Browser, title: str, url: str, slowdown: int) -> None:
+    print(f"{title}, slowed {slowdown} times" if slowdown > 1 else title)
+    with browser.new_context() as context:
+        starter = context.new_page()
+        context.new_cdp_session(starter).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        starter.add_init_script(WATCH_START)
+        starts = []
+        for _ in range(6):
+            starts.append(start_times(starter, url))
+            time.sleep(2)
+        starter.close()
+        for index, what in enumerate(("table visible", "first move answered")):
+            report(f"  first visit: {what}", starts[0][index], "ms")
+            report(
+                f"  return, median of 5: {what}",
+                statistics.median(s[index] for s in starts[1:]),
+                "ms",
+            )
+        player = Player(context.new_page(), url)
+        context.new_cdp_session(player.page).send(
+            "Emulation.setCPUThrottlingRate", {"rate": slowdown}
+        )
+        report(
+            "  click to first frame, 95th percentile",
+            percentile(click_waits(player, range(1, 3)), 95),
+            "ms",
+        )
+        for what, times in coach_times(player).items():
+            report(f"  {what}, median of {len(times)}", statistics.median(times), "ms")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--slowdown", type=int, default=1, help="4 stands in for a phone")
+    slowdown = parser.parse_args().slowdown
+    with chromium() as browser, scratch_folder() as folder:
+        build(folder / "site")
+        with serving(folder / "site", compressing=True) as server:
+            measure(browser, "The site", server.url, slowdown)
+            names = [name for name, _ in server.sent]
+            early = server.sent[: names.index("table-worker.js")]
+            report(
+                "Sent before the table is visible, gzipped",
+                sum(size for _, size in early) / 1000,
+                "KB",
+            )
+            report("Whole download, gzipped", sum(dict(server.sent).values()) / 1e6, "MB")
+            if slowdown == 1:
+                memory(browser, server.url)
+        with Program(folder, "--port", "0") as program:
+            measure(browser, "The local server", program.url, slowdown)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+"""Kills a whole browser at random moments in play on the site, and checks what is left."""
+
+import os
+import random
+import signal
+import sqlite3
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import BrowserContext, Error, sync_playwright
+
+from .browsers import installed
+from .chromium import QUIET
+from .player import Player
+from .site import Stored
+
+# Turns the stock as fast as it is answered, and reports each move that is shown.
+_PLAY = """() => {
+  const made = document.getElementById("moves-made"), draw = document.getElementById("draw");
+  new MutationObserver(() => {
+    shown(Number(made.textContent));
+    draw.click();
+  }).observe(made, { childList: true });
+  draw.click();
+}"""
+
+
+def survive_browser_kills(url: str, folder: Path, rounds: int) -> int:
+    """Returns how many moves were shown. Raises if one is lost, or the database is unsound."""
+    chance, shown = random.Random(0), [0]
+    with sync_playwright() as playwright:
+        for round_number in range(rounds + 1):
+            context = playwright.chromium.launch_persistent_context(
+                folder / "profile", executable_path=installed("chromium"), args=QUIET
+            )
+            page = context.new_page()
+            if round_number:
+                assert _moves_stored(context, url, folder) >= shown[-1]
+            if round_number == rounds:
+                context.close()
+                break
+            page.expose_function("shown", lambda made: shown.append(made))
+            page.goto(url if round_number else f"{url}?deal=1&redeals=unlimited")
+            Player(page, url).wait_for_the_table()
+            processes = _processes(context)
+            page.evaluate(_PLAY)
+            page.wait_for_timeout(chance.uniform(50, 600))
+            for process in processes:
+                with suppress(ProcessLookupError):
+                    os.kill(process, signal.SIGKILL)
+            with suppress(Error):
+                context.close()
+            time.sleep(0.2)
+    return shown[-1]
+
+
+def _processes(context: BrowserContext) -> list[int]:
+    """Those of the browser that we started."""
+    assert context.browser
+    found: Any = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    return [each["id"] for each in found["processInfo"]]
+
+
+def _moves_stored(context: BrowserContext, url: str, folder: Path) -> int:
+    copy = folder / "stored.sqlite3"
+    copy.write_bytes(Stored(context, url).read())
+    with closing(sqlite3.connect(copy)) as connection:
+        assert connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+        return int(
+            connection.execute("SELECT made FROM desk JOIN games ON id = game_id").fetchone()[0]
+        )

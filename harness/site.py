@@ -1,0 +1,117 @@
+"""The built web site on a plain file server, and a way into what it has stored."""
+
+import base64
+import gzip
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import BrowserContext, Page
+
+from pyramid_solitaire._table import door
+
+from .seat import Seat, Unsynced
+
+SUB_PATH = "/games/pyramid/"
+_SHELF = Path(__file__).parent.parent / "site/workers/shelf.js"
+
+
+@cache
+def _gzipped(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class FileServer(ThreadingHTTPServer):
+    """Serves `folder` under a sub-path, with no special headers. Names in `broken` fail."""
+
+    def __init__(self, folder: Path, *, port: int = 0, compressing: bool = False) -> None:
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.folder, self.compressing = folder, compressing
+        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        self.broken: set[str] = set()
+        self.sent: list[tuple[str, int]] = []
+
+    def handle_error(self, *_: object) -> None:
+        """A browser that hangs up is no fault."""
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    server: FileServer
+
+    def translate_path(self, path: str) -> str:
+        name = path.partition("?")[0].removeprefix(SUB_PATH) or "index.html"
+        is_served = path.startswith(SUB_PATH) and Path(name).name not in self.server.broken
+        return str(self.server.folder / (name if is_served else "missing"))
+
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        path = Path(source.name)
+        self.server.sent.append((path.name, len(_gzipped(path)) if self.server.compressing else 0))
+        super().copyfile(source, outputfile)
+
+    def log_message(self, *_: object) -> None: ...
+
+
+@contextmanager
+def serving(folder: Path, **options: Any) -> Iterator[FileServer]:
+    with FileServer(folder, **options) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+class Stored:
+    """The site's database in one browser, read and written as another tab would."""
+
+    def __init__(self, context: BrowserContext, url: str) -> None:
+        self._page: Page = context.new_page()
+        self._page.route("**/shelf.js", lambda route: route.fulfill(path=_SHELF))
+        # Outside the sub-path, where the service worker has no say.
+        self._page.goto(url.removesuffix(SUB_PATH) + "/elsewhere")
+        script = """async (site) => {
+          window.shelf = await (await import("./shelf.js")).Shelf.open(site);
+        }"""
+        self._page.evaluate(script, SUB_PATH)
+
+    def read(self) -> bytes:
+        return base64.b64decode(self._page.evaluate("async () => (await shelf.load()).toBase64()"))
+
+    def write(self, content: bytes) -> bool:
+        """False if it has changed since it was read."""
+        script = """(text) => {
+          const file = Uint8Array.fromBase64(text), blocks = new Map();
+          for (let n = 0; n * 4096 < file.length; n++)
+            blocks.set(n, file.slice(n * 4096, (n + 1) * 4096));
+          return shelf.store(blocks, file.length);
+        }"""
+        return bool(self._page.evaluate(script, base64.b64encode(content).decode()))
+
+
+class SiteSeat(Seat):
+    """A client at the same table as the site's pages, once it has been told of their browser."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self._file, self._is_used = Unsynced(folder), False
+        self._stored: Stored | None = None
+
+    def share_with(self, context: BrowserContext, url: str) -> None:
+        self._stored = Stored(context, url)
+        if self._is_used:
+            self._stored.write(self._file.path.read_bytes())
+
+    def _knock(self, name: str, body: bytes) -> door.Reply:
+        self._is_used = True
+        while self._stored:
+            before = self._stored.read()
+            self._file.path.write_bytes(before)
+            self.table.take_up(self._file.open())
+            reply, after = super()._knock(name, body), self._file.path.read_bytes()
+            if after == before or self._stored.write(after):
+                return reply
+        return super()._knock(name, body)

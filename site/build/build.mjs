@@ -1,0 +1,53 @@
+// The part of the site's build that needs Node. `tools/build_site.py` runs it, with a job as JSON.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+const steps = {
+  async library({ target }) {
+    const pyodide = await (await import("pyodide")).loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+    pyodide.mountNodeFS("/repository", inRepository(""));
+    pyodide.runPython(`
+import sys
+sys.dont_write_bytecode = True
+sys.path += [f"/repository/{folder}" for folder in ("src", "site/python", "site/build")]
+import pack_library
+pack_library.pack("/tmp/python.zip")`);
+    writeFileSync(target, pyodide.FS.readFile("/tmp/python.zip"));
+  },
+
+  async bundle({ entries, folder, build }) {
+    const siteHost = {
+      name: "the site's host",
+      setup: (bundler) =>
+        bundler.onResolve({ filter: /\/host\.js$/ }, () => ({ path: inRepository("site/page/host.js") })),
+    };
+    const define = Object.entries(build).map(([key, value]) => [`BUILD.${key}`, JSON.stringify(value)]);
+    await (await import("esbuild")).build({
+      entryPoints: entries,
+      outdir: folder,
+      bundle: true,
+      minify: true,
+      format: "esm",
+      target: ["chrome114", "safari17", "firefox125"],
+      loader: { ".svg": "file" },
+      define: Object.fromEntries(define),
+      plugins: [siteHost],
+      logLevel: "warning",
+    });
+  },
+
+  async icons({ folder, sizes }) {
+    const { initWasm, Resvg } = await import("@resvg/resvg-wasm");
+    await initWasm(readFileSync(inRepository("node_modules/@resvg/resvg-wasm/index_bg.wasm")));
+    const art = readFileSync(inRepository("site/icon.svg"), "utf8");
+    for (const value of sizes) {
+      const image = new Resvg(art, { fitTo: { mode: "width", value } }).render();
+      writeFileSync(`${folder}/icon-${value}.png`, image.asPng());
+    }
+  },
+};
+
+for (const [step, job] of JSON.parse(readFileSync(0, "utf8"))) await steps[step](job);

@@ -1,0 +1,18 @@
+/**
+ * What the page and the table's worker say to each other.
+ *
+ * @typedef {"refused" | "full" | "unreadable"} Obstacle To saving.
+ * @typedef {"unsaved" | "afresh"} Remedy
+ *
+ * @typedef {{ type: "start", site: string, firstDeal?: number }
+ *   | { type: "request", id: number, name: string, body: string | Blob }
+ *   | { type: "cancel", id: number }
+ *   | { type: "remedy", remedy: Remedy }} ToWorker
+ *
+ * @typedef {{ type: "progress", share: number }
+ *   | { type: "ready" }
+ *   | { type: "obstacle", obstacle: Obstacle, text?: string, saved?: Blob }
+ *   | { type: "reply", id: number, json: string, refused: string }} FromWorker
+ */
+
+export {};

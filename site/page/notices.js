@@ -1,0 +1,72 @@
+/** What only the site has to tell: how its download is going, and trouble with saving. */
+
+import { button, download, html } from "../../src/pyramid_solitaire/page/js/dom.js";
+
+import { startAgain } from "./updates.js";
+
+/** @import { FromWorker, Remedy } from "../messages.js" */
+
+// A start from the cache is over before anyone would wonder.
+const QUIET_MS = 700;
+
+const progress = html("progress", { id: "download", "aria-label": "Downloading the game" });
+const notice = html("div", { id: "notice", role: "alert", popover: "manual" });
+const startedAt = performance.now();
+
+/** @param {number} share */
+export function showProgress(share) {
+  progress.value = share;
+  if (!progress.isConnected && performance.now() - startedAt > QUIET_MS)
+    document.body.append(progress);
+}
+
+export const hideProgress = () => progress.remove();
+
+/**
+ * @param {string} text
+ * @param {Record<string, () => unknown>} choices One that returns false leaves the notice up.
+ */
+function showNotice(text, choices) {
+  const buttons = Object.entries(choices).map(([label, act]) =>
+    button(label, () => act() === false || notice.remove()),
+  );
+  notice.replaceChildren(html("p", {}, text), html("div", {}, ...buttons));
+  // Outside an open dialog it could not be pressed.
+  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  notice.showPopover();
+}
+
+/** @param {boolean} hadStarted */
+export function offerReload(hadStarted) {
+  hideProgress();
+  const text = hadStarted
+    ? "The game has stopped working. Your moves are saved."
+    : "The game could not be loaded. Check your connection.";
+  showNotice(text, { "Try again": hadStarted ? () => location.reload() : startAgain });
+}
+
+/**
+ * @param {Extract<FromWorker, { type: "obstacle" }>} found
+ * @param {(remedy: Remedy) => void} choose
+ */
+export function explainObstacle({ obstacle, text = "", saved = new Blob() }, choose) {
+  const unsaved = { "Play without saving": () => choose("unsaved") };
+  const keeping = "Export, under Statistics, keeps your games in a file.";
+  hideProgress();
+  if (obstacle === "refused") {
+    showNotice(
+      `This browser does not let Pyramid save, so games end with this tab. ${keeping}`,
+      unsaved,
+    );
+  } else if (obstacle === "full") {
+    const full = `This browser has no room to save. Free some space and try again. ${keeping}`;
+    showNotice(full, { "Try again": () => {}, ...unsaved });
+  } else {
+    const save = () => download(saved, "pyramid.sqlite3") ?? false;
+    showNotice(text, {
+      "Download them": save,
+      ...unsaved,
+      "Set them aside": () => choose("afresh"),
+    });
+  }
+}

@@ -1,0 +1,149 @@
+"""The host in a browser: what `_table` asks for, made of what `site/workers/` hands over."""
+
+import asyncio
+import pickle
+import sqlite3
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from pyodide.ffi import to_js
+
+from pyramid_solitaire._engine.errors import PyramidError
+from pyramid_solitaire._solver.runtime import Runtime
+from pyramid_solitaire._store.database import Database, StoreError, Trouble
+from pyramid_solitaire._table import door
+from pyramid_solitaire._table.host import Answer, Question, Urgency
+from pyramid_solitaire._table.table import Table
+
+_ADVICE: dict[Trouble, str] = {
+    "damaged": "The games saved in this browser are damaged ({cause}), and will not be written to.",
+    "newer": (
+        "The games saved in this browser come from a newer version of Pyramid, and will not be"
+        " written to. Close its other tabs and open it again, online, to update."
+    ),
+    "replaced": "The games saved in this browser have been removed or replaced. Reload the page.",
+    "busy": "The saved games are busy. Try again.",
+    "unwritable": "That could not be saved ({cause}). Saved games are unharmed.",
+}
+
+
+class _Instance:
+    def __init__(self, solver: Any) -> None:
+        self.run, self.size, self.grow = solver.run, solver.size, solver.grow
+        self._read, self._write = solver.read, solver.write
+
+    def read(self, address: int, size: int) -> bytes:
+        return bytes(self._read(address, size).to_bytes())
+
+    def write(self, address: int, data: bytes) -> None:
+        self._write(address, to_js(data))
+
+
+class Coach:
+    """Answers questions, pickled both ways, in a worker of its own."""
+
+    def __init__(self, instantiate: Callable[[], Any]) -> None:
+        self.runtime = Runtime(lambda: _Instance(instantiate()))
+
+    def answer(self, question: Any) -> Any:
+        outcome: tuple[object, Exception | None]
+        try:
+            outcome = pickle.loads(question.to_bytes()).answer(self.runtime, lambda: False), None
+        except PyramidError as error:
+            outcome = None, error
+        return to_js(pickle.dumps(outcome))
+
+
+class _Answering:
+    def __init__(self, task: asyncio.Future[door.Reply]) -> None:
+        self._task = task
+
+    def cancel(self) -> None:
+        self._task.cancel()
+
+    async def reply(self) -> Any:
+        await asyncio.wait([self._task])
+        reply = door.refuse("Cancelled.") if self._task.cancelled() else self._task.result()
+        return to_js([reply.json, reply.refused or ""])
+
+
+class BrowserHost:
+    """`ask` sends a question to the coach's worker, and `withdraw` takes one out of its queue."""
+
+    def __init__(
+        self,
+        path: str,
+        instantiate: Callable[[], Any],
+        ask: Callable[[int, Any, Urgency], Awaitable[Any]],
+        withdraw: Callable[[int], None],
+    ) -> None:
+        self._path, self._ask, self._withdraw = path, ask, withdraw
+        self._runtime = Coach(instantiate).runtime
+        self._table: Table | None = None
+        self._asked = 0
+
+    def open(self, first_deal: int | None = None) -> str | None:
+        """Read the database, again if another tab has changed it. Returns why not, if it cannot."""
+        try:
+            database = Database(self)
+            database.migrate()
+            if self._table is None:
+                self._table = Table(database, self)
+            else:
+                self._table.take_up(database)
+            if first_deal and not self._table.is_laid:
+                self._table.dealer.promise(first_deal)
+        except StoreError as error:
+            return str(error)
+        return None
+
+    def begin(self, name: str, body: Any) -> _Answering:
+        assert self._table is not None
+        return _Answering(asyncio.ensure_future(door.answer(self._table, name, body.to_bytes())))
+
+    def connect(self, *, writing: bool) -> sqlite3.Connection:
+        # The file is in memory. The worker stores each change to it before anything is answered.
+        connection = sqlite3.connect(self._path)
+        if writing:
+            connection.execute("PRAGMA journal_mode = MEMORY")
+        return connection
+
+    def error(self, trouble: Trouble, cause: str) -> StoreError:
+        return StoreError(_ADVICE[trouble].format(cause=cause))
+
+    def now(self) -> int:
+        return time.time_ns() // 1_000_000
+
+    def consult(self, question: Question[Answer]) -> asyncio.Future[Answer]:
+        self._asked += 1
+        number, answer = self._asked, asyncio.get_event_loop().create_future()
+        work = asyncio.ensure_future(self._work_out(number, question))
+
+        def settle(_: object) -> None:
+            error = work.exception()
+            if answer.done():
+                return
+            if error:
+                answer.set_exception(error)
+            else:
+                answer.set_result(work.result())
+
+        work.add_done_callback(settle)
+        answer.add_done_callback(lambda _: self._withdraw(number))
+        return answer
+
+    async def give_way(self) -> None:
+        await asyncio.sleep(0.002)
+
+    async def _work_out(self, number: int, question: Question[Answer]) -> Answer:
+        # No move can be made until this is answered, so it need not wait for the coach's worker.
+        if question.urgency == "play":
+            return question.answer(self._runtime, lambda: False)
+        sent = await self._ask(number, to_js(pickle.dumps(question)), question.urgency)
+        if isinstance(sent, str):
+            raise PyramidError(sent)
+        outcome: tuple[Answer, Exception | None] = pickle.loads(sent.to_bytes())
+        if outcome[1]:
+            raise outcome[1]
+        return outcome[0]

@@ -1,0 +1,72 @@
+/**
+ * The table's line to the coach's worker. A search there cannot be interrupted, so questions wait
+ * here, where they can be withdrawn and advice can go first.
+ */
+
+/**
+ * @import { Parts } from "./python.js"
+ * @typedef {object} Asked
+ * @property {number} number
+ * @property {Uint8Array} question
+ * @property {string} urgency
+ * @property {(answer: Uint8Array | string) => void} settle With text, if there is no answer.
+ */
+
+const FAILED = "The coach could not answer that. Try again.";
+
+export class CoachQueue {
+  /** @type {Asked[]} */
+  #waiting = [];
+  /** @type {Asked | undefined} */
+  #inHand;
+  /** @type {Worker | undefined} */
+  #worker;
+  #parts;
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+  }
+
+  /** @type {(number: number, question: Uint8Array, urgency: string) => Promise<unknown>} */
+  ask = (number, question, urgency) =>
+    new Promise((settle) => {
+      this.#waiting.push({ number, question, urgency, settle });
+      this.#sendNext();
+    });
+
+  /** @param {number} number */
+  withdraw = (number) => {
+    const index = this.#waiting.findIndex((asked) => asked.number === number);
+    if (index >= 0) this.#waiting.splice(index, 1)[0].settle(FAILED);
+  };
+
+  start() {
+    if (this.#worker) return this.#worker;
+    const worker = new Worker(new URL("coach-worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }) => this.#answered(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      worker.terminate();
+      this.#worker = undefined;
+      this.#answered(FAILED);
+    };
+    worker.postMessage({ parts: this.#parts });
+    this.#worker = worker;
+    return worker;
+  }
+
+  /** @param {Uint8Array | string} answer */
+  #answered(answer) {
+    this.#inHand?.settle(answer);
+    this.#inHand = undefined;
+    this.#sendNext();
+  }
+
+  #sendNext() {
+    if (this.#inHand || !this.#waiting.length) return;
+    const advice = this.#waiting.findIndex(({ urgency }) => urgency === "advice");
+    [this.#inHand] = this.#waiting.splice(Math.max(advice, 0), 1);
+    this.start().postMessage({ question: this.#inHand.question });
+  }
+}

@@ -1,0 +1,128 @@
+/** Runs the table. No request is answered until what it changed is in the browser's storage. */
+
+import { CoachQueue } from "./coach-queue.js";
+import { download, startPython } from "./python.js";
+import { Shelf } from "./shelf.js";
+import { instantiateSolver } from "./solver.js";
+import { WatchedFile } from "./watched-file.js";
+
+/** @import { FromWorker, Obstacle, Remedy, ToWorker } from "../messages.js" */
+
+const NOT_SAVED = "That could not be saved, so it was not done. Saved games are unharmed.";
+
+/** @param {FromWorker} message */
+const tell = (message) => postMessage(message);
+
+/** Undefined while the player goes on without saving. @type {Shelf | undefined} */
+let shelf;
+/** @type {WatchedFile} */
+let file;
+/** @type {any} */
+let host;
+/** Counts the times that the file in memory was thrown away for the stored one. */
+let reloads = 0;
+/** Storing is done one turn at a time. @type {Promise<unknown>} */
+let turn = Promise.resolve();
+/** @type {(remedy: Remedy) => void} */
+let choose = () => {};
+/** @type {Map<number, { cancel: () => void }>} */
+const underWay = new Map();
+
+/**
+ * Tells the player, and waits for their choice.
+ *
+ * @param {Obstacle} obstacle
+ * @param {{ text?: string, saved?: Blob }} [more]
+ * @returns {Promise<Remedy>}
+ */
+function meet(obstacle, more = {}) {
+  tell({ type: "obstacle", obstacle, ...more });
+  return new Promise((resolve) => (choose = resolve));
+}
+
+/** @param {number} [firstDeal] */
+async function readShelf(firstDeal) {
+  for (;;) {
+    const content = (await shelf?.load()) ?? new Uint8Array();
+    file.replace(content);
+    reloads++;
+    const text = host.open(firstDeal);
+    if (!text) return;
+    if ((await meet("unreadable", { text, saved: new Blob([content]) })) === "afresh") {
+      await shelf?.setAside();
+    } else shelf = undefined;
+  }
+}
+
+/** Whether the file in memory is now the stored one. If not, it has been replaced by that. */
+async function store() {
+  try {
+    if (!shelf || (await shelf.store(file.takeChanges(), file.size))) return true;
+  } catch {
+    void meet("full").then((remedy) => {
+      if (remedy === "unsaved") shelf = undefined;
+    });
+    await readShelf().catch(() => {});
+    return false;
+  }
+  await readShelf();
+  return true;
+}
+
+/**
+ * @param {Extract<ToWorker, { type: "start" }>} start
+ */
+async function open({ site, firstDeal }) {
+  const opening = Shelf.open(site).catch(() => undefined);
+  const parts = await download((share) => tell({ type: "progress", share }));
+  const python = await startPython(parts);
+  const coach = new CoachQueue(parts);
+  const instantiate = () => instantiateSolver(parts.solver);
+  file = new WatchedFile(python.pyodide.FS);
+  host = python.host.BrowserHost(file.path, instantiate, coach.ask, coach.withdraw);
+  shelf = await opening;
+  if (!shelf) void meet("refused");
+  await readShelf(firstDeal);
+  tell({ type: "ready" });
+  coach.start();
+}
+
+/**
+ * @param {Extract<ToWorker, { type: "request" }>} request
+ * @returns {Promise<[string, string]>} The JSON, and the code if it is a refusal.
+ */
+async function answer({ id, name, body }) {
+  const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
+  await opened;
+  for (;;) {
+    const before = reloads;
+    const answering = host.begin(name, bytes);
+    underWay.set(id, answering);
+    const reply = await answering.reply().finally(() => {
+      underWay.delete(id);
+      answering.destroy();
+    });
+    const storing = turn.then(store);
+    turn = storing.catch(() => {});
+    if (!(await storing)) return [JSON.stringify({ error: NOT_SAVED, code: "storage" }), "storage"];
+    // Otherwise it was answered from a file that another tab had changed, and is asked again.
+    if (reloads === before) return reply;
+  }
+}
+
+/** @type {Promise<void>} */
+let opened;
+
+self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+  if (data.type === "start") {
+    opened = open(data);
+    opened.catch(reportError);
+  } else if (data.type === "remedy") choose(data.remedy);
+  else if (data.type === "cancel") underWay.get(data.id)?.cancel();
+  else {
+    answer(data).then(
+      ([json, refused]) => tell({ type: "reply", id: data.id, json, refused }),
+      reportError,
+    );
+  }
+};
