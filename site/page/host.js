@@ -61,6 +61,7 @@ let started;
 async function startWorker() {
   await takeUpdate();
   const worker = new Worker(new URL("table-worker.js", import.meta.url), { type: "module" });
+  showProgress(0);
   worker.onerror = () => offerReload(isReady);
   worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
     if (data.type === "reply") awaited.get(data.id)?.(data);

@@ -11,16 +11,19 @@ const QUIET_MS = 700;
 
 const progress = html("progress", { id: "download", "aria-label": "Downloading the game" });
 const notice = html("div", { id: "notice", role: "alert", popover: "manual" });
-const startedAt = performance.now();
+/** @type {number | undefined} */
+let showing;
 
 /** @param {number} share */
 export function showProgress(share) {
   progress.value = share;
-  if (!progress.isConnected && performance.now() - startedAt > QUIET_MS)
-    document.body.append(progress);
+  showing ??= setTimeout(() => document.body.append(progress), QUIET_MS);
 }
 
-export const hideProgress = () => progress.remove();
+export function hideProgress() {
+  clearTimeout(showing);
+  progress.remove();
+}
 
 /**
  * @param {string} text
