@@ -12,11 +12,11 @@ from harness.chromium import chromium
 from harness.player import Player
 from harness.program import Program
 from harness.site import serving
-from pyramid_solitaire import Deal
+from pyramid_solitaire import Deal, Rules
 from tools.build_site import build
 
 from .report import percentile, report, scratch_folder
-from .table import click_waits
+from .table import WATCH_FRAMES, click_waits
 
 # When the cards first show, and when a draw made at that moment does.
 WATCH_START = """new MutationObserver(() => {
@@ -51,7 +51,7 @@ def coach_times(player: Player) -> dict[str, list[float]]:
     for what in ("Hint", "Fair hint"):
         for number in (500000021, 500000022, 500000025):
             player.open(Deal.numbered(number))
-            page.wait_for_timeout(3000)
+            page.wait_for_timeout(1500)
             for _ in range(8):
                 times.setdefault(what, []).append(page.evaluate(TIME_PRESS, ["hint", "message"]))
                 player.play(["draw"])
@@ -66,12 +66,32 @@ def coach_times(player: Player) -> dict[str, list[float]]:
     return times
 
 
+def review_waits(player: Player) -> list[float]:
+    """Steps back through a game while the coach is still working on its chart."""
+    page, waits = player.page, []
+    for number in range(1, 9):
+        player.open(Deal.numbered(number), Rules.THREE_PASSES)
+        page.keyboard.type("d" * 50)
+        player.settle()
+        page.keyboard.press("r")
+        page.get_by_text("Next, move").or_(page.get_by_text("Last position")).wait_for()
+        page.keyboard.press("End")
+        point = player.centre(player.button("Previous move"))
+        page.wait_for_timeout(200)
+        page.evaluate(WATCH_FRAMES, "review-step")
+        for _ in range(8):
+            page.mouse.click(*point)
+            time.sleep(0.2)
+        waits += page.evaluate("waits")
+    return waits
+
+
 def tab_megabytes(browser: Browser) -> float:
-    """Of the page's process, which holds its workers. Shared pages are counted in proportion."""
+    """What the page's process, workers and all, has to itself: not the browser's own code."""
     found: Any = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
     tabs = (each["id"] for each in found["processInfo"] if each["type"] == "renderer")
     maps = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in tabs)
-    return max(int(text.partition("Pss:")[2].split()[0]) for text in maps) / 1000
+    return max(int(text.partition("Pss_Anon:")[2].split()[0]) for text in maps) / 1000
 
 
 def memory(browser: Browser, url: str) -> None:
@@ -86,6 +106,16 @@ def memory(browser: Browser, url: str) -> None:
             player.page.keyboard.press("Escape")
             if games in (10, 30, 50):
                 report(f"The tab after {games} games with reviews", tab_megabytes(browser), "MB")
+
+
+def worker_slowdown(player: Player) -> float:
+    """How many times longer a loop takes on the page's thread than in the table's worker."""
+    loop = """() => {
+      const start = performance.now();
+      for (let n = 0; n < 5e7; n++) self.sum = n;
+      return performance.now() - start;
+    }"""
+    return float(player.page.evaluate(loop) / player.page.workers[0].evaluate(loop))
 
 
 def measure(browser: Browser, title: str, url: str, slowdown: int) -> None:
@@ -115,8 +145,11 @@ def measure(browser: Browser, title: str, url: str, slowdown: int) -> None:
             percentile(click_waits(player, range(1, 3)), 95),
             "ms",
         )
+        report("  the same during a review", percentile(review_waits(player), 95), "ms")
         for what, times in coach_times(player).items():
             report(f"  {what}, median of {len(times)}", statistics.median(times), "ms")
+        if player.page.workers:
+            report("  the page is slower than its workers by", worker_slowdown(player), "times")
 
 
 def main() -> None:

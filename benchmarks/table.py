@@ -16,9 +16,9 @@ from pyramid_solitaire import Game, Rules
 from .report import percentile, report, scratch_folder
 
 # From the input event's own time stamp to the end of the first frame that shows its move.
-WATCH_FRAMES = """() => {
+WATCH_FRAMES = """(watched) => {
   window.waits = [];
-  let clicked = 0, made = document.getElementById("moves-made").textContent;
+  let clicked = 0, made = document.getElementById(watched).textContent;
   for (const type of ["click", "contextmenu"])
     addEventListener(type, (event) => { clicked = event.timeStamp; }, true);
   new MutationObserver(([{ target }]) => {
@@ -27,7 +27,7 @@ WATCH_FRAMES = """() => {
     const since = clicked, after = new MessageChannel();
     after.port1.onmessage = () => waits.push(performance.now() - since);
     requestAnimationFrame(() => after.port2.postMessage(0));
-  }).observe(document.getElementById("moves-made"), { childList: true });
+  }).observe(document.getElementById(watched), { childList: true });
 }"""
 
 WEIGH_PAGE = """() => performance.getEntries()
@@ -54,7 +54,7 @@ def click_waits(player: Player, deals: range) -> list[float]:
     for number in deals:
         game = Game(number, Rules.THREE_PASSES)
         player.open(game.position.deal, game.position.rules)
-        player.page.evaluate(WATCH_FRAMES)
+        player.page.evaluate(WATCH_FRAMES, "moves-made")
         while len(game.moves) < 50 and game.legal_moves():
             move = chance.choice(game.legal_moves())
             game.play(move)

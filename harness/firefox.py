@@ -11,6 +11,8 @@ from typing import Any
 
 from websockets.sync.client import ClientConnection, connect
 
+from .driven import DrivenPage
+
 # Loopback skips the proxy, and everything else stops at a closed port on this machine.
 _PREFERENCES = {
     "network.proxy.type": 1,
@@ -22,7 +24,7 @@ _PREFERENCES = {
 }
 
 
-class Firefox:
+class Firefox(DrivenPage):
     def __init__(self, socket: ClientConnection) -> None:
         self._socket = socket
         self._send("session.new", capabilities={})
@@ -31,29 +33,14 @@ class Firefox:
     def open(self, url: str) -> None:
         self._send("browsingContext.navigate", context=self._tab, url=url, wait="complete")
 
-    def evaluate(self, expression: str) -> Any:
-        script = f"(async () => JSON.stringify(await ({expression}) ?? null))()"
+    def _text_of(self, promise: str) -> str:
         target = {"context": self._tab}
-        answer = self._send("script.evaluate", expression=script, target=target, awaitPromise=True)
+        answer = self._send("script.evaluate", expression=promise, target=target, awaitPromise=True)
         assert answer["type"] == "success", answer
-        return json.loads(answer["result"]["value"])
+        return str(answer["result"]["value"])
 
-    def wait_for(self, selector: str) -> None:
-        self.evaluate(f"""new Promise((done) => {{
-          const look = () => document.querySelector({selector!r}) ? done() : setTimeout(look, 10);
-          look(); }})""")
-
-    def click(self, selector: str, button: int = 0) -> None:
-        box = self.evaluate(f"document.querySelector({selector!r}).getBoundingClientRect()")
-        x, y = round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
-        steps = [
-            {"type": "pointerMove", "x": x, "y": y},
-            {"type": "pointerDown", "button": button},
-            {"type": "pointerUp", "button": button},
-        ]
-        mouse = {"type": "pointer", "id": "mouse", "actions": steps}
+    def _perform(self, mouse: dict[str, Any]) -> None:
         self._send("input.performActions", context=self._tab, actions=[mouse])
-        # Otherwise the next click would count as the second half of this one.
         self._send("input.releaseActions", context=self._tab)
 
     def _send(self, method: str, **params: Any) -> Any:

@@ -13,7 +13,7 @@ from pyramid_solitaire._engine.errors import PyramidError
 from pyramid_solitaire._solver.runtime import Runtime
 from pyramid_solitaire._store.database import Database, StoreError, Trouble
 from pyramid_solitaire._table import door
-from pyramid_solitaire._table.host import Answer, Question, Urgency
+from pyramid_solitaire._table.host import Answer, Question, Urgency, pass_on
 from pyramid_solitaire._table.table import Table
 
 _ADVICE: dict[Trouble, str] = {
@@ -40,16 +40,20 @@ class _Instance:
         self._write(address, to_js(data))
 
 
+def _runtime(instantiate: Callable[[], Any]) -> Runtime:
+    return Runtime(lambda: _Instance(instantiate()))
+
+
 class Coach:
     """Answers questions, pickled both ways, in a worker of its own."""
 
     def __init__(self, instantiate: Callable[[], Any]) -> None:
-        self.runtime = Runtime(lambda: _Instance(instantiate()))
+        self._runtime = _runtime(instantiate)
 
     def answer(self, question: Any) -> Any:
         outcome: tuple[object, Exception | None]
         try:
-            outcome = pickle.loads(question.to_bytes()).answer(self.runtime, lambda: False), None
+            outcome = pickle.loads(question.to_bytes()).answer(self._runtime, lambda: False), None
         except PyramidError as error:
             outcome = None, error
         return to_js(pickle.dumps(outcome))
@@ -79,7 +83,7 @@ class BrowserHost:
         withdraw: Callable[[int], None],
     ) -> None:
         self._path, self._ask, self._withdraw = path, ask, withdraw
-        self._runtime = Coach(instantiate).runtime
+        self._runtime = _runtime(instantiate)
         self._table: Table | None = None
         self._asked = 0
 
@@ -118,18 +122,7 @@ class BrowserHost:
     def consult(self, question: Question[Answer]) -> asyncio.Future[Answer]:
         self._asked += 1
         number, answer = self._asked, asyncio.get_event_loop().create_future()
-        work = asyncio.ensure_future(self._work_out(number, question))
-
-        def settle(_: object) -> None:
-            error = work.exception()
-            if answer.done():
-                return
-            if error:
-                answer.set_exception(error)
-            else:
-                answer.set_result(work.result())
-
-        work.add_done_callback(settle)
+        pass_on(asyncio.ensure_future(self._work_out(number, question)), answer)
         answer.add_done_callback(lambda _: self._withdraw(number))
         return answer
 

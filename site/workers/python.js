@@ -1,9 +1,17 @@
 /** Starts Python and the solver in a worker. */
 
+import { keepSnapshot, keptSnapshot, release } from "./snapshot.js";
+
 /**
  * @import { PyodideAPI } from "pyodide"
  * @typedef {{ pyodide: WebAssembly.Module, solver: WebAssembly.Module, library: Blob }} Parts
  */
+
+/** @param {string} name */
+const beside = (name) => new URL(name, import.meta.url).href;
+
+const importPyodide = () =>
+  Promise.all([import(beside("pyodide.js")), import(beside("pyodide.asm.js"))]);
 
 /**
  * Fetches and compiles the large files once, for both workers.
@@ -16,7 +24,7 @@ export async function download(onProgress) {
   let received = 0;
   /** @param {string} name */
   const counted = async (name) => {
-    const response = await fetch(new URL(name, import.meta.url));
+    const response = await fetch(beside(name));
     if (!response.ok || !response.body) throw new Error(`${name}: status ${response.status}`);
     const counter = new TransformStream({
       transform(chunk, stream) {
@@ -37,13 +45,32 @@ export async function download(onProgress) {
   return { pyodide, solver, library };
 }
 
-/** @param {Parts} parts */
-export async function startPython(parts) {
-  const beside = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
-  const [{ loadPyodide }, { default: createModule }] = await Promise.all([
-    import(beside("pyodide.js")),
-    import(beside("pyodide.asm.js")),
-  ]);
+/**
+ * From this browser's snapshot, if it has a sound one. Otherwise it makes one.
+ *
+ * @param {Parts | Promise<Parts>} coming
+ */
+export async function startPython(coming) {
+  const [parts, snapshot] = await Promise.all([coming, keptSnapshot(), importPyodide()]);
+  let pyodide = snapshot && (await load(parts, { _loadSnapshot: snapshot }).catch(() => undefined));
+  let snapshotKept = Promise.resolve();
+  if (snapshot) release(snapshot);
+  if (!pyodide) {
+    pyodide = await load(parts, { _makeSnapshot: true });
+    pyodide.runPython("import browser_host");
+    const memory = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+    snapshotKept = keepSnapshot(memory);
+  }
+  return { pyodide, host: pyodide.pyimport("browser_host"), parts, snapshotKept };
+}
+
+/**
+ * @param {Parts} parts
+ * @param {object} options
+ * @returns {Promise<PyodideAPI>}
+ */
+async function load(parts, options) {
+  const [{ loadPyodide }, { default: createModule }] = await importPyodide();
   // Pyodide fetches its own two files, and has no way to be handed them.
   const [realFetch, realInstantiate] = [fetch, WebAssembly.instantiateStreaming];
   globalThis.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? parts.library : "");
@@ -51,13 +78,15 @@ export async function startPython(parts) {
     instance: await WebAssembly.instantiate(parts.pyodide, imports),
     module: parts.pyodide,
   });
-  /** @type {PyodideAPI} */
-  const pyodide = await loadPyodide({
-    indexURL: beside("."),
-    stdLibURL: beside("python.zip"),
-    lockFileContents: BUILD.lockFile,
-    createPyodideModule: createModule,
-  });
-  [globalThis.fetch, WebAssembly.instantiateStreaming] = [realFetch, realInstantiate];
-  return { pyodide, host: pyodide.pyimport("browser_host") };
+  try {
+    return await loadPyodide({
+      indexURL: beside("."),
+      stdLibURL: beside("python.zip"),
+      lockFileContents: BUILD.lockFile,
+      createPyodideModule: createModule,
+      ...options,
+    });
+  } finally {
+    [globalThis.fetch, WebAssembly.instantiateStreaming] = [realFetch, realInstantiate];
+  }
 }

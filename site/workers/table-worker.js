@@ -74,17 +74,16 @@ async function store() {
  */
 async function open({ site, firstDeal }) {
   const opening = Shelf.open(site).catch(() => undefined);
-  const parts = await download((share) => tell({ type: "progress", share }));
-  const python = await startPython(parts);
-  const coach = new CoachQueue(parts);
-  const instantiate = () => instantiateSolver(parts.solver);
+  const python = await startPython(download((share) => tell({ type: "progress", share })));
+  const coach = new CoachQueue(python.parts);
+  const instantiate = () => instantiateSolver(python.parts.solver);
   file = new WatchedFile(python.pyodide.FS);
   host = python.host.BrowserHost(file.path, instantiate, coach.ask, coach.withdraw);
   shelf = await opening;
   if (!shelf) void meet("refused");
   await readShelf(firstDeal);
   tell({ type: "ready" });
-  coach.start();
+  void python.snapshotKept.then(() => coach.start());
 }
 
 /**

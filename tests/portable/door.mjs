@@ -12,13 +12,28 @@ const solver = new WebAssembly.Module(
 );
 
 const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/source", path("../../src"));
-pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path.append('/source')");
-pyodide.runPython(readFileSync(path("host.py"), "utf8"));
+pyodide.mountNodeFS("/repository", path("../.."));
+const { BrowserHost, Coach } = pyodide.runPython(`
+import sys
+sys.dont_write_bytecode = True
+sys.path += ["/repository/src", "/repository/site/python"]
+import browser_host
+browser_host`);
+
+const instantiate = () => instantiateSolver(solver);
+const coach = Coach(instantiate);
+
+function openHost(table) {
+  const ask = async (_, question) => coach.answer(question);
+  const host = BrowserHost(`/tmp/${table}`, instantiate, ask, () => {});
+  host.open();
+  return host;
+}
 
 const hosts = {};
 for await (const line of createInterface({ input: process.stdin })) {
   const [table, name, body] = JSON.parse(line);
-  hosts[table] ??= pyodide.globals.get("Host")(`/tmp/${table}`, () => instantiateSolver(solver));
-  console.log(await hosts[table].answer(name, body));
+  hosts[table] ??= openHost(table);
+  const [json, refused] = await hosts[table].begin(name, new TextEncoder().encode(body)).reply();
+  console.log(JSON.stringify([json, refused || null]));
 }

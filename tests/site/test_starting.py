@@ -2,14 +2,17 @@
 
 import json
 import shutil
+import subprocess
+import time
 
+import httpx
 from playwright.sync_api import expect
 
 from harness.player import Player
 from harness.site import serving
 from pyramid_solitaire import Deal, Rules
 from pyramid_solitaire._coach.grading import grade_of
-from tests.support import SAMPLE, SAMPLE_WIN
+from tests.support import ROOT, SAMPLE, SAMPLE_WIN
 from tools.build_site import build
 
 INSTALLED = "async () => (await navigator.serviceWorker.ready).active.state === 'activated'"
@@ -17,7 +20,9 @@ UPDATE_IS_WAITING = "async () => !!(await navigator.serviceWorker.getRegistratio
 
 
 def until(page, condition):
+    deadline = time.monotonic() + 120
     while not page.evaluate(condition):
+        assert time.monotonic() < deadline, condition
         page.wait_for_timeout(50)
 
 
@@ -104,6 +109,7 @@ def test_a_new_version_takes_over_whole_at_a_later_start(context, built_site, tm
 
     page.goto(player.url + "/")
     expect(page.locator("script[type=module]")).not_to_have_attribute("src", f"{old}/page.js")
+    player.wait_for_the_table()
     player.play(SAMPLE_WIN[3:4])
     assert player.counts() == (21, 2, 4)
     assert len(page.evaluate("caches.keys()")) == 1
@@ -116,3 +122,41 @@ def test_a_phone_shares_its_link(browser, server):
         player.open(Deal.numbered(7), Rules.RELAXED)
         player.press("More", "Copy link")
         assert player.page.evaluate("shared") == f"{server.url}?deal=7&redeals=2&goal=pyramid"
+
+
+def test_a_later_start_is_from_a_snapshot_and_can_do_without(player):
+    page = player.page
+    in_cache = """async (damage) => {
+      const cache = await caches.open((await caches.keys())[0]);
+      const name = (await cache.keys()).find(({ url }) => url.endsWith("python.snapshot"));
+      const headers = { "Content-Length": "100" };
+      if (name && damage) await cache.put(name, new Response(new Uint8Array(100), { headers }));
+      return name ? (await (await cache.match(name)).blob()).size : 0;
+    }"""
+    player.open(SAMPLE)
+    until(page, INSTALLED)
+    for draws, damage in enumerate((False, True, False), 1):
+        until(page, f"async () => await ({in_cache})(false) > 1e6")
+        page.evaluate(in_cache, damage)
+        player.open()
+        player.press("Draw")
+        assert player.counts() == (24 - draws, draws, 0)
+
+
+def test_the_first_move_asks_the_browser_to_keep_the_games(player):
+    player.page.add_init_script("navigator.storage.persist = async () => window.asked = true")
+    player.open(SAMPLE)
+    assert player.page.evaluate("window.asked") is None
+    player.press("Draw")
+    assert player.page.evaluate("window.asked")
+
+
+def test_the_script_builds_and_serves(tmp_path):
+    command = [ROOT / "scripts/site", "public", "--serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            page = httpx.get(process.stdout.readline().split()[-1], trust_env=False)
+        finally:
+            process.terminate()
+    assert page.text == (tmp_path / "public/index.html").read_text(encoding="utf-8")
+    assert "Pyodide" in (tmp_path / "public/licences.txt").read_text(encoding="utf-8")

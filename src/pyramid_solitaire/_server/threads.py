@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from .._engine.errors import PyramidError
 from .._native.solve import runtime
-from .._table.host import Answer, Question, Urgency
+from .._table.host import Answer, Question, Urgency, pass_on
 
 
 class ThreadedHost:
@@ -34,17 +34,7 @@ class ThreadedHost:
         def work() -> Answer:
             return question.answer(runtime(), is_cancelled)
 
-        def settle(worked: asyncio.Future[Answer]) -> None:
-            error = worked.exception()
-            if answer.done():
-                return
-            if error:
-                answer.set_exception(error)
-                answer.exception()  # It is no fault if nobody is waiting any more.
-            else:
-                answer.set_result(worked.result())
-
-        asyncio.wrap_future(self._pools[question.urgency].submit(work)).add_done_callback(settle)
+        pass_on(asyncio.wrap_future(self._pools[question.urgency].submit(work)), answer)
         return answer
 
     async def give_way(self) -> None:

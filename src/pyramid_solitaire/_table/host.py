@@ -44,3 +44,19 @@ class Host(Protocol):
 
     async def give_way(self) -> None:
         """Let the requests that are waiting go first."""
+
+
+def pass_on(work: Future[Answer], answer: Future[Answer]) -> None:
+    """For `Host.consult`: settle `answer` as `work` ends, unless someone else has by then."""
+
+    def settle(_: object) -> None:
+        error = work.exception()
+        if answer.done():
+            return
+        if error:
+            answer.set_exception(error)
+            answer.exception()  # It is no fault if nobody is waiting any more.
+        else:
+            answer.set_result(work.result())
+
+    work.add_done_callback(settle)

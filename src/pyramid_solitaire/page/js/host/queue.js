@@ -183,7 +183,8 @@ export function openTable(query) {
     // Cards can be picked at once. A move waits for the host, and is refused if this is out of date.
     showView(preview);
     previewWasTrue = confirm(preview);
-  } else enqueue(() => {});
+  }
+  enqueue(() => {});
   void keepPulsing();
   document.addEventListener("visibilitychange", pulse);
 }

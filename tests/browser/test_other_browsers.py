@@ -1,12 +1,16 @@
 import pytest
 
 from harness.firefox import firefox
+from harness.webkit import IS_INSTALLED, webkit
 from tests.support import SAMPLE, SAMPLE_WIN
+
+WITH_WEBKIT = pytest.mark.skipif(not IS_INSTALLED, reason="It needs webkit2gtk-driver and xvfb.")
 
 
 @pytest.mark.both_hosts
-def test_a_whole_game_in_firefox(address, tmp_path):
-    with firefox(tmp_path / "profile") as page:
+@pytest.mark.parametrize("start", [firefox, pytest.param(webkit, marks=WITH_WEBKIT)])
+def test_a_whole_game_with_a_hint(address, tmp_path, start):
+    with start(tmp_path / "profile") as page:
         page.open(f"{address.rstrip('/')}/?cards={''.join(SAMPLE.cards)}")
         page.wait_for("[data-card=Tc]")
         page.click("#hint")

@@ -1,0 +1,36 @@
+"""A page in a browser that Playwright cannot drive, by what both WebDriver protocols share."""
+
+import json
+from abc import ABC, abstractmethod
+from typing import Any
+
+
+class DrivenPage(ABC):
+    @abstractmethod
+    def open(self, url: str) -> None: ...
+
+    @abstractmethod
+    def _text_of(self, promise: str) -> str: ...
+
+    @abstractmethod
+    def _perform(self, mouse: dict[str, Any]) -> None:
+        """Then let go, or else the next click would count as the second half of this one."""
+
+    def evaluate(self, expression: str) -> Any:
+        promise = f"(async () => JSON.stringify(await ({expression}) ?? null))()"
+        return json.loads(self._text_of(promise))
+
+    def wait_for(self, selector: str) -> None:
+        self.evaluate(f"""new Promise((done) => {{
+          const look = () => document.querySelector({selector!r}) ? done() : setTimeout(look, 10);
+          look(); }})""")
+
+    def click(self, selector: str, button: int = 0) -> None:
+        box = self.evaluate(f"document.querySelector({selector!r}).getBoundingClientRect()")
+        x, y = round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+        steps = [
+            {"type": "pointerMove", "x": x, "y": y},
+            {"type": "pointerDown", "button": button},
+            {"type": "pointerUp", "button": button},
+        ]
+        self._perform({"type": "pointer", "id": "mouse", "actions": steps})
