@@ -106,13 +106,16 @@ def memory(browser: Browser, url: str) -> None:
             player.page.keyboard.press("Escape")
             if games in (10, 30, 50):
                 report(f"The tab after {games} games with reviews", tab_megabytes(browser), "MB")
+                # At a game a second, the browser puts off collecting its garbage.
+                time.sleep(20)
+                report("  after 20 s of rest", tab_megabytes(browser), "MB")
 
 
 def worker_slowdown(player: Player) -> float:
     """How many times longer a loop takes on the page's thread than in the table's worker."""
     loop = """() => {
       const start = performance.now();
-      for (let n = 0; n < 5e7; n++) self.sum = n;
+      self.sum = Array.from({ length: 2e6 }, (_, n) => Math.sin(n)).reduce((a, b) => a + b);
       return performance.now() - start;
     }"""
     return float(player.page.evaluate(loop) / player.page.workers[0].evaluate(loop))

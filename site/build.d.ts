@@ -1,6 +1,8 @@
 /** Filled in by `tools/build_site.py`. */
 declare const BUILD: {
   version: string;
+  /** Changes when the shape of a view may have. */
+  protocol: string;
   /** The bytes of each large download. */
   sizes: Record<string, number>;
   lockFile: string;

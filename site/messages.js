@@ -1,7 +1,7 @@
 /**
  * What the page and the table's worker say to each other.
  *
- * @typedef {"refused" | "full" | "unreadable"} Obstacle To saving.
+ * @typedef {"refused" | "failed" | "damaged" | "newer"} Obstacle To saving.
  * @typedef {"unsaved" | "afresh"} Remedy
  *
  * @typedef {{ type: "start", site: string, firstDeal?: number }

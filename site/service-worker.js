@@ -1,8 +1,10 @@
 /** Keeps one whole version of the site, and serves the page from it alone. */
 
+import { cacheName } from "./cache-name.js";
+
 const worker = /** @type {any} */ (self);
 const { scope } = worker.registration;
-const CACHE = `${scope} ${BUILD.version}`;
+const CACHE = cacheName(scope);
 
 async function downloadAll() {
   // A file of any other version fails its hash, and then nothing of this one is kept.
@@ -13,6 +15,8 @@ async function downloadAll() {
 }
 
 async function dropOtherVersions() {
+  // One of them is a newer version on its way, which will do this in its turn.
+  if (worker.registration.installing || worker.registration.waiting) return;
   for (const name of await caches.keys()) {
     if (name.startsWith(`${scope} `) && name !== CACHE) await caches.delete(name);
   }
@@ -25,12 +29,11 @@ async function serve(request) {
   return (await caches.match(name, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
-/** @param {MessagePort} refuse */
-async function takeOverIfAlone(refuse) {
+/** @param {MessagePort} asker */
+async function sayIfAlone(asker) {
   /** @type {{ url: string }[]} */
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(scope)).length > 1) refuse.postMessage("not now");
-  else await worker.skipWaiting();
+  asker.postMessage(tabs.filter(({ url }) => url.startsWith(scope)).length <= 1);
 }
 
 /** @type {Record<string, (event: any) => void>} */
@@ -38,6 +41,7 @@ const handlers = {
   install: (event) => event.waitUntil(downloadAll()),
   activate: (event) => event.waitUntil(dropOtherVersions()),
   fetch: (event) => event.request.method === "GET" && event.respondWith(serve(event.request)),
-  message: (event) => event.waitUntil(takeOverIfAlone(event.ports[0])),
+  message: (event) =>
+    event.waitUntil(event.ports[0] ? sayIfAlone(event.ports[0]) : worker.skipWaiting()),
 };
 for (const [type, handle] of Object.entries(handlers)) worker.addEventListener(type, handle);

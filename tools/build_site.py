@@ -100,6 +100,7 @@ def _bundle(assets: Path, version: str) -> None:
     large = ("pyodide.asm.wasm", "python.zip", "solver.wasm")
     constants = {
         "version": version,
+        "protocol": _integrity(_PAGE / "js/host/protocol.js"),
         "sizes": {name: (assets / name).stat().st_size for name in large},
         "lockFile": json.dumps(lock),
         "firstViews": _first_views(),

@@ -21,8 +21,8 @@ let hasAskedToPersist = false;
 /** @returns {View | undefined} */
 function rememberedView() {
   try {
-    const [version, view] = JSON.parse(localStorage.getItem(LAST_VIEW) ?? "[]");
-    return version === BUILD.version ? view : undefined;
+    const [protocol, view] = JSON.parse(localStorage.getItem(LAST_VIEW) ?? "[]");
+    return protocol === BUILD.protocol ? view : undefined;
   } catch {
     return undefined;
   }
@@ -31,7 +31,7 @@ function rememberedView() {
 /** @param {View} view */
 function remember(view) {
   try {
-    localStorage.setItem(LAST_VIEW, JSON.stringify([BUILD.version, view]));
+    localStorage.setItem(LAST_VIEW, JSON.stringify([BUILD.protocol, view]));
   } catch {
     // It only makes the next start quicker.
   }
@@ -94,6 +94,9 @@ function send(message) {
  * @returns {Promise<Gives[Name]>}
  */
 export async function request(name, body, { signal } = {}) {
+  // If two windows side by side both saved their clocks, each would keep undoing the other's work.
+  if (name === "pulse" && !document.hidden && !document.hasFocus())
+    body = { ...body, elapsed_ms: 0 };
   const id = ++sent;
   const cancel = () => send({ type: "cancel", id });
   signal?.addEventListener("abort", cancel);

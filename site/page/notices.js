@@ -1,6 +1,6 @@
 /** What only the site has to tell: how its download is going, and trouble with saving. */
 
-import { button, download, html } from "../../src/pyramid_solitaire/page/js/dom.js";
+import { button, download, html, openedDialog } from "../../src/pyramid_solitaire/page/js/dom.js";
 
 import { startAgain } from "./updates.js";
 
@@ -30,14 +30,24 @@ export function hideProgress() {
  * @param {Record<string, () => unknown>} choices One that returns false leaves the notice up.
  */
 function showNotice(text, choices) {
+  if (notice.isConnected && notice.firstChild?.textContent === text) return;
   const buttons = Object.entries(choices).map(([label, act]) =>
     button(label, () => act() === false || notice.remove()),
   );
   notice.replaceChildren(html("p", {}, text), html("div", {}, ...buttons));
-  // Outside an open dialog it could not be pressed.
-  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  bringToFront();
+}
+
+/** Outside an open dialog it could not be pressed, and inside a closed one not seen. */
+function bringToFront() {
+  (openedDialog() ?? document.body).append(notice);
   notice.showPopover();
 }
+
+new MutationObserver(() => notice.isConnected && bringToFront()).observe(document.body, {
+  subtree: true,
+  attributeFilter: ["open"],
+});
 
 /** @param {boolean} hadStarted */
 export function offerReload(hadStarted) {
@@ -61,15 +71,20 @@ export function explainObstacle({ obstacle, text = "", saved = new Blob() }, cho
       `This browser does not let Pyramid save, so games end with this tab. ${keeping}`,
       unsaved,
     );
-  } else if (obstacle === "full") {
-    const full = `This browser has no room to save. Free some space and try again. ${keeping}`;
-    showNotice(full, { "Try again": () => {}, ...unsaved });
+  } else if (obstacle === "failed") {
+    const advice = `This browser could not save. It may have no room: free some space and try again. ${keeping}`;
+    showNotice(advice, { "Try again": () => {}, ...unsaved });
   } else {
     const save = () => download(saved, "pyramid.sqlite3") ?? false;
+    // The page has no way to reach what is set aside, so the player gets a copy.
+    const afresh = () => {
+      save();
+      choose("afresh");
+    };
     showNotice(text, {
       "Download them": save,
       ...unsaved,
-      "Set them aside": () => choose("afresh"),
+      ...(obstacle === "damaged" && { "Download them and start afresh": afresh }),
     });
   }
 }

@@ -1,6 +1,7 @@
 /** Installing for offline play, and moving to a new version only as the page starts. */
 
-const HANDOVER_MS = 1500;
+const ANSWER_MS = 3000;
+const HANDOVER_MS = 10_000;
 
 // The page tidies its address at once, and a link that has yet to open should outlast a reload.
 const OPENED_AT = location.href.split("#")[0];
@@ -19,10 +20,17 @@ export async function takeUpdate() {
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
   if (!waiting) return;
   const { port1, port2 } = new MessageChannel();
-  navigator.serviceWorker.oncontrollerchange = startAgain;
-  waiting.postMessage("take over", [port2]);
-  await new Promise((resolve) => {
-    port1.onmessage = resolve;
-    setTimeout(resolve, HANDOVER_MS);
+  waiting.postMessage("is this the only tab?", [port2]);
+  const isAlone = await new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    setTimeout(resolve, ANSWER_MS);
   });
+  if (!isAlone) return;
+  document.body.inert = true;
+  navigator.serviceWorker.oncontrollerchange = startAgain;
+  waiting.postMessage("take over");
+  await new Promise((resolve) => setTimeout(resolve, HANDOVER_MS));
+  // It has not happened. Play begins on this version, and nothing may reload it now.
+  navigator.serviceWorker.oncontrollerchange = null;
+  document.body.inert = false;
 }

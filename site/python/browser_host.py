@@ -28,6 +28,12 @@ _ADVICE: dict[Trouble, str] = {
 }
 
 
+class _BrowserStoreError(StoreError):
+    def __init__(self, trouble: Trouble, cause: str) -> None:
+        super().__init__(_ADVICE[trouble].format(cause=cause))
+        self.trouble = trouble
+
+
 class _Instance:
     def __init__(self, solver: Any) -> None:
         self.run, self.size, self.grow = solver.run, solver.size, solver.grow
@@ -87,8 +93,8 @@ class BrowserHost:
         self._table: Table | None = None
         self._asked = 0
 
-    def open(self, first_deal: int | None = None) -> str | None:
-        """Read the database, again if another tab has changed it. Returns why not, if it cannot."""
+    def open(self, first_deal: int | None = None) -> Any:
+        """Read the database, or read it again. If it cannot: the trouble, and advice."""
         try:
             database = Database(self)
             database.migrate()
@@ -98,8 +104,8 @@ class BrowserHost:
                 self._table.take_up(database)
             if first_deal and not self._table.is_laid:
                 self._table.dealer.promise(first_deal)
-        except StoreError as error:
-            return str(error)
+        except _BrowserStoreError as error:
+            return to_js([error.trouble, str(error)])
         return None
 
     def begin(self, name: str, body: Any) -> _Answering:
@@ -114,7 +120,7 @@ class BrowserHost:
         return connection
 
     def error(self, trouble: Trouble, cause: str) -> StoreError:
-        return StoreError(_ADVICE[trouble].format(cause=cause))
+        return _BrowserStoreError(trouble, cause)
 
     def now(self) -> int:
         return time.time_ns() // 1_000_000

@@ -6,6 +6,8 @@
 
 export const BLOCK_BYTES = 4096;
 
+const STORES = ["blocks", "about"];
+
 /** @typedef {{ name: string, size: number }} Edition */
 
 /** @type {Edition} */
@@ -29,7 +31,24 @@ const committed = (transaction) =>
     transaction.onabort = () => reject(transaction.error);
   });
 
+/**
+ * @param {Edition | undefined} edition
+ * @param {IDBObjectStore} about
+ */
+const isCurrent = async (edition, about) =>
+  ((await resultOf(about.get("edition"))) ?? EMPTY).name === edition?.name;
+
+/** @param {string} name */
+function connect(name) {
+  const opening = indexedDB.open(name, 1);
+  opening.onupgradeneeded = () => {
+    for (const store of STORES) opening.result.createObjectStore(store);
+  };
+  return resultOf(opening);
+}
+
 export class Shelf {
+  /** As this tab last read or wrote it. @type {Edition | undefined} */
   #edition = EMPTY;
   #database;
 
@@ -40,15 +59,11 @@ export class Shelf {
 
   /** @param {string} site Two copies of the game on one host keep their games apart. */
   static async open(site) {
-    const opening = indexedDB.open(`pyramid ${site}`, 1);
-    opening.onupgradeneeded = () => {
-      for (const name of ["blocks", "about"]) opening.result.createObjectStore(name);
-    };
-    return new Shelf(await resultOf(opening));
+    return new Shelf(await connect(`pyramid ${site}`));
   }
 
   async load() {
-    const { blocks, about } = this.#begin("readonly");
+    const { blocks, about } = await this.#begin("readonly");
     const [edition = EMPTY, indexes, contents] = await Promise.all([
       resultOf(about.get("edition")),
       resultOf(blocks.getAllKeys()),
@@ -70,10 +85,17 @@ export class Shelf {
    * @param {number} size
    */
   async store(changed, size) {
-    const { blocks, about, transaction } = this.#begin(changed.size ? "readwrite" : "readonly");
-    const found = (await resultOf(about.get("edition"))) ?? EMPTY;
-    if (found.name !== this.#edition.name) return false;
-    if (!changed.size) return true;
+    // If this fails, later changes would be to a file that lacks these.
+    const known = this.#edition;
+    this.#edition = undefined;
+    const { blocks, about, transaction } = await this.#begin(
+      changed.size ? "readwrite" : "readonly",
+    );
+    if (!(await isCurrent(known, about))) return false;
+    if (!changed.size) {
+      this.#edition = known;
+      return true;
+    }
     const edition = { name: crypto.getRandomValues(new Uint32Array(3)).join(), size };
     try {
       for (const [index, block] of changed) blocks.put(block, index);
@@ -87,10 +109,12 @@ export class Shelf {
     return true;
   }
 
-  /** Keeps the file under another name, and leaves an empty one. */
+  /** Keeps the file last read under another name and leaves an empty one, unless it has changed. */
   async setAside() {
+    const known = this.#edition;
     const file = await this.load();
-    const { blocks, about, transaction } = this.#begin("readwrite");
+    const { blocks, about, transaction } = await this.#begin("readwrite");
+    if (!(await isCurrent(known, about))) return;
     about.put(file, `set aside ${new Date().toISOString()}`);
     about.delete("edition");
     blocks.clear();
@@ -98,10 +122,17 @@ export class Shelf {
   }
 
   /** @param {IDBTransactionMode} mode */
-  #begin(mode) {
-    const names = ["blocks", "about"];
-    const transaction = this.#database.transaction(names, mode, { durability: "strict" });
-    const [blocks, about] = names.map((name) => transaction.objectStore(name));
+  async #begin(mode) {
+    const begin = () => this.#database.transaction(STORES, mode, { durability: "strict" });
+    let transaction;
+    try {
+      transaction = begin();
+    } catch {
+      // Safari closes the connections of a tab that has been in the background.
+      this.#database = await connect(this.#database.name);
+      transaction = begin();
+    }
+    const [blocks, about] = STORES.map((name) => transaction.objectStore(name));
     return { blocks, about, transaction };
   }
 }

@@ -3,9 +3,11 @@
  * time. It is far larger than the download, so each browser makes its own, and can do without.
  */
 
+import { cacheName } from "../cache-name.js";
+
 const ADDRESS = new URL("python.snapshot", import.meta.url);
 // The service worker's own, so that it goes when this version does.
-const CACHE = `${new URL("..", import.meta.url)} ${BUILD.version}`;
+const CACHE = cacheName(new URL("..", import.meta.url).href);
 // Saved games come first where room is short.
 const ROOM_TO_SPARE = 200e6;
 
@@ -41,5 +43,14 @@ export async function keepSnapshot(snapshot) {
     // The next start is slower, and that is all.
   } finally {
     release(snapshot);
+  }
+}
+
+/** After a start that failed, in case it was to blame. */
+export async function dropSnapshot() {
+  try {
+    await (await caches.open(CACHE)).delete(ADDRESS);
+  } catch {
+    // Then there is none.
   }
 }

@@ -3,12 +3,15 @@
 import { CoachQueue } from "./coach-queue.js";
 import { download, startPython } from "./python.js";
 import { Shelf } from "./shelf.js";
+import { dropSnapshot } from "./snapshot.js";
 import { instantiateSolver } from "./solver.js";
 import { WatchedFile } from "./watched-file.js";
 
 /** @import { FromWorker, Obstacle, Remedy, ToWorker } from "../messages.js" */
 
 const NOT_SAVED = "That could not be saved, so it was not done. Saved games are unharmed.";
+
+const utf8 = new TextEncoder();
 
 /** @param {FromWorker} message */
 const tell = (message) => postMessage(message);
@@ -25,7 +28,7 @@ let reloads = 0;
 let turn = Promise.resolve();
 /** @type {(remedy: Remedy) => void} */
 let choose = () => {};
-/** @type {Map<number, { cancel: () => void }>} */
+/** @type {Map<number, AbortController>} */
 const underWay = new Map();
 
 /**
@@ -46,27 +49,28 @@ async function readShelf(firstDeal) {
     const content = (await shelf?.load()) ?? new Uint8Array();
     file.replace(content);
     reloads++;
-    const text = host.open(firstDeal);
-    if (!text) return;
-    if ((await meet("unreadable", { text, saved: new Blob([content]) })) === "afresh") {
+    const [trouble, text] = host.open(firstDeal) ?? [];
+    if (!trouble) return;
+    const obstacle = trouble === "newer" ? "newer" : "damaged";
+    if ((await meet(obstacle, { text, saved: new Blob([content]) })) === "afresh") {
       await shelf?.setAside();
     } else shelf = undefined;
   }
 }
 
-/** Whether the file in memory is now the stored one. If not, it has been replaced by that. */
+/** Whether all is well. If the file in memory could not be stored, the stored one replaces it. */
 async function store() {
   try {
-    if (!shelf || (await shelf.store(file.takeChanges(), file.size))) return true;
+    if (shelf && !(await shelf.store(file.takeChanges(), file.size))) await readShelf();
+    return true;
   } catch {
-    void meet("full").then((remedy) => {
+    void meet("failed").then((remedy) => {
       if (remedy === "unsaved") shelf = undefined;
     });
+    // If this fails too, the shelf takes nothing more until it has been read.
     await readShelf().catch(() => {});
     return false;
   }
-  await readShelf();
-  return true;
 }
 
 /**
@@ -91,14 +95,17 @@ async function open({ site, firstDeal }) {
  * @returns {Promise<[string, string]>} The JSON, and the code if it is a refusal.
  */
 async function answer({ id, name, body }) {
-  const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
+  const { signal } = /** @type {AbortController} */ (underWay.get(id));
+  const bytes = new Uint8Array(body instanceof Blob ? await body.arrayBuffer() : utf8.encode(body));
   await opened;
   for (;;) {
+    await turn;
     const before = reloads;
     const answering = host.begin(name, bytes);
-    underWay.set(id, answering);
+    signal.onabort = () => answering.cancel();
+    if (signal.aborted) answering.cancel();
     const reply = await answering.reply().finally(() => {
-      underWay.delete(id);
+      signal.onabort = null;
       answering.destroy();
     });
     const storing = turn.then(store);
@@ -115,13 +122,13 @@ let opened;
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if (data.type === "start") {
     opened = open(data);
-    opened.catch(reportError);
+    opened.catch((error) => dropSnapshot().then(() => reportError(error)));
   } else if (data.type === "remedy") choose(data.remedy);
-  else if (data.type === "cancel") underWay.get(data.id)?.cancel();
+  else if (data.type === "cancel") underWay.get(data.id)?.abort();
   else {
-    answer(data).then(
-      ([json, refused]) => tell({ type: "reply", id: data.id, json, refused }),
-      reportError,
-    );
+    underWay.set(data.id, new AbortController());
+    void answer(data)
+      .then(([json, refused]) => tell({ type: "reply", id: data.id, json, refused }), reportError)
+      .finally(() => underWay.delete(data.id));
   }
 };

@@ -13,6 +13,8 @@ from harness.player import Player
 from harness.site import Stored
 from tests.support import DATA, SAMPLE, SAMPLE_WIN, stored_by_release_1
 
+AFRESH = "Download them and start afresh"
+
 
 def test_two_tabs_that_move_at_once_play_one_game(player, context, server):
     other = Player(context.new_page(), server.url)
@@ -43,7 +45,7 @@ def test_a_full_store_refuses_the_move_and_play_goes_on_once_there_is_room(playe
       IDBObjectStore.prototype.put = function () { this.transaction.abort(); };
     }""")
     player.play(["draw"])
-    expect(player.page.locator("#notice")).to_contain_text("no room to save")
+    expect(player.page.locator("#notice")).to_contain_text("could not save")
     assert player.counts() == (23, 1, 0)
     player.page.workers[0].evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
     player.press("Try again", "Draw")
@@ -85,10 +87,38 @@ def test_what_cannot_be_read_is_never_overwritten_and_can_be_downloaded(
     assert download.value.path().read_bytes() == stored.read() == content
 
     player.page.reload()
-    player.button("Set them aside").click()
-    expect(player.slot("waste")).to_have_attribute("data-count", "0")
-    player.press("Draw")
-    assert stored.read().startswith(b"SQLite")
+    expect(player.button("Download them")).to_be_visible()
+    expect(player.button(AFRESH)).to_be_visible(visible=trouble == "damaged")
+
+
+def test_starting_afresh_a_second_time_spares_the_games_begun_since(player, context, server):
+    Stored(context, server.url).write(b"scribbles" * 999)
+    late = Player(context.new_page(), server.url)
+    for each in (late, player):
+        each.page.goto(player.url + "/")
+        expect(each.button(AFRESH)).to_be_visible()
+    for each in (player, late):
+        each.page.keyboard.press("?")
+        each.page.keyboard.press("Escape")
+        each.button(AFRESH).click()
+        each.wait_for_the_table()
+        each.press("Draw")
+    assert late.counts() == (22, 2, 0)
+
+
+def test_a_connection_that_the_browser_has_closed_is_opened_again(player):
+    player.open(SAMPLE)
+    player.page.workers[0].evaluate("""() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...given) {
+        IDBDatabase.prototype.transaction = transaction;
+        this.close();
+        return this.transaction(...given);
+      };
+    }""")
+    player.play(["draw"] * 2)
+    player.open()
+    assert player.counts() == (22, 2, 0)
 
 
 def test_an_export_moves_between_the_site_and_the_command(player, seat):

@@ -51,7 +51,8 @@ async def answer(table: Table, name: str, body: bytes | bytearray) -> Reply:
         result = await request.handle(table, given)
     except (PyramidError, StoreError) as error:
         view = view_of(table.desk) if isinstance(error, StaleError) else None
-        return refuse(str(error), _CODES.get(type(error), "refused"), view)
+        codes = (code for kind, code in _CODES.items() if isinstance(error, kind))
+        return refuse(str(error), next(codes, "refused"), view)
     return Reply(result.content.decode() if isinstance(result, File) else shapes.write(result))
 
 
