@@ -22,10 +22,10 @@ from .table import WATCH_FRAMES, click_waits
 WATCH_START = """new MutationObserver(() => {
   if (!window.shown && document.querySelector("[data-pile=pyramid]")) {
     window.shown = performance.now();
-    window.made = document.getElementById("moves-made").textContent;
+    window.made = document.getElementById("table").dataset.made;
     setTimeout(() => document.getElementById("draw").click());
   }
-  if (window.shown && document.getElementById("moves-made").textContent !== made)
+  if (window.shown && document.getElementById("table").dataset.made !== made)
     window.answered ??= performance.now();
 }).observe(document, { childList: true, subtree: true })"""
 
@@ -56,6 +56,7 @@ def coach_times(player: Player) -> dict[str, list[float]]:
                 times.setdefault(what, []).append(page.evaluate(TIME_PRESS, ["hint", "message"]))
                 player.play(["draw"])
         player.press("Options")
+        page.locator("#rare-options").evaluate("fold => fold.open = true")
         page.get_by_label("Fair hints").click()
         player.press("OK")
     for _ in range(15):
@@ -78,7 +79,7 @@ def review_waits(player: Player) -> list[float]:
         page.keyboard.press("End")
         point = player.centre(player.button("Previous move"))
         page.wait_for_timeout(200)
-        page.evaluate(WATCH_FRAMES, "review-step")
+        page.evaluate(WATCH_FRAMES)
         for _ in range(8):
             page.mouse.click(*point)
             time.sleep(0.2)

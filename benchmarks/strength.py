@@ -2,11 +2,11 @@
 
 import argparse
 import multiprocessing
-from collections import Counter
-from itertools import count, islice
+from functools import partial
+from itertools import count, islice, product
 
 from pyramid_solitaire import Deal, Position, Rules
-from pyramid_solitaire._coach.grading import graded
+from pyramid_solitaire._coach.grading import deals_of, find_deal, graded
 from pyramid_solitaire._coach.odds import fair_move
 from pyramid_solitaire._engine.grades import GRADES
 from pyramid_solitaire._engine.rules import PRESETS
@@ -14,13 +14,13 @@ from pyramid_solitaire._native.solve import runtime
 from pyramid_solitaire._native.survey import wilson_interval
 from pyramid_solitaire._solver.searcher import Searcher
 
-from .report import report
+from .report import milliseconds, percentile, report
 
 FIRST_DEAL = 500_000_001
 
 
 def first_pair_wins(position: Position) -> bool:
-    """A player unlike the grader's: it never hesitates, and takes the first removal in sight."""
+    """A player unlike the grader's: it always takes the first removal in sight."""
     while moves := position.legal_moves():
         position = position.play(moves[0])
     return position.status == "won"
@@ -39,14 +39,14 @@ def fair_hints_win(number: int) -> bool:
 
 
 def grades(deals: int) -> None:
-    for title, rules in PRESETS.items():
-        played, won = Counter[str](), Counter[str]()
-        for number, grade in islice(graded(Searcher(runtime()), rules, count(FIRST_DEAL)), deals):
-            played[grade] += 1
-            won[grade] += first_pair_wins(Position(Deal.numbered(number), rules))
-        for grade in GRADES:
-            what = f"{title}, {grade}: first-pair player wins {won[grade]} of {played[grade]}"
-            report(what, 100 * won[grade] / played[grade], "%")
+    searcher = Searcher(runtime())
+    for (title, rules), grade in product(PRESETS.items(), GRADES):
+        numbers = islice(deals_of(searcher, rules, grade, count(FIRST_DEAL)), deals)
+        wins = sum(first_pair_wins(Position(Deal.numbered(n), rules)) for n in numbers)
+        report(f"{title}, {grade}: the first-pair player wins", 100 * wins / deals, "%")
+        deal = partial(find_deal, searcher, rules, grade)
+        times = [milliseconds(deal) for _ in range(100)]
+        report("  finding one, 95th percentile of 100", percentile(times, 95), "ms")
 
 
 def fair_hints(deals: int) -> None:
@@ -60,8 +60,9 @@ def fair_hints(deals: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--graded-deals", type=int, default=3000)
+    parser.add_argument("--graded-deals", type=int, default=1000)
     parser.add_argument("--fair-deals", type=int, default=500)
     options = parser.parse_args()
     grades(options.graded_deals)
-    fair_hints(options.fair_deals)
+    if options.fair_deals:
+        fair_hints(options.fair_deals)

@@ -16,18 +16,19 @@ from pyramid_solitaire import Game, Rules
 from .report import percentile, report, scratch_folder
 
 # From the input event's own time stamp to the end of the first frame that shows its move.
-WATCH_FRAMES = """(watched) => {
+WATCH_FRAMES = """() => {
   window.waits = [];
-  let clicked = 0, made = document.getElementById(watched).textContent;
+  const table = document.getElementById("table");
+  let clicked = 0, { made } = table.dataset;
   for (const type of ["click", "contextmenu"])
     addEventListener(type, (event) => { clicked = event.timeStamp; }, true);
-  new MutationObserver(([{ target }]) => {
-    if (target.textContent === made) return;
-    made = target.textContent;
+  new MutationObserver(() => {
+    if (table.dataset.made === made) return;
+    made = table.dataset.made;
     const since = clicked, after = new MessageChannel();
     after.port1.onmessage = () => waits.push(performance.now() - since);
     requestAnimationFrame(() => after.port2.postMessage(0));
-  }).observe(document.getElementById(watched), { childList: true });
+  }).observe(table, { attributeFilter: ["data-made"] });
 }"""
 
 WEIGH_PAGE = """() => performance.getEntries()
@@ -54,7 +55,7 @@ def click_waits(player: Player, deals: range) -> list[float]:
     for number in deals:
         game = Game(number, Rules.THREE_PASSES)
         player.open(game.position.deal, game.position.rules)
-        player.page.evaluate(WATCH_FRAMES, "moves-made")
+        player.page.evaluate(WATCH_FRAMES)
         while len(game.moves) < 50 and game.legal_moves():
             move = chance.choice(game.legal_moves())
             game.play(move)

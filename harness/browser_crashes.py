@@ -18,11 +18,11 @@ from .site import Stored
 
 # Turns the stock as fast as it is answered, and reports each move that is shown.
 _PLAY = """() => {
-  const made = document.getElementById("moves-made"), draw = document.getElementById("draw");
+  const table = document.getElementById("table"), draw = document.getElementById("draw");
   new MutationObserver(() => {
-    shown(Number(made.textContent));
+    shown(Number(table.dataset.made));
     draw.click();
-  }).observe(made, { childList: true });
+  }).observe(table, { attributeFilter: ["data-made"] });
   draw.click();
 }"""
 

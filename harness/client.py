@@ -57,7 +57,14 @@ class Client(httpx.Client):
         )
 
     def set_options(
-        self, rules: str | None = None, restart: bool = False, **switches: bool
+        self,
+        rules: str | None = None,
+        restart: bool = False,
+        *,
+        cloth: str | None = None,
+        **switches: bool,
     ) -> httpx.Response:
         now = {name: on for name, on in self.read("view")["settings"].items() if type(on) is bool}
-        return self.attempt("options", switches=now | switches, rules=rules, restart=restart)
+        return self.attempt(
+            "options", switches=now | switches, rules=rules, restart=restart, cloth=cloth
+        )

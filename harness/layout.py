@@ -58,22 +58,26 @@ _FAULTS = """(mayScroll) => {
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
       const box = { left, right, top: top + height / 6, bottom: bottom - height / 6 };
-      const owner = node.closest('button, #review, #ranks span');
+      const owner = node.closest('button, #review, #result, #ranks span');
       if (owner && !holds(boxOf(owner), owner.id === 'review'
         ? { ...box, top: boxOf(owner).top, bottom: boxOf(owner).bottom } : box))
         faults.add(`spills: ${name}`);
       parts.push({ node, name, box });
     }
   }
-  const controls = all('button, select, textarea, input:not([type=checkbox]), label.check');
-  for (const node of [...controls, ...all('#discard, #victory img, #ranks span, button > .icon')])
+  const controls = all('button, select, textarea, summary, input:not(.check *), label.check');
+  for (const node of [...controls, ...all('#discard, #result img, #ranks span, button > .icon')])
     parts.push({ node, name: nameOf(node), box: boxOf(node) });
 
   for (const part of parts) if (isCutOff(part)) faults.add(`cut off: ${part.name}`);
 
+  // The result card lies over the stage, and can be put away.
+  const liesUnderCard = (node) => !document.getElementById('result').hidden
+    && node.closest('#pyramid, .discard, #sounds, .heading, .figures');
   const mayOverlap = (a, b) => a.contains(b) || b.contains(a)
     || [a, b].every((node) => node.closest('#pyramid'))
-    || [a, b].every((node) => node.closest('#timeline, .scale'));
+    || [a, b].every((node) => node.closest('#timeline, .scale'))
+    || [[a, b], [b, a]].some(([over, under]) => over.closest('#result') && liesUnderCard(under));
   // Two parts are compared as they lie in the frame that holds them both.
   const seenBeside = (part, other) => part.frames.filter((frame) => !frame.contains(other.node))
     .reduce((box, frame) => meet(box, boxOf(frame)), part.box);
@@ -102,6 +106,7 @@ _FAULTS = """(mayScroll) => {
   const places = scrollers.map((node) => node.scrollTop);
   // Cards are no targets during a review, and a covered card is none at any time.
   for (const node of controls.filter((node) => !node.matches('.covered, .reviewing .holder'))) {
+    if (liesUnderCard(node)) continue;
     if (scrollers.length) node.scrollIntoView({ block: 'center' });
     const { x, y, width, height } = boxOf(node);
     if (Math.min(width, height) < SMALLEST_TARGET - 0.01)

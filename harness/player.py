@@ -40,6 +40,10 @@ class Player:
             self.button(name).click()
             self.settle()
 
+    def reach(self, first: str, *names: str) -> None:
+        """Like `press`, by way of the menu if that is where this screen has the first."""
+        self.press(*([] if self.button(first).is_visible() else ["More"]), first, *names)
+
     def centre(self, target: Locator) -> tuple[float, float]:
         box = target.bounding_box()
         assert box

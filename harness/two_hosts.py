@@ -75,7 +75,7 @@ def be_the_phone() -> None:
             "refusal": refusal,
             "counts": player.counts(),
             "is_secure": page.evaluate("isSecureContext"),
-            "link": page.get_by_role("textbox", name="Copy this link").input_value(),
+            "link": page.get_by_role("textbox", name="Copy this").input_value(),
         }
     print(json.dumps(found))
 

@@ -22,7 +22,7 @@ from typing import Any
 
 from pyramid_solitaire import Game, Rules
 from pyramid_solitaire import _shapes as shapes
-from pyramid_solitaire._coach.grading import graded
+from pyramid_solitaire._coach.grading import deals_of
 from pyramid_solitaire._native.solve import runtime
 from pyramid_solitaire._solver.runtime import WASM_FILE
 from pyramid_solitaire._solver.searcher import Searcher
@@ -114,8 +114,8 @@ def _bundle(assets: Path, version: str) -> None:
 def _first_views() -> Any:
     """What `Table.lay` will show for each of some Easy deals."""
     rules: Rules = Settings.rules
-    found = graded(Searcher(runtime()), rules, count(_FIRST_DEALS_FROM))
-    numbers = islice((number for number, grade in found if grade == "easy"), _FIRST_DEALS)
+    found = deals_of(Searcher(runtime()), rules, "easy", count(_FIRST_DEALS_FROM))
+    numbers = islice(found, _FIRST_DEALS)
     records = (
         Record(game=Game(n, rules), id=1, grade="easy", graded_rules=str(rules)) for n in numbers
     )

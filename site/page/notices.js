@@ -10,7 +10,7 @@ import { startAgain } from "./updates.js";
 const QUIET_MS = 700;
 
 const progress = html("progress", { id: "download", "aria-label": "Downloading the game" });
-const notice = html("div", { id: "notice", role: "alert", popover: "manual" });
+const notice = html("div", { id: "notice", class: "night", role: "alert", popover: "manual" });
 /** @type {number | undefined} */
 let showing;
 

@@ -33,12 +33,13 @@ def test_new_game_can_be_taken_back_even_when_pressed_twice(player):
     player.press("New Game", "New Game")
     assert player.pile("pyramid") != list(SAMPLE.cards[:28])
     expect(player.button("Undo")).to_be_disabled()
-    player.press("Back to previous game", "Back to previous game")
+    player.press("Back to previous game")
+    expect(player.button("Back to previous game")).to_be_hidden()
     assert player.counts() == (22, 1, 4)
 
 
 def test_a_deal_is_chosen_by_number_and_a_bad_number_is_explained(player):
-    player.press("Choose a deal")
+    player.press("Play")
     field = player.page.get_by_label("Deal number")
     field.fill("<b>0</b>")
     field.press("Enter")
@@ -46,12 +47,12 @@ def test_a_deal_is_chosen_by_number_and_a_bad_number_is_explained(player):
     field.fill("77")
     field.press("Enter")
     assert player.pile("pyramid") == list(Deal.numbered(77).cards[:28])
-    expect(player.page.get_by_text("Deal 77")).to_be_visible()
+    expect(player.page.locator("#deal-name")).to_have_text("Deal 77")
 
 
 def test_help_shows_the_six_pairs_and_keeps_the_game(player):
     player.play(SAMPLE_WIN[:3])
-    player.press("Help")
+    player.press("More", "Help")
     for pair in ("A + Q", "2 + J", "3 + 10", "4 + 9", "5 + 8", "6 + 7"):
         expect(player.page.get_by_text(pair)).to_be_visible()
     player.press("Close")
@@ -61,14 +62,17 @@ def test_help_shows_the_six_pairs_and_keeps_the_game(player):
 def test_options_change_nothing_before_ok_and_keep_the_moves(player):
     page, redeals_left = player.page, player.page.locator("#redeals-left")
     player.play(SAMPLE_WIN[:3])
-    for answer, shown in (("Cancel", "0"), ("OK", "2")):
+    for answer in ("Cancel", "OK"):
         player.press("Options")
         page.get_by_label("Preset").select_option("Relaxed")
         expect(page.get_by_label("Redeals")).to_have_value("2")
         page.get_by_label("Show timer").uncheck()
+        page.get_by_label("Show score").uncheck()
         player.press(answer)
-        expect(redeals_left).to_have_text(shown)
-        expect(page.locator("#time")).to_be_visible(visible=answer == "Cancel")
+        expect(redeals_left).to_be_visible(visible=answer == "OK")
+        for figure in ("#time", "[data-score]"):
+            expect(page.locator(figure)).to_be_visible(visible=answer == "Cancel")
+    expect(redeals_left).to_have_text("2")
     assert player.counts() == (22, 1, 4)
 
 
@@ -80,8 +84,8 @@ def test_rules_that_forbid_a_made_move_offer_a_restart(player):
     player.press("OK")
     expect(player.page.get_by_role("alert")).to_contain_text("Move 25: No redeal is left")
     player.press("Restart the deal")
-    expect(player.page.locator("#moves-made")).to_have_text("0")
-    expect(player.page.locator("#redeals-left")).to_have_text("0")
+    assert player.counts() == (24, 0, 0)
+    expect(player.page.locator("#redeals-left")).to_be_hidden()
 
 
 def test_reverse_layering_is_playable(player):

@@ -20,7 +20,7 @@ def follow_hints_to_the_end(player):
 def test_a_new_players_first_game_is_easy_and_hints_alone_win_it(join):
     player = join(reduced_motion="reduce")
     player.open()
-    expect(player.page.locator("#deal-kind")).to_have_text("Easy")
+    expect(player.page.locator("#headline")).to_have_text("Classic · Easy")
     follow_hints_to_the_end(player)
     player.press("Review")
     expect(player.page.locator("#review")).to_contain_text("The shortest possible win takes")
@@ -87,6 +87,7 @@ def test_an_answer_for_an_old_position_is_never_shown(player):
 
 def test_the_warning_and_fair_hints_are_options(player):
     player.press("Options")
+    player.page.get_by_text("More options").click()
     player.page.get_by_label("Warn me when the game can no longer be won").check()
     player.page.get_by_label("Fair hints").check()
     player.press("OK", "Hint")
@@ -118,19 +119,19 @@ def test_finish_is_offered_when_only_the_piles_remain(join, client):
 
 @pytest.mark.both_hosts
 def test_the_kind_of_deal_is_chosen_and_remembered(player):
-    player.press("Choose a deal", "Hard", "New Game")
-    expect(player.page.locator("#deal-kind")).to_have_text("Hard")
-    player.press("Choose a deal", "Any shuffle")
-    expect(player.page.locator("#deal-kind")).to_have_text("Any shuffle")
+    player.press("Play", "Hard", "New Game")
+    expect(player.page.locator("#headline")).to_have_text("Classic · Hard")
+    player.press("Play", "Any shuffle")
+    expect(player.page.locator("#headline")).to_have_text("Classic")
 
 
 def test_a_typed_deal_gets_the_readers_messages_and_is_played(player):
-    player.press("New Game", "Choose a deal", "Enter a deal")
+    player.press("New Game", "Play", "Enter a deal")
     cards = player.page.get_by_label("Cards:")
     cards.fill((DATA / "typed/bad-unknown-card.txt").read_text())
-    player.press("Play")
+    player.press("Play this deal")
     expect(player.page.get_by_role("alert")).to_contain_text("'1x' at row 4, card 3")
     cards.fill((DATA / "typed/ok-layout.txt").read_text())
-    player.press("Play")
+    player.press("Play this deal")
     player.play(SAMPLE_WIN[:1])
     assert player.counts() == (24, 0, 2)

@@ -13,16 +13,16 @@ def test_the_daily_deal_follows_the_local_date_and_the_calendar_shows_wins(join,
     player = join(timezone_id="Pacific/Auckland")
     player.page.clock.set_fixed_time(datetime(2026, 3, 9, 20, tzinfo=UTC))
     player.open()
-    player.press("More", "Daily deal")
+    player.press("Play", "Daily deal")
     expect(player.button("11 March")).to_be_disabled()
     player.press("Play today’s")
     assert client.read("view")["daily"] == "2026-03-10"
     client.play(map(str, solve(Game(client.read("view")["number"]).position).moves))
     player.open()
-    player.press("More", "Daily deal")
+    player.press("Play", "Daily deal")
     expect(player.button("10 March, won")).to_be_visible()
     player.press("Previous month", "14 February")
-    expect(player.page.locator("#deal-kind")).to_have_text("Daily, 14 Feb")
+    expect(player.page.locator("#deal-name")).to_have_text("Daily, 14 Feb")
 
 
 @pytest.mark.both_hosts

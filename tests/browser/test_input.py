@@ -77,7 +77,7 @@ def test_right_click_draws_anywhere_and_shows_no_menu_except_in_a_dialog(player)
         page.mouse.click(*player.centre(target), button="right")
     assert (player.counts(), player.selected()) == ((21, 3, 0), [])
     assert page.evaluate("menu") is False
-    player.press("Help")
+    player.press("More", "Help")
     page.get_by_role("heading", name="How to play").click(button="right")
     page.keyboard.press("d")
     assert (player.counts(), page.evaluate("menu")) == ((21, 3, 0), True)

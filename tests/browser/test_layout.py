@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.layout import Screen
-from pyramid_solitaire import Deal, Rules
+from pyramid_solitaire import Deal, Game, Rules, solve
 from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, win
 
 # Some screens are those of a lost server, and both hosts have the same style sheets.
@@ -61,7 +61,13 @@ def lose_the_server(player):
 
 
 def test_the_table_in_play(player, client, check):
+    player.open()
+    check("welcome")
     client.open(SAMPLE, moves=["draw"])
+    client.write("lesson")
+    client.play(["6h+7s", "Kd", "Qc+Ah"])
+    player.open()
+    check("guided deal")
     player.open(Deal.numbered(999_999_999), Rules.THREE_PASSES)
     check("new deal")
     client.set_options(show_ranks=True, fair_hints=True)
@@ -80,7 +86,9 @@ def test_the_end_of_a_game_and_the_menu(player, client, check):
     client.set_options(show_ranks=True)
     client.open(NO_PAIRS, moves=["draw"] * 24)
     player.open()
-    player.press("Hint")
+    player.page.locator("#result").wait_for()
+    check("lost")
+    player.press("Show the table", "Hint")
     expect(player.message).to_contain_text("never could")
     # The longest set of offers, which no short game leads to.
     player.page.evaluate(
@@ -92,8 +100,14 @@ def test_the_end_of_a_game_and_the_menu(player, client, check):
     )
     expect(player.page.locator("#offers button")).to_have_count(4)
     check("stuck")
-    win(client)
+    number = client.write("daily", day="2026-03-10", rules="2/all")["number"]
+    line = solve(Game(number, Rules.THREE_PASSES).position, shortest=True).moves
+    client.open(SAMPLE, Rules.THREE_PASSES, SAMPLE_WIN[:-1])
+    client.write("move", move=SAMPLE_WIN[-1], elapsed_ms=999_000)
+    client.write("daily", day="2026-03-10", rules="2/all")
+    client.play(map(str, line))
     player.open()
+    expect(player.page.locator("#result")).to_contain_text("Longest streak")
     check("won")
     player.press("More")
     check("menu")
@@ -102,7 +116,7 @@ def test_the_end_of_a_game_and_the_menu(player, client, check):
 def test_the_review(player, client, check):
     client.open(SAMPLE, moves=SAMPLE_WIN)
     player.open()
-    player.press("Review")
+    player.page.keyboard.press("r")
     expect(player.page.locator("#review")).to_contain_text("The shortest possible win")
     check("review of a win")
     client.set_options(show_ranks=True)
@@ -128,18 +142,19 @@ def test_the_dialogs(player, client, check):
     player.page.add_init_script("delete Navigator.prototype.clipboard")
     player.open()
     for presses in (
-        ["Choose a deal"],
-        ["Choose a deal", "Enter a deal"],
-        ["More", "Daily deal"],
+        ["Play"],
+        ["Play", "Enter a deal"],
+        ["Play", "Daily deal"],
         ["More", "Statistics"],
         ["More", "Copy link"],
-        ["Help"],
+        ["More", "Help"],
     ):
         player.press(*presses)
         expect(player.page.get_by_role("dialog")).to_be_visible()
         check(presses[-1])
         player.page.keyboard.press("Escape")
     player.press("Options")
+    player.page.get_by_text("More options").click()
     check("Options")
     player.page.get_by_label("Preset").select_option(label="Classic")
     player.press("OK")
@@ -172,7 +187,8 @@ def test_a_selected_stock_card_stays_whole(player):
 
 # Every rank, button and figure is inside the window and is the top thing at its own corners.
 OBSCURED = """() => [...document.querySelectorAll(
-    '[data-card] .index, .panel button, .facts dd, .pile p, #offers button')].filter((part) => {
+    `[data-card] .index, .panel button, .figures dd, .heading > *, #draw, .pile p,
+    #offers button`)].filter((part) => {
   const box = part.getBoundingClientRect(), owner = part.closest('.holder') ?? part;
   return box.width && [[.1, .2], [.9, .2], [.1, .8], [.9, .8]].some(([x, y]) => {
     const top = document.elementFromPoint(box.x + box.width * x, box.y + box.height * y);

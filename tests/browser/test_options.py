@@ -39,7 +39,7 @@ def test_a_change_of_rules_ends_a_try_again(player):
 
 def test_help_gives_the_rules_in_force(player):
     player.open(SAMPLE, Rules(redeals=2, goal="pyramid", overlap=True))
-    player.press("Help")
+    player.press("More", "Help")
     assert player.page.locator("#help-rules li:visible").all_inner_texts() == [
         "You win when the pyramid is gone. Cards may stay in the stock and waste.",
         "You may turn the waste back into the stock twice.",
@@ -63,6 +63,7 @@ def test_a_stuck_game_says_that_redealing_cannot_help(join, client):
 
 def test_the_warning_takes_no_offer_away(player, client):
     client.set_options(warn_when_lost=True)
+    client.play(["draw"])
     player.open(NO_PAIRS)
     expect(player.message).to_contain_text("never could")
     expect(player.button("Back to previous game")).to_be_visible()

@@ -1,5 +1,6 @@
 """A second tap or key press acts on nothing new, and no deliberate one is dropped."""
 
+import re
 import time
 
 import pytest
@@ -26,14 +27,14 @@ BUTTONS = """(where) => [...new Set([...document.querySelectorAll(where)]
   .map((each) => each.ariaLabel ?? each.querySelector("b")?.textContent ?? each.textContent))]"""
 DIALOG = "dialog[open] button"
 SCREENS = {
-    "table": ([], ".panel > button, .split button, #offers button"),
+    "table": ([], ".panel > button, #draw, #sounds, #offers button, #result button"),
     "menu": (["More"], "#more-menu button"),
     "review": (["More", "Review"], "#review button"),
-    "options": (["Options"], DIALOG),
-    "help": (["Help"], DIALOG),
-    "deals": (["Choose a deal"], DIALOG),
-    "typed": (["Choose a deal", "Enter a deal"], DIALOG),
-    "daily": (["More", "Daily deal"], DIALOG),
+    "options": (["More", "Options"], DIALOG),
+    "help": (["More", "Help"], DIALOG),
+    "deals": (["Play"], DIALOG),
+    "typed": (["Play", "Enter a deal"], DIALOG),
+    "daily": (["Play", "Daily deal"], DIALOG),
     "statistics": (["More", "Statistics"], DIALOG),
 }
 
@@ -57,9 +58,11 @@ def test_a_double_tap_on_any_button_is_one_press(join, client, screen):
 
     def arrive():
         if screen == "table":
-            client.open(NO_PAIRS, moves=["draw"] * 23)
+            client.open(SAMPLE, moves=["draw"])
+            client.open(NO_PAIRS, moves=["draw"] * 22)
             client.write("new")
             client.write("back")
+            client.play(["draw"])
         else:
             client.open(SAMPLE, moves=SAMPLE_LOSS)
         player.open()
@@ -68,13 +71,15 @@ def test_a_double_tap_on_any_button_is_one_press(join, client, screen):
             player.settle()
         page.locator(where).last.wait_for(state="attached")
         page.locator(where).locator("visible=true").first.wait_for()
+        if screen == "table":
+            page.locator("#result").wait_for()
         page.evaluate(COUNT_PRESSES)
 
     arrive()
     names = page.evaluate(BUTTONS, where)
     assert names
     for name in names:
-        button = page.locator(where).and_(player.button(name)).first
+        button = page.locator(where).and_(player.button(name).or_(page.get_by_label(name))).first
         button.scroll_into_view_if_needed()
         repeats = button.get_attribute("data-repeats") is not None
         finger.rest()
@@ -89,7 +94,7 @@ def test_a_double_ok_leaves_the_warning_to_be_read(join, client, how):
     before = client.open(SAMPLE, Rules(redeals=1), SECOND_PASS)
     player = join(**PHONE) if how == "finger" else join()
     player.open()
-    player.press("Options")
+    player.reach("Options")
     player.page.get_by_label("Redeals").select_option("0")
     if how == "finger":
         Finger(player.page).double_tap(player.centre(player.button("OK")))
@@ -115,14 +120,14 @@ def test_a_double_click_or_key_deals_once(player, client):
 def test_a_double_click_in_a_dialog_picks_no_card_behind_it(player):
     for path in (
         ["Options", "OK"],
-        ["Choose a deal", "Easy"],
-        ["More", "Daily deal", "Play today’s"],
+        ["Play", "Easy"],
+        ["Play", "Daily deal", "Play today’s"],
     ):
         player.press(*path[:-1])
         player.button(path[-1]).dblclick(delay=200)
         expect(player.page.get_by_role("dialog")).to_be_hidden()
         assert player.selected() == []
-        expect(player.message).to_have_text("Pair cards that total 13. Kings go alone.")
+        expect(player.message).to_contain_text(re.compile("^(Pair cards|The deal of)"))
 
 
 @pytest.mark.server
@@ -130,7 +135,7 @@ def test_a_dialog_answered_twice_while_the_host_is_slow_acts_once(player, client
     held = []
     player.page.route("**/new", lambda route: held.append(route), times=1)
     revision = client.read("view")["revision"]
-    player.press("Choose a deal")
+    player.press("Play")
     for name in ("Easy", "Hard"):
         player.button(name).click()
     held[0].continue_()
@@ -183,12 +188,13 @@ def test_quick_and_loose_taps_on_neighbouring_buttons_all_count(join):
     player.play(["draw"] * 2)
     finger, undo = Finger(player.page), player.button("Undo").bounding_box()
     (x, y), edge = player.centre(player.button("Draw")), undo["x"] + undo["width"]
-    finger.tap((edge - 8, y))
-    finger.tap((edge + 14, y), after=0.2)
+    finger.tap((edge - 8, undo["y"] + 20))
+    finger.tap((edge + 14, undo["y"] + 20), after=0.2)
+    expect(player.page.locator("[data-hint]")).to_have_count(1)
     finger.down((x, y), after=0.1)
     finger.move((x + 18, y))
     finger.up()
-    expect(player.slot("waste")).to_have_attribute("data-count", "3")
+    expect(player.slot("waste")).to_have_attribute("data-count", "2")
 
 
 def test_a_double_tap_that_draws_does_not_play_the_next_card(join):

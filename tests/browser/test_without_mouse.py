@@ -49,8 +49,8 @@ def test_a_game_is_won_and_reviewed_by_keyboard_with_the_focus_always_on_show(pl
 def test_menus_and_dialogs_work_by_keyboard_and_give_the_focus_back(player):
     focused = player.page.locator(":focus")
     player.button("More").focus()
-    keys(player, "Enter", "ArrowDown", "ArrowDown", "Enter")
-    expect(focused).to_have_attribute("aria-current", "date")
+    keys(player, "Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter")
+    expect(player.page.get_by_role("dialog", name="Statistics")).to_be_visible()
     keys(player, "Escape")
     expect(focused).to_have_text("More")
 
@@ -76,10 +76,14 @@ def test_a_screen_reader_hears_cards_moves_and_hints(player):
     expect(player.message.get_by_role("img", name="Jack of hearts")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", [{}, {"width": 360, "height": 640}], ids=["desktop", "phone"])
-def test_axe_reports_nothing_on_any_screen(join, client, size):
+@pytest.mark.parametrize(
+    ("size", "cloth"),
+    [({}, "nile"), ({"width": 360, "height": 640}, "sand")],
+    ids=["desk", "phone"],
+)
+def test_axe_reports_nothing_on_any_screen(join, client, size, cloth):
     client.open(SAMPLE, moves=SAMPLE_WIN)
-    client.set_options(show_ranks=True)
+    client.set_options(cloth=cloth, show_ranks=True)
     player = join(reduced_motion="reduce", **size)
     player.open()
     player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
@@ -88,20 +92,21 @@ def test_axe_reports_nothing_on_any_screen(join, client, size):
         found = player.page.evaluate("axe.run()")["violations"]
         assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found] == []
 
+    player.page.locator("#result").wait_for()
     check()
-    player.press("Restart")
+    player.reach("Restart")
     player.play(SAMPLE_LOSS)
     player.click("2h")
     for path in (
-        ["Help"],
+        ["More", "Help"],
         ["Options"],
-        ["Choose a deal"],
-        ["Choose a deal", "Enter a deal"],
+        ["Play"],
+        ["Play", "Enter a deal"],
         ["More"],
-        ["More", "Daily deal"],
+        ["Play", "Daily deal"],
         ["More", "Statistics"],
     ):
-        player.press(*path)
+        player.reach(*path)
         check()
         keys(player, "Escape")
     player.press("More", "Review")
@@ -121,6 +126,7 @@ def test_card_states_still_differ_in_forced_colours(join):
 
 def test_the_strip_counts_the_cards_left_of_each_rank(player):
     player.press("Options")
+    player.page.get_by_text("More options").click()
     player.page.get_by_label("Show cards left of each rank").check()
     player.press("OK")
     player.play(["5d+8d"])

@@ -4,12 +4,14 @@ from itertools import count, islice
 
 import pytest
 
+from benchmarks.strength import first_pair_wins
 from pyramid_solitaire import Deal, Game, Rules
-from pyramid_solitaire._coach.grading import grade_of, graded, measure_thresholds, thresholds
+from pyramid_solitaire._coach.grading import deals_of, grade_of, graded
 from pyramid_solitaire._coach.hints import last_winnable, winning_moves
 from pyramid_solitaire._coach.odds import FOR_CHART, fair_move
 from pyramid_solitaire._coach.review import judge
 from pyramid_solitaire._engine.grades import GRADES
+from pyramid_solitaire._engine.rules import PRESETS
 from tests.support import (
     EVERY_RULE_SET,
     NO_PAIRS,
@@ -59,22 +61,26 @@ def test_fair_odds_are_certain_once_every_card_is_seen(searcher):
     assert (odds.is_exact, odds.orders, odds.share()) == (True, 1, 1)
 
 
-def test_the_noted_thresholds_are_the_measured_ones(searcher):
-    assert thresholds(searcher, Rules.CLASSIC) == measure_thresholds(searcher, Rules.CLASSIC)
-
-
 def test_grades_are_pinned_and_one_deal_is_graded_as_many_are(searcher):
     found = dict(graded(searcher, Rules.CLASSIC, range(1, 3001)))
-    assert Counter(found.values()) == {"medium": 129, "hard": 79, "easy": 17}
+    assert Counter(found.values()) == {"hard": 206, "medium": 13, "easy": 6}
     for number in range(1, 200):
         assert grade_of(searcher, Deal.numbered(number), Rules.CLASSIC) == found.get(number)
 
 
 @pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=str)
 def test_every_grade_can_be_dealt_under_any_rules(searcher, rules):
-    missing = set(GRADES)
-    for _, grade in islice(graded(searcher, rules, count(1000)), 400):
-        missing.discard(grade)
-        if not missing:
-            break
-    assert not missing
+    for grade in GRADES:
+        number = next(deals_of(searcher, rules, grade, range(1000, 9000)))
+        assert grade_of(searcher, Deal.numbered(number), rules) == grade
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=str)
+def test_the_grades_are_a_ladder_for_a_player_that_does_not_set_them(searcher, rules):
+    """`python -m benchmarks.strength` has more deals."""
+
+    def wins(grade):
+        numbers = islice(deals_of(searcher, rules, grade, count(7_000_000)), 100)
+        return sum(first_pair_wins(Game(number, rules).position) for number in numbers)
+
+    assert (wins("easy") >= 60, 20 <= wins("medium") <= 45, wins("hard") <= 10) == (True,) * 3

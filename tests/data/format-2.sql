@@ -7,7 +7,7 @@ CREATE TABLE desk (
         trail TEXT NOT NULL,
         settings TEXT NOT NULL
     );
-INSERT INTO "desk" VALUES(1,94,6,67,'[1, 2, 3, 4, 5]','{"reverse_layering": false, "show_timer": true, "show_ranks": false, "warn_when_lost": false, "fair_hints": true, "rules": "0/all", "deal_kind": "easy"}');
+INSERT INTO "desk" VALUES(1,94,6,67,'[2, 3, 4, 5]','{"reverse_layering": false, "show_timer": true, "show_ranks": false, "warn_when_lost": false, "fair_hints": true, "rules": "0/all", "deal_kind": "easy", "show_score": true, "cloth": "dusk", "sounds": true}');
 CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         uid TEXT NOT NULL UNIQUE,
@@ -27,19 +27,21 @@ CREATE TABLE games (
         daily TEXT,
         line TEXT NOT NULL,
         win_line TEXT
-    , sequence INTEGER, played_at INTEGER NOT NULL DEFAULT 0, replay INTEGER NOT NULL DEFAULT 0, stuck INTEGER NOT NULL DEFAULT 0, unseen INTEGER NOT NULL DEFAULT 23, restarted_from INTEGER NOT NULL DEFAULT 0, daily_rules TEXT, barred TEXT NOT NULL DEFAULT '');
-INSERT INTO "games" VALUES(1,'6139a3dc3f954991a155aab1203f81fd',659297193,'6dQc7d8h4sAdKsAs5sKd4cThJc3d8cJsAh2c3s9h7cJd6h9s8d3h2sTs2dKc5dJhAc4hQs4dKhQhTc6cQd5h8s2h9c7h6s9d5c7s3cTd','0/all',0,0,0,NULL,0,NULL,NULL,NULL,'easy','0/all',NULL,'',NULL,NULL,0,0,0,23,0,NULL,'');
-INSERT INTO "games" VALUES(2,'f0309828f4fd41a08811ed08e365499c',NULL,'Tc7cTd7hJd4cQcAsQh2cAd6h4dJsTh2s9hTs3d8h9d5d5sAh7d9c2h8d3s8c2dJhAcQs3c5h4sJc6d6cQd7s9s8s6sKc5c3hKsKhKd4h','0/all',37,5000,0,1798195272008,0,1798195272244,37,5000,NULL,NULL,NULL,'5d+8d draw 5s+8c draw 2d+Jh draw Ac+Qs draw draw 4s+9c 2h+Jc 5h+8h 6d+7d draw Ah+Qd 3d+Ts 4d+9h 6h+7s 2s+Js Ad+Qh As+Qc draw draw 6s+7h Kc 5c+8s draw Ks Kh Kd 4h+9d 3h+Th 2c+Jd 4c+9s 6c+7c 3c+Td 3s+Tc','5d+8d draw 5s+8c draw 2d+Jh draw Ac+Qs draw draw 4s+9c 2h+Jc 5h+8h 6d+7d draw Ah+Qd 3d+Ts 4d+9h 6h+7s 2s+Js Ad+Qh As+Qc draw draw 6s+7h Kc 5c+8s draw Ks Kh Kd 4h+9d 3h+Th 2c+Jd 4c+9s 6c+7c 3c+Td 3s+Tc',1798195272008,1798195272244,0,0,0,0,NULL,'');
-INSERT INTO "games" VALUES(3,'b0d67a4e91ef471a9d51114b4452718a',NULL,'JcJdJhJsTcTdThTsKcKdKhKs7c7d7h7sAcAdAhAs3s2c2d2h2s3c3d3h4c4d4h4s5c5d5h5s6c6d6h6s8c8d8h8s9c9d9h9sQcQdQhQs','0/all',23,0,0,1798195272256,0,NULL,NULL,NULL,NULL,NULL,NULL,'draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw',NULL,1798195272256,1798195272480,0,1,0,0,NULL,'');
-INSERT INTO "games" VALUES(4,'a5f2c3f10f8244e286e59388a31d6b7e',237026696,'As2hKs6s7hKhJd4s3dJh4h9d8cJcTs7c9sAcAd5h6d8dThKc3s8s6hAh9h7s4c2cTcKdQc2dJsQs3c9c2s5c7d5s3hQhTd4d6cQd8h5d','0/all',1,0,0,1798195272500,0,NULL,NULL,NULL,NULL,NULL,'2026-03-10','draw',NULL,1798195272500,1798195272500,0,0,22,0,'0/all','');
-INSERT INTO "games" VALUES(5,'879fd7b714fe41dca5b43d8694087717',237026696,'As2hKs6s7hKhJd4s3dJh4h9d8cJcTs7c9sAcAd5h6d8dThKc3s8s6hAh9h7s4c2cTcKdQc2dJsQs3c9c2s5c7d5s3hQhTd4d6cQd8h5d','0/all',1,0,0,1798195272517,0,NULL,NULL,NULL,NULL,NULL,'2026-03-10','draw',NULL,1798195272517,1798195272517,1,0,22,0,'0/all','');
-INSERT INTO "games" VALUES(6,'5ee05238ca5f45179cc29425f94b5a3b',NULL,'Tc7cTd7hJd4cQcAsQh2cAd6h4dJsTh2s9hTs3d8h9d5d5sAh7d9c2h8d3s8c2dJhAcQs3c5h4sJc6d6cQd7s9s8s6sKc5c3hKsKhKd4h','0/all',0,0,0,1798195272533,1,NULL,NULL,NULL,NULL,NULL,NULL,'draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw',NULL,1798195272533,1798195272829,0,0,0,26,NULL,'redeal draw');
+    , sequence INTEGER, played_at INTEGER NOT NULL DEFAULT 0, replay INTEGER NOT NULL DEFAULT 0, stuck INTEGER NOT NULL DEFAULT 0, unseen INTEGER NOT NULL DEFAULT 23, restarted_from INTEGER NOT NULL DEFAULT 0, daily_rules TEXT, barred TEXT NOT NULL DEFAULT '', score INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "games" VALUES(2,'f0309828f4fd41a08811ed08e365499c',NULL,'Tc7cTd7hJd4cQcAsQh2cAd6h4dJsTh2s9hTs3d8h9d5d5sAh7d9c2h8d3s8c2dJhAcQs3c5h4sJc6d6cQd7s9s8s6sKc5c3hKsKhKd4h','0/all',37,5000,0,1798195272008,0,1798195272244,37,5000,NULL,NULL,NULL,'5d+8d draw 5s+8c draw 2d+Jh draw Ac+Qs draw draw 4s+9c 2h+Jc 5h+8h 6d+7d draw Ah+Qd 3d+Ts 4d+9h 6h+7s 2s+Js Ad+Qh As+Qc draw draw 6s+7h Kc 5c+8s draw Ks Kh Kd 4h+9d 3h+Th 2c+Jd 4c+9s 6c+7c 3c+Td 3s+Tc','5d+8d draw 5s+8c draw 2d+Jh draw Ac+Qs draw draw 4s+9c 2h+Jc 5h+8h 6d+7d draw Ah+Qd 3d+Ts 4d+9h 6h+7s 2s+Js Ad+Qh As+Qc draw draw 6s+7h Kc 5c+8s draw Ks Kh Kd 4h+9d 3h+Th 2c+Jd 4c+9s 6c+7c 3c+Td 3s+Tc',1798195272008,1798195272244,0,0,0,0,NULL,'',1290);
+INSERT INTO "games" VALUES(3,'b0d67a4e91ef471a9d51114b4452718a',NULL,'JcJdJhJsTcTdThTsKcKdKhKs7c7d7h7sAcAdAhAs3s2c2d2h2s3c3d3h4c4d4h4s5c5d5h5s6c6d6h6s8c8d8h8s9c9d9h9sQcQdQhQs','0/all',23,0,0,1798195272256,0,NULL,NULL,NULL,NULL,NULL,NULL,'draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw',NULL,1798195272256,1798195272480,0,1,0,0,NULL,'',0);
+INSERT INTO "games" VALUES(4,'a5f2c3f10f8244e286e59388a31d6b7e',237026696,'As2hKs6s7hKhJd4s3dJh4h9d8cJcTs7c9sAcAd5h6d8dThKc3s8s6hAh9h7s4c2cTcKdQc2dJsQs3c9c2s5c7d5s3hQhTd4d6cQd8h5d','0/all',1,0,0,1798195272500,0,NULL,NULL,NULL,'hard','0/all','2026-03-10','draw',NULL,1798195272500,1798195272500,0,0,22,0,'0/all','',0);
+INSERT INTO "games" VALUES(5,'879fd7b714fe41dca5b43d8694087717',237026696,'As2hKs6s7hKhJd4s3dJh4h9d8cJcTs7c9sAcAd5h6d8dThKc3s8s6hAh9h7s4c2cTcKdQc2dJsQs3c9c2s5c7d5s3hQhTd4d6cQd8h5d','0/all',1,0,0,1798195272517,0,NULL,NULL,NULL,'hard','0/all','2026-03-10','draw',NULL,1798195272517,1798195272517,1,0,22,0,'0/all','',0);
+INSERT INTO "games" VALUES(6,'5ee05238ca5f45179cc29425f94b5a3b',NULL,'Tc7cTd7hJd4cQcAsQh2cAd6h4dJsTh2s9hTs3d8h9d5d5sAh7d9c2h8d3s8c2dJhAcQs3c5h4sJc6d6cQd7s9s8s6sKc5c3hKsKhKd4h','0/all',0,0,0,1798195272533,1,NULL,NULL,NULL,NULL,NULL,NULL,'draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw',NULL,1798195272533,1798195272829,0,0,0,26,NULL,'redeal draw',0);
 CREATE INDEX games_by_day ON games (daily) WHERE daily IS NOT NULL;
 CREATE INDEX best_times ON games (rules, helped, win_ms) WHERE win_ms IS NOT NULL;
 CREATE INDEX fewest_moves ON games (rules, helped, win_moves) WHERE win_moves IS NOT NULL;
 CREATE INDEX games_in_order ON games (sequence, uid);
 CREATE INDEX results ON games (rules, sequence, uid, win_moves, helped, stuck)
         WHERE sequence IS NOT NULL;
+CREATE INDEX best_scores ON games (rules, score) WHERE sequence IS NOT NULL;
+CREATE INDEX results_by_grade ON games (rules, grade, win_moves)
+        WHERE sequence IS NOT NULL AND graded_rules = rules;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('games',6);
 COMMIT;

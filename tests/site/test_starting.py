@@ -57,7 +57,7 @@ def test_a_failed_download_is_said_and_can_be_tried_again(player, server):
     expect(player.page.get_by_role("alert")).to_contain_text("could not be loaded")
     server.broken.clear()
     player.button("Try again").click()
-    expect(player.page.get_by_text("Deal 7", exact=True)).to_be_visible()
+    expect(player.page.locator("#deal-name")).to_have_text("Deal 7")
 
 
 def test_after_one_visit_it_installs_and_plays_with_the_server_gone(context, built_site):

@@ -99,6 +99,7 @@ def test_where_a_search_pauses_changes_no_answer(monkeypatch):
         searcher, start = Searcher(runtime()), Position(SAMPLE)
         return (
             list(searcher.sift(Rules(), map(numbered_values, range(1, 40)), casual_games=5)),
+            list(searcher.sift(Rules.RELAXED, map(numbered_values, range(1, 40)), trial_games=2)),
             searcher.odds(start, Effort(300, 300, 10**6), start.legal_moves()),
             searcher.shortest_line(start),
             searcher.nodes,

@@ -16,7 +16,7 @@ def test_new_game_remembers_its_kind_and_proves_it_under_the_rules(seat, searche
 
 
 def test_a_deal_that_new_rules_spoil_is_no_longer_called_winnable(seat, searcher):
-    seat.set_options("2/pyramid")
+    seat.set_options("2/pyramid").raise_for_status()
     while searcher.can_win(Position(Deal.numbered(seat.write("new", kind="hard")["number"]))):
         pass
     view = seat.set_options("0/all").json()

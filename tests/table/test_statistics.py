@@ -29,6 +29,8 @@ def test_totals_and_streaks(seat, tmp_path):
         "clean": {"won": 2, "best_time_ms": 70_000, "fewest_moves": 37},
         "helped": {"won": 1, "best_time_ms": 50_000, "fewest_moves": 37},
         "recent": ["clean", "helped", "not_won", "clean"],
+        "best_score": 1290,
+        "grades": [],
     }
     assert json.loads(run("stats", "--json", "--data-dir", tmp_path).stdout)["rule_sets"] == [
         classic
@@ -184,6 +186,6 @@ def test_a_begun_daily_is_taken_up_where_it_was_left(seat):
 def test_daily_deals_never_change(searcher):
     days = (date(2026, 3, 10), date(2040, 2, 29))
     numbers = [
-        daily_deal(searcher, day, rules).number for day in days for rules in PRESETS.values()
+        daily_deal(searcher, day, rules)[0].number for day in days for rules in PRESETS.values()
     ]
     assert numbers == [237026696, 929231034, 306247216, 786300528, 202001504, 145376154]

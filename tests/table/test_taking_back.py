@@ -50,7 +50,7 @@ def test_untouched_deals_do_not_pile_up(seat):
     for _ in range(60):
         seat.write("new", kind="any")
     with seat.table.database.reading() as connection:
-        assert connection.execute("SELECT count(*) FROM games").fetchone()[0] == 51
+        assert connection.execute("SELECT count(*) FROM games").fetchone()[0] == 1
 
 
 def test_reviewing_a_win_leaves_what_was_tried_after_it(seat):

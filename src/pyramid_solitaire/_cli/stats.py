@@ -5,6 +5,7 @@ import sys
 from dataclasses import asdict
 
 from .._engine.errors import PyramidError
+from .._engine.grades import KIND_TITLES
 from .._engine.words import duration
 from .._server.files import DataFile
 from .._store.statistics import Totals, Wins, totals
@@ -32,10 +33,16 @@ def _report(found: Totals) -> str:
         [
             found.title,
             f"  Played {found.played:,}, won {found.won:,} ({found.win_rate})."
-            f" Streak {found.streak:,}, best {found.best_streak:,}.",
+            f" Streak {found.streak:,}, best {found.best_streak:,}."
+            f" Best score {found.best_score:,}.",
             f"  {'':8}{'Wins':>8}{'Best time':>12}{'Fewest moves':>15}",
             _row("Clean", found.clean),
             _row("Helped", found.helped),
+            *(
+                f"  {KIND_TITLES[each.grade]}: played {each.played:,}, won {each.won:,}"
+                f" ({each.win_rate})."
+                for each in found.grades
+            ),
         ]
     )
 

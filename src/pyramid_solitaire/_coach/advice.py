@@ -72,6 +72,12 @@ def grading(searcher: Searcher, game: Game) -> Grading:
     return grade_of(searcher, game.deal, game.rules) or "unwinnable"
 
 
+def fewest_moves(searcher: Searcher, game: Game) -> int | None:
+    """In any win of its deal. None if there is none."""
+    line = searcher.shortest_line(game.position_after(0))
+    return None if line is None else len(line)
+
+
 def finishing_moves(searcher: Searcher, position: Position, unseen: int) -> tuple[Move, ...]:
     """None unless the pyramid is empty and the piles can be cleared, however `unseen` cards lie."""
     if any(position.pyramid) or min(unseen, len(position.unseen)) > MOST_UNSEEN_TO_LIST:

@@ -8,14 +8,15 @@ from datetime import date
 from itertools import count
 
 from .._engine.deals import MAX_DEAL_NUMBER, Deal
-from .._engine.position import Position
+from .._engine.grades import Grade
 from .._engine.rules import Rules
 from .._solver.searcher import Searcher
+from .grading import graded
 
 
-def daily_deal(searcher: Searcher, day: date, rules: Rules) -> Deal:
-    deals = (Deal.numbered(_candidate(day, rules, attempt)) for attempt in count())
-    return next(deal for deal in deals if searcher.can_win(Position(deal, rules)))
+def daily_deal(searcher: Searcher, day: date, rules: Rules) -> tuple[Deal, Grade]:
+    number, grade = next(graded(searcher, rules, (_candidate(day, rules, n) for n in count())))
+    return Deal.numbered(number), grade
 
 
 def _candidate(day: date, rules: Rules, attempt: int) -> int:

@@ -13,6 +13,7 @@ from .._engine.moves import Move
 from .._engine.position import Position
 from .._engine.words import counted, percent
 from .._solver.searcher import Odds, Searcher
+from .advice import fewest_moves
 from .hints import last_winnable
 from .odds import FOR_CHART, FOR_JUDGING
 from .reasons import why_it_lost
@@ -67,7 +68,7 @@ def find_losing_move(searcher: Searcher, game: Game) -> Finding:
 def conclude(searcher: Searcher, game: Game) -> Conclusion:
     """A win against the shortest, or the losing move against the others. Else, nothing."""
     if game.position.is_won:
-        fewest = len(searcher.shortest_line(game.position_after(0)) or ())
+        fewest = fewest_moves(searcher, game) or 0
         moves = counted(fewest, "move")
         if fewest == game.made:
             explanation = f"The shortest possible win takes {moves}: you found one."

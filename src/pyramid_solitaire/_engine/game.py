@@ -56,6 +56,10 @@ class Game:
         return tuple(self._line)
 
     @property
+    def score(self) -> int:
+        return self.position.score
+
+    @property
     def can_undo(self) -> bool:
         return self._made > 0
 

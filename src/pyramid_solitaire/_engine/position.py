@@ -22,6 +22,7 @@ from .layout import (
 from .moves import DRAW, REDEAL, Move, removal
 from .refusals import COVERED_BY_ONE, COVERED_BY_TWO, NOT_13
 from .rules import Rules
+from .score import score_of
 
 Status = Literal["playing", "won", "stuck"]
 
@@ -90,6 +91,11 @@ class Position:
     def available(self) -> tuple[Card, ...]:
         """Uncovered pyramid cards, and the tops of the waste and the stock."""
         return tuple(self._deal.cards[p] for p in places_in(self._left) if self._is_available(p))
+
+    @property
+    def score(self) -> int:
+        """5 for each pair or King, and a bonus for each emptied row. The most is 1,290."""
+        return score_of(self._deal, self._left)
 
     @property
     def is_won(self) -> bool:

@@ -28,11 +28,9 @@ _CAN_WIN = {WON: True, LOST: False, UNKNOWN: None}
 
 @dataclass(frozen=True)
 class Sifted:
-    # None if the deal needed more nodes than it was allowed.
+    # None if the deal needed more nodes than it was allowed, or failed its trial.
     can_win: bool | None
-    # Over all the casual player's games of a deal that can be won.
     casual_wins: int
-    casual_removed: int
 
 
 @dataclass(frozen=True)
@@ -101,6 +99,7 @@ class Searcher:
         deals: Iterable[bytes],
         *,
         casual_games: int = 0,
+        trial_games: int = 0,
         nodes_each: int = 2**62,
         batch: int = sifting.BATCH,
     ) -> Iterator[Sifted]:
@@ -108,10 +107,12 @@ class Searcher:
         deals = iter(deals)
         while some := list(islice(deals, batch)):
             with self._runtime.lend() as instance:
-                request = sifting.Batch(casual_games=casual_games, nodes_each=nodes_each)
+                request = sifting.Batch(
+                    casual_games=casual_games, trial_games=trial_games, nodes_each=nodes_each
+                )
                 found = self._sift(Driver(instance), rules, request, some)
             for each in found:
-                yield Sifted(_CAN_WIN[each.outcome], each.casual_wins, each.casual_removed)
+                yield Sifted(_CAN_WIN[each.outcome], each.casual_wins)
 
     def quick_lines(self, rules: Rules, deals: Sequence[Deal]) -> dict[int, Line | None]:
         """`winning_line` for up to `QUICK_DEALS` deals, by index. Slow ones are left out."""

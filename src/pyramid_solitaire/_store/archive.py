@@ -17,7 +17,7 @@ from .._engine.position import Position
 from .._engine.rules import PRESETS, Rules
 from . import json_stream
 from .database import Database
-from .records import UNSEEN_AT_FIRST, Count, Settings, stored_deal
+from .records import UNSEEN_AT_FIRST, Count, Settings, stored_deal, stored_score
 
 FORMAT = "pyramid-solitaire"
 VERSION = 2
@@ -131,7 +131,9 @@ def _row(game: _Game) -> dict[str, Any]:
         game.daily_rules = game.rules
     row = {name: str(v) if isinstance(v, Rules | date) else v for name, v in vars(game).items()}
     win_moves = sum(1 for _ in _WORD.finditer(game.win_line)) if game.win_line else None
-    return row | {"id": None, "cards": "".join(Deal(game.cards).cards), "win_moves": win_moves}
+    cards = "".join(Deal(game.cards).cards)
+    score = stored_score(cards, game.win_line or game.line)
+    return row | {"id": None, "cards": cards, "win_moves": win_moves, "score": score}
 
 
 def _games(content: bytes | bytearray) -> Iterator[_Game]:

@@ -44,6 +44,7 @@ class Database:
         if steps := schema.MIGRATIONS[self._version :]:
             with self._connected(writing=True) as connection:
                 connection.create_function("is_stuck", 4, schema.is_stuck)
+                connection.create_function("score", 2, schema.score)
                 connection.executescript(
                     f"BEGIN IMMEDIATE; {';'.join(steps)};"
                     f" PRAGMA application_id = {schema.APPLICATION_ID};"

@@ -20,7 +20,8 @@ def load_desk(database: Database) -> Desk | None:
         raise database.damaged("the game in play is missing")
     try:
         settings = Settings.from_json(json.loads(row["settings"]))
-        trail = tuple(json.loads(row["trail"]))
+        # Version 1.0 also kept the way back to deals that were never touched.
+        trail = tuple(each for each in json.loads(row["trail"]) if _is_begun(database, each))
     except (ValueError, TypeError, AttributeError) as error:
         raise database.damaged(f"unreadable settings: {error}") from error
     return Desk(
@@ -76,6 +77,12 @@ def save_record(database: Database, record: Record) -> None:
         _save_row(connection, record.to_row())
 
 
+def _is_begun(database: Database, game_id: int) -> bool:
+    with database.reading() as connection:
+        found = connection.execute("SELECT sequence FROM games WHERE id = ?", (int(game_id),))
+        return (found.fetchone() or [None])[0] is not None
+
+
 def _merged(ours: dict[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:
     """Of two copies of a game, a won one stands, and otherwise the one that was played last."""
     if ours["cards"] != theirs["cards"]:
@@ -103,7 +110,8 @@ def _further_on(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> Mapping[s
     latest, other = (theirs, ours) if is_theirs else (ours, theirs)
     if not extends(other, latest):
         return latest
-    return {**latest, "line": other["line"], "barred": "", "restarted_from": other["made"]}
+    longer = {"line": other["line"], "score": other["score"], "restarted_from": other["made"]}
+    return {**latest, **longer, "barred": ""}
 
 
 def _last_sequence(connection: sqlite3.Connection) -> int | None:
@@ -121,11 +129,8 @@ def _save_desk(connection: sqlite3.Connection, desk: Desk) -> None:
         "REPLACE INTO desk VALUES (1, ?, ?, ?, ?, ?)",
         (desk.revision, desk.record.id, desk.switched_at, trail, settings),
     )
-    # An untouched deal is kept only while the player can go back to it.
-    kept = (desk.record.id, *desk.trail)
-    connection.execute(
-        f"DELETE FROM games WHERE sequence IS NULL AND id NOT IN ({_marks(len(kept))})", kept
-    )
+    # An untouched deal is kept only while it is on the table.
+    connection.execute("DELETE FROM games WHERE sequence IS NULL AND id != ?", (record.id,))
 
 
 def _save_row(connection: sqlite3.Connection, row: Mapping[str, Any]) -> int:

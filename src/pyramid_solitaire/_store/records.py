@@ -1,17 +1,20 @@
 """What is stored: each game, the player's settings, and which game is on the table."""
 
+import re
 import uuid
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from .. import _shapes as shapes
 from .._engine.deals import Deal
 from .._engine.errors import DealError
 from .._engine.game import Game
 from .._engine.grades import DealKind, Grade
-from .._engine.layout import DECK_SIZE, PYRAMID_SIZE
+from .._engine.layout import DECK_SIZE, EVERY_PLACE, PYRAMID_SIZE
+from .._engine.moves import Move
 from .._engine.rules import Rules
+from .._engine.score import score_of
 
 # Eight thousand years of milliseconds: SQLite and JavaScript dates both hold it.
 MOST = 250 * 10**12
@@ -19,20 +22,26 @@ Count = Annotated[int, range(MOST + 1)]
 
 UNSEEN_AT_FIRST = DECK_SIZE - PYRAMID_SIZE - 1
 
+# The look of the table.
+Cloth = Literal["nile", "dusk", "sand"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Switches:
     reverse_layering: bool = False
     show_timer: bool = True
+    show_score: bool = True
     show_ranks: bool = False
     warn_when_lost: bool = False
     fair_hints: bool = False
+    sounds: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings(Switches):
     rules: Rules = Rules.CLASSIC
     deal_kind: DealKind = "easy"
+    cloth: Cloth = "nile"
 
     @property
     def keeps_secrets(self) -> bool:
@@ -85,6 +94,14 @@ class Record:
     def is_won(self) -> bool:
         return self.win_line is not None
 
+    @property
+    def present_grade(self) -> Grade | None:
+        return self.grade if self.graded_rules == str(self.game.rules) else None
+
+    @property
+    def present_daily(self) -> str | None:
+        return self.daily if self.daily_rules == str(self.game.rules) else None
+
     def as_it_ended(self) -> "Record":
         """At its win, whatever has been tried in it since; or else as it stands."""
         if self.win_line is None:
@@ -93,14 +110,16 @@ class Record:
         return replace(self, game=game, elapsed_ms=self.win_ms or 0)
 
     def to_row(self) -> dict[str, Any]:
-        position = self.game.position
+        position, line = self.game.position, " ".join(map(str, self.game.line))
+        cards = "".join(position.deal.cards)
         return {name: value for name, value in vars(self).items() if name != "game"} | {
             "number": position.deal.number,
-            "cards": "".join(position.deal.cards),
+            "cards": cards,
             "rules": str(position.rules),
-            "line": " ".join(map(str, self.game.line)),
+            "line": line,
             "made": self.game.made,
             "stuck": position.status == "stuck",
+            "score": stored_score(cards, self.win_line or line),
             "win_moves": len(self.win_line.split()) if self.win_line else None,
         }
 
@@ -108,7 +127,7 @@ class Record:
     def from_row(cls, row: Mapping[str, Any]) -> "Record":
         """Replay a stored game before trusting it. Raises PyramidError."""
         fields = dict(row)
-        del fields["win_moves"], fields["stuck"]  # Stored only for the statistics' index.
+        del fields["win_moves"], fields["stuck"], fields["score"]  # Only for the statistics.
         deal = stored_deal(fields.pop("cards"), fields.pop("number"))
         game = Game(deal, Rules.parse(fields.pop("rules")), fields.pop("line").split())
         game.seek(fields.pop("made"))
@@ -118,6 +137,14 @@ class Record:
             fields[name] = bool(fields[name])
         fields["unseen"] = min(fields["unseen"], len(game.position_after(len(game.line)).unseen))
         return cls(game=game, **fields)
+
+
+def stored_score(cards: str, line: str) -> int:
+    """At the end of a line that is known to be legal. Replaying it would take far longer."""
+    words = {word[0] for word in re.finditer(r"\S+", line)}
+    gone = (card for word in words for card in Move.parse(word).cards)
+    deal = Deal(cards)
+    return score_of(deal, EVERY_PLACE ^ sum(1 << deal.place_of(card) for card in gone))
 
 
 def stored_deal(cards: str, number: int | None) -> Deal:

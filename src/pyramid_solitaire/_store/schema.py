@@ -4,6 +4,7 @@ from .._engine.deals import Deal
 from .._engine.errors import PyramidError
 from .._engine.game import Game
 from .._engine.rules import Rules
+from .records import stored_score
 
 APPLICATION_ID = 0x50595231  # "PYR1"
 
@@ -54,7 +55,9 @@ MIGRATIONS = (
     ALTER TABLE games ADD COLUMN restarted_from INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE games ADD COLUMN daily_rules TEXT;
     ALTER TABLE games ADD COLUMN barred TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD COLUMN score INTEGER NOT NULL DEFAULT 0;
     UPDATE games SET
+        score = score(cards, coalesce(win_line, line)),
         sequence = started_at,
         played_at = coalesce(started_at, 0),
         daily_rules = CASE WHEN daily IS NOT NULL THEN rules END;
@@ -66,6 +69,9 @@ MIGRATIONS = (
     CREATE INDEX games_in_order ON games (sequence, uid);
     CREATE INDEX results ON games (rules, sequence, uid, win_moves, helped, stuck)
         WHERE sequence IS NOT NULL;
+    CREATE INDEX best_scores ON games (rules, score) WHERE sequence IS NOT NULL;
+    CREATE INDEX results_by_grade ON games (rules, grade, win_moves)
+        WHERE sequence IS NOT NULL AND graded_rules = rules;
     """,
 )
 
@@ -77,3 +83,11 @@ def is_stuck(cards: str, rules: str, line: str, made: int) -> bool:
     except PyramidError:
         return False
     return game.position.status == "stuck"
+
+
+def score(cards: str, line: str) -> int:
+    """Likewise."""
+    try:
+        return stored_score(cards, line)
+    except (PyramidError, TypeError):
+        return 0

@@ -2,11 +2,14 @@
 
 import sqlite3
 from dataclasses import dataclass
+from datetime import date, timedelta
 from typing import Literal
 
+from .._engine.grades import GRADES, Grade
 from .._engine.rules import Rules, rules_title
 from .._engine.words import percent
 from .database import Database
+from .records import Record
 
 _PAGE = 10
 _RECENT = 30
@@ -26,9 +29,14 @@ _TOTALS = f"""
             WHEN win_moves IS NOT NULL THEN CASE WHEN helped THEN 'h' ELSE 'c' END
             WHEN stuck OR sequence < ({_OPEN_FROM}) THEN 'n'
         END, '') AS results
-    FROM games INDEXED BY results WHERE sequence IS NOT NULL GROUP BY rules
+    FROM games INDEXED BY results WHERE sequence IS NOT NULL AND {{0}} GROUP BY rules
 """
-_BEST = "SELECT min({0}) FROM games WHERE rules = ? AND helped = ? AND {0} IS NOT NULL"
+_BEST = """SELECT min({0}) FROM games
+    WHERE rules = ? AND helped = ? AND {0} IS NOT NULL AND id IS NOT ?"""
+_BEST_SCORE = """SELECT max(score) FROM games INDEXED BY best_scores
+    WHERE rules = ? AND sequence IS NOT NULL AND id IS NOT ?"""
+_BY_GRADE = """SELECT count(*), count(win_moves) FROM games INDEXED BY results_by_grade
+    WHERE rules = ? AND grade = ? AND sequence IS NOT NULL AND graded_rules = rules"""
 _IS_DAILY = "+rules = :rules AND daily_rules = :rules"
 
 
@@ -37,6 +45,14 @@ class Wins:
     won: int
     best_time_ms: int | None
     fewest_moves: int | None
+
+
+@dataclass(frozen=True)
+class GradeTotals:
+    grade: Grade
+    played: int
+    won: int
+    win_rate: str
 
 
 @dataclass(frozen=True)
@@ -51,6 +67,20 @@ class Totals:
     clean: Wins
     helped: Wins
     recent: list[Result]
+    best_score: int
+    # Those that have been played, from Easy to Hard.
+    grades: list[GradeTotals]
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What one game is measured against. The bests are those of the other games under its rules."""
+
+    streak: int
+    earlier_streak: int
+    best_score: int | None
+    best_time_ms: int | None
+    fewest_moves: int | None
 
 
 @dataclass(frozen=True)
@@ -63,6 +93,7 @@ class PastGame:
     result: Result
     moves: int
     time_ms: int
+    score: int
 
 
 @dataclass(frozen=True)
@@ -76,8 +107,24 @@ class PastGames:
 def totals(database: Database) -> list[Totals]:
     """For each rule set played, the most played first."""
     with database.reading() as connection:
-        found = [_totals_of(connection, row) for row in connection.execute(_TOTALS)]
+        found = [_totals_of(connection, row) for row in connection.execute(_TOTALS.format("1"))]
     return sorted(found, key=lambda each: (-each.played, each.rules))
+
+
+def standing(database: Database, record: Record) -> Standing:
+    rules = str(record.game.rules)
+    with database.reading() as connection:
+
+        def least(column: str) -> int | None:
+            bests = (
+                _best(connection, column, rules, helped, record.id) for helped in (False, True)
+            )
+            return min((best for best in bests if best is not None), default=None)
+
+        row = connection.execute(_TOTALS.format("rules = ?"), (rules,)).fetchone()
+        *earlier, streak = map(len, ((row and row["results"]) or "").split("n"))
+        (score,) = connection.execute(_BEST_SCORE, (rules, record.id)).fetchone()
+        return Standing(streak, max(earlier, default=0), score, least("win_ms"), least("win_moves"))
 
 
 def past_games(database: Database, skip: int) -> PastGames:
@@ -87,7 +134,7 @@ def past_games(database: Database, skip: int) -> PastGames:
             """SELECT rules, id, number, CASE WHEN daily_rules = rules THEN daily END, started_at,
                 CASE WHEN win_moves IS NULL THEN 'not_won'
                     WHEN helped THEN 'helped' ELSE 'clean' END,
-                coalesce(win_moves, made), coalesce(win_ms, elapsed_ms)
+                coalesce(win_moves, made), coalesce(win_ms, elapsed_ms), score
             FROM games WHERE sequence IS NOT NULL
             ORDER BY sequence DESC, uid DESC LIMIT ? OFFSET ?""",
             (_PAGE + 1, skip),
@@ -111,6 +158,23 @@ def daily_results(database: Database, rules: Rules, month: str) -> dict[str, boo
         return {day: wins > 0 for day, wins in rows}
 
 
+def daily_streak(database: Database, today: date) -> int:
+    """Days in a row with a daily won, under any preset. Today's may be still to come."""
+    with database.reading() as connection:
+        rows = connection.execute(
+            """SELECT DISTINCT daily FROM games INDEXED BY games_by_day
+            WHERE daily <= ? AND daily_rules = rules AND win_moves IS NOT NULL
+            ORDER BY daily DESC""",
+            (today.isoformat(),),
+        )
+        streak, after = 0, today
+        for (day,) in rows:
+            if after - date.fromisoformat(day) > timedelta(days=1):
+                break
+            streak, after = streak + 1, date.fromisoformat(day)
+        return streak
+
+
 def daily_game_id(database: Database, rules: Rules, day: str) -> int | None:
     """The game that the calendar shows for a day: a won one if there is any, or else the latest."""
     with database.reading() as connection:
@@ -125,8 +189,7 @@ def daily_game_id(database: Database, rules: Rules, day: str) -> int | None:
 def _totals_of(connection: sqlite3.Connection, row: sqlite3.Row) -> Totals:
     def wins(count: int, *, helped: bool) -> Wins:
         time, moves = (
-            connection.execute(_BEST.format(column), (row["rules"], helped)).fetchone()[0]
-            for column in ("win_ms", "win_moves")
+            _best(connection, column, row["rules"], helped) for column in ("win_ms", "win_moves")
         )
         return Wins(count, time, moves)
 
@@ -144,4 +207,18 @@ def _totals_of(connection: sqlite3.Connection, row: sqlite3.Row) -> Totals:
         clean=clean,
         helped=helped,
         recent=[_RESULTS[letter] for letter in results[-_RECENT:]],
+        best_score=connection.execute(_BEST_SCORE, (row["rules"], None)).fetchone()[0],
+        grades=[
+            GradeTotals(grade, played, won, percent(won / played))
+            for grade in GRADES
+            for played, won in connection.execute(_BY_GRADE, (row["rules"], grade))
+            if played
+        ],
     )
+
+
+def _best(
+    connection: sqlite3.Connection, column: str, rules: str, helped: bool, but: int | None = None
+) -> int | None:
+    best: int | None = connection.execute(_BEST.format(column), (rules, helped, but)).fetchone()[0]
+    return best

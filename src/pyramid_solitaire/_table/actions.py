@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from .._coach.lesson import LESSON_DEAL
 from .._engine.errors import IllegalMoveError, PyramidError
 from .._engine.game import Game
 from .._engine.moves import Move
@@ -54,12 +55,12 @@ def mark_helped(record: Record) -> None:
 
 
 def switch_to(desk: Desk, record: Record) -> None:
-    """Put another game on the table, and remember the way back."""
+    """Put another game on the table, and remember the way back to one that was begun."""
     leaving = desk.record
     if leaving.id is None or record.id == leaving.id:
         return
-    trail = tuple(game_id for game_id in (*desk.trail, leaving.id) if game_id != record.id)
-    desk.trail = trail[-_LONGEST_TRAIL:]
+    trail = desk.trail if leaving.started_at is None else (*desk.trail, leaving.id)
+    desk.trail = tuple(game_id for game_id in trail if game_id != record.id)[-_LONGEST_TRAIL:]
     desk.record = record
 
 
@@ -96,11 +97,18 @@ def note_play(record: Record, now: int, *, has_new_moves: bool = True) -> None:
     # outrank moves that are made in a copy elsewhere.
     record.played_at = min(max(now if has_new_moves else 0, record.played_at + 1), MOST)
     record.unseen = min(record.unseen, len(position.unseen))
+    if is_lesson(record):
+        return
     if record.started_at is None and record.game.made:
         record.started_at = now
     if not record.is_won and position.is_won:
         record.win_line = " ".join(map(str, record.game.moves))
         record.won_at, record.win_ms = now, record.elapsed_ms
+
+
+def is_lesson(record: Record) -> bool:
+    """It is never stamped as begun, so it is no part of any history."""
+    return record.started_at is None and record.game.deal == LESSON_DEAL
 
 
 def clock_runs(record: Record) -> bool:

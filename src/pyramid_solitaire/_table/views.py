@@ -4,15 +4,17 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
+from .._coach.lesson import Lesson, lesson_at
 from .._engine.cards import KING
 from .._engine.game import Game
 from .._engine.grades import DealKind
-from .._engine.position import Status, why_no_redeal
+from .._engine.position import Status, packed, why_no_redeal
 from .._engine.rules import PRESETS, Rules, rules_title
+from .._engine.score import emptied_rows
 from .._store.records import Desk, Settings
-from .actions import clock_runs
+from .actions import clock_runs, is_lesson
 
-# After this many actions the game is clearly meant, and the way back is no longer offered.
+# After this many actions the game is clearly meant, and no other is offered.
 _ACTIONS_BEFORE_SETTLED = 5
 
 
@@ -26,6 +28,13 @@ class Placed:
 class Pile:
     count: int
     face_up: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RowBonus:
+    # From 0 at the apex.
+    row: int
+    points: int
 
 
 @dataclass(frozen=True)
@@ -43,6 +52,9 @@ class Board:
     status: Status
     made: int
     last_move: str | None
+    score: int
+    # For the rows that the last move emptied.
+    bonuses: list[RowBonus]
 
 
 @dataclass(frozen=True)
@@ -66,6 +78,9 @@ class View:
     elapsed_ms: int
     clock_runs: bool
     can_go_back: bool
+    # Whether this is a new player's first deal, hardly begun.
+    welcomes: bool
+    lesson: Lesson | None
     settings: Settings
 
 
@@ -75,6 +90,9 @@ def board_of(game: Game, made: int) -> Board:
     stock, waste = position.stock, position.waste
     discarded = Counter(card.value for card in position.discard)
     last_removed = next((move.cards for move in reversed(moves) if move.cards), ())
+    rows, rows_before = (
+        emptied_rows(packed(game.position_after(n)).left) for n in (made, max(made - 1, 0))
+    )
     return Board(
         pyramid=[
             Placed(card, position.covering(card)) if card else None for card in position.pyramid
@@ -89,6 +107,8 @@ def board_of(game: Game, made: int) -> Board:
         status=position.status,
         made=made,
         last_move=str(moves[-1]) if moves else None,
+        score=position.score,
+        bonuses=[RowBonus(row, points) for row, points in rows.items() if row not in rows_before],
     )
 
 
@@ -96,6 +116,7 @@ def view_of(desk: Desk) -> View:
     record, game = desk.record, desk.record.game
     rules = game.rules
     return_to = min(record.restarted_from, len(game.line))
+    is_settled = desk.revision - desk.switched_at > _ACTIONS_BEFORE_SETTLED
     assert record.id is not None, "Only what is stored is shown."
     return View(
         revision=desk.revision,
@@ -106,15 +127,16 @@ def view_of(desk: Desk) -> View:
         preset=rules_title(rules) if rules in PRESETS.values() else None,
         next_rules_title=None if desk.settings.rules == rules else rules_title(desk.settings.rules),
         kind=_kind(desk),
-        daily=record.daily if record.daily_rules == str(rules) else None,
+        daily=record.present_daily,
         board=board_of(game, game.made),
         line_length=len(game.line),
         return_to=return_to if return_to > game.made else None,
         is_won=record.is_won,
         elapsed_ms=record.elapsed_ms,
         clock_runs=clock_runs(record),
-        can_go_back=bool(desk.trail)
-        and desk.revision - desk.switched_at <= _ACTIONS_BEFORE_SETTLED,
+        can_go_back=bool(desk.trail) and (is_lesson(record) or not is_settled),
+        welcomes=record.id == 1 and desk.revision <= _ACTIONS_BEFORE_SETTLED,
+        lesson=lesson_at(game.position) if is_lesson(record) else None,
         settings=desk.settings,
     )
 

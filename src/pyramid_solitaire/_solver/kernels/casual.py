@@ -1,19 +1,18 @@
-"""A casual player who cannot see into the stock. How often it wins measures how easy a deal is."""
+"""A casual player, who takes any pair in sight. How often it wins measures how easy a deal is."""
 
 from ..._engine.layout import PYRAMID, PYRAMID_SIZE, TALON
 from .bits import below, count, lowest, only
 from .board import Board, after_redeal, available, stock_top, within_reach
 from .chance import SEED, next_chance
 
-# Odds of each choice: a pair with none, one or two pyramid cards in it, or overlooking them all.
-_PAIR_WEIGHTS = (4, 24, 24)
-_DRAW_WEIGHT = 2
+# Odds of choosing a pair with none, one or two pyramid cards in it.
+_PAIR_WEIGHTS = (1, 8, 12)
 
 
-def play_casually(board: Board, games: int) -> tuple[int, int]:
-    """Games won, and cards removed in all. The same board always gives the same answer."""
+def play_casually(board: Board, games: int) -> int:
+    """Games won. The same board always gives the same answer."""
     chance = SEED
-    wins = removed = 0
+    wins = 0
     for _ in range(games):
         left, top, redeals, left_at_redeal = board.left, board.top, board.redeals, 0
         while left & board.goal:
@@ -29,8 +28,7 @@ def play_casually(board: Board, games: int) -> tuple[int, int]:
                 break
         if not left & board.goal:
             wins += 1
-        removed += count(board.left ^ left)
-    return wins, removed
+    return wins
 
 
 def _choose(board: Board, left: int, top: int, chance: int) -> tuple[int, int]:
@@ -38,7 +36,7 @@ def _choose(board: Board, left: int, top: int, chance: int) -> tuple[int, int]:
     ready = cards = available(board, left, top)
     if ready & board.kings:
         return chance, ready & board.kings
-    chosen, total = 0, _DRAW_WEIGHT if stock_top(left, top) else 0
+    chosen = total = 0
     while cards:
         card = lowest(cards)
         cards &= cards - 1

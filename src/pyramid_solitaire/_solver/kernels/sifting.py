@@ -20,7 +20,6 @@ class Entry(Record):
     values: Annotated[list[Byte], DECK_SIZE]
     outcome: Int32  # WON, LOST or UNKNOWN.
     casual_wins: Int32
-    casual_removed: Int32
 
 
 ENTRY_BYTES = ctypes.sizeof(Entry)
@@ -30,6 +29,7 @@ ENTRY_BYTES = ctypes.sizeof(Entry)
 class Batch(Record):
     size: int
     casual_games: int
+    trial_games: int  # If the casual player wins none of these, a deal is UNKNOWN, unsearched.
     wants_lines: int
     nodes_each: int  # A deal that needs more is UNKNOWN.
     done: int
@@ -41,7 +41,10 @@ def sift(board: Board, search: Search, start: Piles, batch: Batch, lines: list[L
     while batch.done < batch.size:
         entry = batch.entries[batch.done]
         set_board(board, start, entry.values)
-        outcome = decide(board, search, 0, EVERY_PAIR)
+        if batch.trial_games and not play_casually(board, batch.trial_games):
+            outcome = UNKNOWN
+        else:
+            outcome = decide(board, search, 0, EVERY_PAIR)
         if outcome == PAUSED:
             if search.nodes - batch.nodes_before <= batch.nodes_each:
                 return PAUSED
@@ -49,7 +52,7 @@ def sift(board: Board, search: Search, start: Piles, batch: Batch, lines: list[L
         if outcome == WON:
             if batch.wants_lines:
                 write_line(board, search.playout, lines[batch.done])
-            entry.casual_wins, entry.casual_removed = play_casually(board, batch.casual_games)
+            entry.casual_wins = play_casually(board, batch.casual_games)
             # A casual game takes about as long as a node.
             search.pause_at -= batch.casual_games
         entry.outcome = outcome

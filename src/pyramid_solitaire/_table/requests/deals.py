@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from ..._coach.daily import daily_deal
+from ..._coach.lesson import LESSON_DEAL
 from ..._engine.deals import Deal, parse_deal_number
 from ..._engine.errors import PyramidError, RulesError
 from ..._engine.game import Game
@@ -21,12 +22,20 @@ from ..views import View, view_of
 from .register import Write, request
 
 
-class NewGame(Write):
+class Choice(Write):
+    # They become the player's own. Left out: the player's own.
+    rules: Rules | None = None
+
+    def rules_at(self, table: Table) -> Rules:
+        return self.rules or table.desk.settings.rules
+
+
+class NewGame(Choice):
     # Left out: the kind last chosen.
     kind: DealKind | None = None
 
 
-class ChosenDeal(Write):
+class ChosenDeal(Choice):
     text: str
 
 
@@ -36,7 +45,8 @@ class OpenLink(Write):
 
 class Daily(Write):
     day: date
-    rules: Rules
+    # Left out: the player's own if they are a preset, or else Classic.
+    rules: Rules | None = None
 
 
 class ChosenGame(Write):
@@ -45,27 +55,29 @@ class ChosenGame(Write):
 
 @request("new")
 async def new_game(table: Table, write: NewGame) -> View:
-    settings = table.at(write.revision).settings
-    kind = write.kind or settings.deal_kind
-    record = await table.dealer.deal(kind, settings.rules)
+    kind, rules = write.kind or table.at(write.revision).settings.deal_kind, write.rules_at(table)
+    record = await table.dealer.deal(kind, rules)
     with write.draft(table) as desk:
-        desk.settings = replace(desk.settings, deal_kind=kind)
+        desk.settings = replace(desk.settings, deal_kind=kind, rules=rules)
         actions.switch_to(desk, record)
-    table.dealer.expect(kind, settings.rules)
+    table.dealer.expect(kind, rules)
     return view_of(desk)
 
 
 @request("numbered")
 async def numbered(table: Table, write: ChosenDeal) -> View:
-    game = Game(parse_deal_number(write.text), table.desk.settings.rules)
-    return _switch(table, write, Record(game=game))
+    return _take_chosen(table, write, Deal.numbered(parse_deal_number(write.text)))
 
 
 @request("typed")
 async def typed(table: Table, write: ChosenDeal) -> View:
     # The table has to show suits, so its messages name the ones that were filled in.
-    deal = Deal(only_deal(read_deals(write.text)).cards)
-    return _switch(table, write, Record(game=Game(deal, table.desk.settings.rules)))
+    return _take_chosen(table, write, Deal(only_deal(read_deals(write.text)).cards))
+
+
+@request("lesson")
+async def lesson(table: Table, write: Write) -> View:
+    return _switch(table, write, Record(game=Game(LESSON_DEAL)))
 
 
 @request("open")
@@ -78,15 +90,18 @@ async def open_link(table: Table, write: OpenLink) -> View:
 
 @request("daily")
 async def daily(table: Table, write: Daily) -> View:
-    if write.rules not in PRESETS.values():
+    own, day = table.desk.settings.rules, write.day.isoformat()
+    rules = write.rules or (own if own in PRESETS.values() else Rules.CLASSIC)
+    if rules not in PRESETS.values():
         raise RulesError(f"There is a daily deal only for {', '.join(PRESETS)}.")
-    begun = daily_game_id(table.database, write.rules, write.day.isoformat())
+    begun = daily_game_id(table.database, rules, day)
     if begun is not None:
         return _switch(table, write, table.stored(begun))
-    search = partial(daily_deal, day=write.day, rules=write.rules)
-    deal = await table.consult(write.revision, Question(search, "play"))
+    search = partial(daily_deal, day=write.day, rules=rules)
+    deal, grade = await table.consult(write.revision, Question(search, "play"))
+    name = str(rules)
     record = Record(
-        game=Game(deal, write.rules), daily=str(write.day), daily_rules=str(write.rules)
+        game=Game(deal, rules), grade=grade, graded_rules=name, daily=day, daily_rules=name
     )
     return _switch(table, write, record)
 
@@ -116,6 +131,13 @@ async def back(table: Table, write: Write) -> View:
         if not desk.trail:
             raise PyramidError("There is no previous game to go back to.")
         desk.record, desk.trail = table.stored(desk.trail[-1]), desk.trail[:-1]
+    return view_of(desk)
+
+
+def _take_chosen(table: Table, write: Choice, deal: Deal) -> View:
+    with write.draft(table) as desk:
+        desk.settings = replace(desk.settings, rules=write.rules_at(table))
+        actions.switch_to(desk, Record(game=Game(deal, desk.settings.rules)))
     return view_of(desk)
 
 

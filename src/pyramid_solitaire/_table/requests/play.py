@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ..._engine.rules import Rules
 from ..._reader.links import write_link
-from ..._store.records import Count, Switches
+from ..._store.records import Cloth, Count, Switches
 from .. import actions
 from ..table import Table
 from ..views import View, view_of
@@ -21,6 +21,7 @@ class Seek(Write):
 
 class Options(Write):
     switches: Switches
+    cloth: Cloth | None = None
     # They become the player's own, and those of the game in play. Left out, neither changes.
     rules: Rules | None = None
     restart: bool = False
@@ -88,7 +89,9 @@ async def restart(table: Table, write: Write) -> View:
 @request("options")
 async def options(table: Table, write: Options) -> View:
     with write.draft(table) as desk:
-        desk.settings = replace(desk.settings, **vars(write.switches))
+        desk.settings = replace(
+            desk.settings, **vars(write.switches), cloth=write.cloth or desk.settings.cloth
+        )
         if write.rules is not None:
             actions.change_rules(desk, write.rules, restarting=write.restart)
     return view_of(desk)

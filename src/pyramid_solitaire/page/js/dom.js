@@ -93,14 +93,28 @@ export function download(content, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+// The page itself says where the icons are, because each host keeps them somewhere else.
+const [SPRITE] = document.querySelector(".icon use")?.getAttribute("href")?.split("#") ?? [];
+
+/** @param {string | null} name */
+const iconAt = (name) => `${SPRITE}#${name}`;
+
 export function addIcons() {
-  // The page itself says where the icons are, because each host keeps them somewhere else.
-  const [sprite] = document.querySelector(".icon use")?.getAttribute("href")?.split("#") ?? [];
   for (const owner of document.querySelectorAll("[data-icon]")) {
-    const href = `${sprite}#${owner.getAttribute("data-icon")}`;
+    const href = iconAt(owner.getAttribute("data-icon"));
     owner.prepend(svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href })));
   }
   for (const icon of document.querySelectorAll(".icon")) icon.setAttribute("viewBox", "0 0 24 24");
+}
+
+/**
+ * @param {HTMLElement} owner
+ * @param {string} name
+ */
+export function setIcon(owner, name) {
+  if (owner.dataset.icon === name) return;
+  owner.dataset.icon = name;
+  owner.querySelector("use")?.setAttribute("href", iconAt(name));
 }
 
 /** @returns {HTMLDialogElement | null} */

@@ -6,23 +6,28 @@ import { setUpReview } from "./coach/review.js";
 import { setUpDealChoice } from "./dialogs/choose-deal.js";
 import { listenToDialogs } from "./dialogs/dialogs.js";
 import { describeRules, illustrateHelp } from "./dialogs/help.js";
-import { setUpLink } from "./dialogs/link.js";
 import { explainOptions, setUpOptions } from "./dialogs/options.js";
+import { setUpLink } from "./dialogs/share.js";
 import { addIcons, byId } from "./dom.js";
 import { setUpBackup } from "./history/backup.js";
 import { setUpCalendar } from "./history/calendar.js";
 import { setUpHistory } from "./history/past-games.js";
 import { openTable } from "./host/queue.js";
 import { onView, setReviewing } from "./host/state.js";
+import { cutDealsShort, showBonuses } from "./table/animate.js";
 import { buildBoard, drawBoard } from "./table/board.js";
 import { setClock, startClock } from "./table/clock.js";
+import { spreadCloth } from "./table/cloth.js";
 import { drawFacts } from "./table/facts.js";
 import { keepingFocus } from "./table/focus.js";
 import { select } from "./table/gestures.js";
+import { guide } from "./table/guidance.js";
 import { listenToKeys } from "./table/keyboard.js";
 import { drawPanel, listenToPanel } from "./table/panel.js";
 import { listenToPointer } from "./table/pointer.js";
 import { guardPresses } from "./table/presses.js";
+import { drawResult, setUpResult } from "./table/result.js";
+import { soundChange, wakeSounds } from "./table/sounds.js";
 import { narrateChange } from "./text/narration.js";
 
 /** @import { View } from "./host/protocol.js" */
@@ -34,16 +39,23 @@ import { narrateChange } from "./text/narration.js";
 function drawTable(view, previous) {
   forgetQuestions();
   setReviewing(false);
+  spreadCloth(view.settings.cloth);
   byId("table").classList.toggle("reversed", view.settings.reverse_layering);
   byId("ranks").hidden = !byId("table").classList.toggle("with-ranks", view.settings.show_ranks);
   drawBoard(view.board, view.game_id);
   select();
   setClock(view.elapsed_ms, view.clock_runs);
   narrateChange(view, previous);
-  drawPanel(view, previous);
+  soundChange(view, previous);
+  const isNextMove =
+    previous?.game_id === view.game_id && view.board.made === previous.board.made + 1;
+  showBonuses(isNextMove && view.settings.show_score ? view.board.bonuses : []);
+  drawFacts(view);
+  drawPanel(view);
+  guide(view);
   describeRules(view);
   explainOptions(view);
-  void drawFacts(view);
+  void drawResult(view, previous);
   void watchOver(view);
 }
 
@@ -60,6 +72,9 @@ function start() {
   setUpHistory();
   setUpBackup();
   setUpLink();
+  setUpResult();
+  cutDealsShort();
+  wakeSounds();
   listenToDialogs();
   listenToPanel();
   listenToPointer();

@@ -1,6 +1,5 @@
 /** Hint, Rewind, the warning, the offer to finish, and trying a lost move again. */
 
-import { byId } from "../dom.js";
 import { command, enqueue, write } from "../host/queue.js";
 import { currentView } from "../host/state.js";
 import { markHint, nodeOf } from "../table/board.js";
@@ -8,6 +7,7 @@ import { select, whyStuck } from "../table/gestures.js";
 import { offer, say } from "../text/messages.js";
 import { cardName, cardNames, cardsOf, counted } from "../text/words.js";
 import { ask } from "./ask.js";
+import { openReview } from "./review.js";
 
 /** @import { Hint, View } from "../host/protocol.js" */
 
@@ -66,7 +66,7 @@ function imperative(move) {
  */
 function sayLost(view, rewindTo, isSure = true) {
   const stuck = view.board.status === "stuck" ? `${whyStuck(view.board)} ` : "";
-  offer("Review", () => byId("open-review").click());
+  offer("Review", openReview);
   if (rewindTo === null) {
     say(`${stuck}This deal cannot be won, and never could.`);
     offer("Next deal", () => command("new", {}), { primary: true });
@@ -111,7 +111,6 @@ async function showAnswer() {
 export async function watchOver(view) {
   asked = undefined;
   presses = 0;
-  markHint([], false);
   const { board } = view;
   const sincePuzzle = keyOf(view) === puzzle?.game ? board.made - puzzle.made : -1;
   if (sincePuzzle === 0) {
@@ -137,7 +136,7 @@ export async function watchOver(view) {
     }
   }
   if (!board.pyramid.some(Boolean) && (await ask("can_finish", {}, quietly))) {
-    say("The rest can be cleared.");
+    if (!view.lesson) say("The rest can be cleared.");
     offer("Finish", () => command("finish", {}), { primary: true });
   }
 }

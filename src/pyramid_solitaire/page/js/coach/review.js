@@ -63,7 +63,7 @@ async function load(game) {
   setClock(elapsed(), false);
   setReviewing(true);
   withdrawComplaints();
-  void drawFacts(view);
+  drawFacts(view);
   if (game.id) showTime(view.elapsed_ms);
   timeline.focus();
   await goTo(losingMove ? losingMove - 1 : made);
@@ -138,7 +138,6 @@ export const stepBy = (moves) => void goTo(timeline.valueAsNumber + moves);
 
 export function setUpReview() {
   timeline.addEventListener("input", () => stepBy(0));
-  byId("open-review").addEventListener("click", () => openReview());
   byId("step-back").addEventListener("click", () => stepBy(-1));
   byId("step-on").addEventListener("click", () => stepBy(1));
   byId("close-review").addEventListener("click", closeReview);

@@ -1,45 +1,83 @@
-/** The dialogs that choose the next deal. */
+/** The Play chooser: a game, and then a deal of it. */
 
 import { button, byId, html } from "../dom.js";
-import { KIND_TITLES } from "../host/protocol.js";
+import { KIND_TITLES, PRESETS } from "../host/protocol.js";
 import { write } from "../host/queue.js";
 import { currentView } from "../host/state.js";
+import { GRADE_NOTES } from "../table/facts.js";
 import { onOpen, submit } from "./dialogs.js";
 
-/** @type {Record<keyof typeof KIND_TITLES, string>} */
-const NOTES = {
-  easy: "Can be won, and forgives slips.",
-  medium: "Can be won, with some planning.",
-  hard: "Can be won, by a narrow path.",
-  any: "Straight from the deck. No promises.",
+/** @type {Record<string, string>} */
+const GAME_NOTES = {
+  Classic: "All 52 cards, in one pass.",
+  "Three passes": "All 52 cards, with two redeals.",
+  Relaxed: "Just the pyramid, as in Microsoft Solitaire.",
 };
 
+const games = byId("games");
+
+const chosenGame = () => /** @type {HTMLInputElement} */ (games.querySelector(":checked"));
+
+/**
+ * A tile's name, and a line about it that a screen reader hears as its description.
+ *
+ * @param {HTMLElement} control
+ * @param {string} title
+ * @param {string} note
+ */
+function caption(control, title, note) {
+  const id = `${title.replace(" ", "-")}-note`;
+  control.setAttribute("aria-describedby", id);
+  return [html("b", {}, title), html("small", { id, "aria-hidden": "true" }, note)];
+}
+
 /** @param {keyof typeof KIND_TITLES} kind */
-function kindButton(kind) {
-  const note = html("small", { id: `${kind}-note`, "aria-hidden": "true" }, NOTES[kind]);
-  const deal = () => submit(() => write("new", { kind }));
-  const choice = button("", deal, { value: kind, "aria-describedby": note.id });
-  choice.append(html("b", {}, KIND_TITLES[kind]), note);
-  return choice;
+function kindTile(kind) {
+  const deal = () => submit(() => write("new", { kind, rules: chosenGame().value }));
+  const tile = button("", deal, { value: kind });
+  tile.append(...caption(tile, KIND_TITLES[kind], GRADE_NOTES[kind]));
+  return tile;
+}
+
+function prepare() {
+  const { next_rules_title: next, rules_title: these, settings } = currentView();
+  const choices = Object.entries(PRESETS).map(([title, rules]) => [
+    title,
+    rules,
+    GAME_NOTES[title],
+  ]);
+  if (!Object.values(PRESETS).includes(settings.rules)) {
+    choices.push(["Own rules", settings.rules, `${next ?? these}.`]);
+  }
+  const tiles = choices.map(([title, rules, note]) => {
+    const radio = html("input", { type: "radio", name: "game", value: rules });
+    radio.checked = rules === settings.rules;
+    return html("label", { class: "check" }, radio, ...caption(radio, title, note));
+  });
+  games.replaceChildren(...tiles);
+  byId("number-form", HTMLFormElement).reset();
+  for (const tile of byId("deal-kinds").querySelectorAll("button")) {
+    tile.autofocus = tile.value === settings.deal_kind;
+    tile.ariaCurrent = `${tile.autofocus}`;
+  }
 }
 
 export function setUpDealChoice() {
-  const kinds = byId("deal-kinds");
-  kinds.append(.../** @type {(keyof typeof NOTES)[]} */ (Object.keys(NOTES)).map(kindButton));
-  onOpen("deal-dialog", () => {
-    const { next_rules_title: next, rules_title: these } = currentView();
-    byId("next-rules").textContent = `Rules for new games: ${next ?? these}.`;
-    byId("number-form", HTMLFormElement).reset();
-    for (const choice of kinds.querySelectorAll("button")) {
-      choice.autofocus = choice.value === currentView().settings.deal_kind;
-      choice.ariaCurrent = `${choice.autofocus}`;
-    }
+  const kinds = /** @type {(keyof typeof KIND_TITLES)[]} */ (Object.keys(KIND_TITLES));
+  byId("deal-kinds").append(...kinds.map(kindTile));
+  onOpen("deal-dialog", prepare);
+  onOpen("typed-dialog", () => {
+    byId("typed-rules").textContent = `The game is ${chosenGame().nextSibling?.textContent}.`;
   });
+  for (const each of document.querySelectorAll("[data-lesson]")) {
+    each.addEventListener("click", () => submit(() => write("lesson", {})));
+  }
   byId("number-form").addEventListener("submit", () => {
-    submit(() => write("numbered", { text: byId("deal-number", HTMLInputElement).value }));
+    const text = byId("deal-number", HTMLInputElement).value;
+    submit(() => write("numbered", { text, rules: chosenGame().value }));
   });
   byId("typed-form").addEventListener("submit", () => {
     const text = byId("typed-cards", HTMLTextAreaElement).value;
-    submit(() => write("typed", { text }));
+    submit(() => write("typed", { text, rules: chosenGame().value }));
   });
 }

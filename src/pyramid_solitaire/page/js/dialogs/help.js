@@ -1,6 +1,7 @@
 /** Help's pictures, and its account of the rules in force. */
 
 import { byId, html } from "../dom.js";
+import { PRESETS } from "../host/protocol.js";
 import { cardFace } from "../table/card-face.js";
 import { cardValue, rankName } from "../text/words.js";
 
@@ -20,5 +21,12 @@ export function describeRules({ rules, rules_title: title }) {
   byId("help-rules-title").textContent = `This game: ${title}`;
   for (const rule of byId("help-rules").querySelectorAll("li")) {
     rule.hidden = !parts.includes(rule.dataset.rule ?? "");
+  }
+  // Good play differs by preset. Other rules get the tips of the nearest.
+  const nearest =
+    parts[1] === "pyramid" ? "Relaxed" : parts[0] === "0" ? "Classic" : "Three passes";
+  byId("tips-title").textContent = `Five tips for ${nearest}`;
+  for (const tip of byId("help-tips").querySelectorAll("li")) {
+    tip.hidden = tip.dataset.for?.includes(PRESETS[nearest]) === false;
   }
 }

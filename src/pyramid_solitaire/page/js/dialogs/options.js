@@ -4,7 +4,7 @@ import { byId } from "../dom.js";
 import { PRESETS, REDEAL_CHOICES } from "../host/protocol.js";
 import { write } from "../host/queue.js";
 import { Refusal } from "../host/refusal.js";
-import { currentView, showView } from "../host/state.js";
+import { currentView, showView, switchesOf } from "../host/state.js";
 import { withdrawComplaints } from "../text/messages.js";
 import { onOpen, submit } from "./dialogs.js";
 
@@ -15,7 +15,11 @@ const preset = byId("preset", HTMLSelectElement);
 const redeals = byId("redeals", HTMLSelectElement);
 const goal = byId("goal", HTMLSelectElement);
 const ruleBoxes = [byId("overlap", HTMLInputElement), byId("open-sides", HTMLInputElement)];
-const switches = [...form.querySelectorAll("input")].filter((box) => box.name);
+const switches = [...form.querySelectorAll("input")].filter(
+  (box) => box.name && box.type === "checkbox",
+);
+const cloths = /** @type {RadioNodeList} */ (form.elements.namedItem("cloth"));
+const fold = byId("rare-options", HTMLDetailsElement);
 const restartOffer = byId("restart-with-rules");
 
 /** The rules in the form, by the name that the host uses. */
@@ -45,6 +49,9 @@ function prepare() {
   const view = currentView();
   showRules(view.is_won ? view.settings.rules : view.rules);
   for (const box of switches) box.checked = view.settings[/** @type {keyof Switches} */ (box.name)];
+  cloths.value = view.settings.cloth;
+  // Nothing that is switched on is hidden.
+  fold.open = fold.querySelector(":checked") !== null;
 }
 
 /**
@@ -67,7 +74,12 @@ export function explainOptions(view) {
 /** @param {boolean} restart */
 function save(restart) {
   const ticked = Object.fromEntries(switches.map((box) => [box.name, box.checked]));
-  const options = { switches: /** @type {Switches} */ (ticked), rules: chosenRules(), restart };
+  const options = {
+    switches: { ...switchesOf(currentView().settings), ...ticked },
+    cloth: /** @type {View["settings"]["cloth"]} */ (cloths.value),
+    rules: chosenRules(),
+    restart,
+  };
   const send = async () => {
     try {
       await write("options", options);

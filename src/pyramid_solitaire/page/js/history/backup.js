@@ -6,7 +6,7 @@ import { request } from "../host/host.js";
 import { IMPORT_LIMIT } from "../host/protocol.js";
 import { enqueue, refresh, report } from "../host/queue.js";
 import { say, withdrawComplaints } from "../text/messages.js";
-import { counted, isoDate } from "../text/words.js";
+import { counted, today } from "../text/words.js";
 import { drawHistory } from "./past-games.js";
 
 const progress = byId("import-result");
@@ -35,7 +35,7 @@ async function inBackground(doing, work) {
 }
 
 async function exportFile() {
-  const name = `pyramid-${isoDate(new Date())}.json`;
+  const name = `pyramid-${today()}.json`;
   download(await request("export", {}, { signal: null }), name);
   return `Exported as ${name}.`;
 }

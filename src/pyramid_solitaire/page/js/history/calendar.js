@@ -6,7 +6,8 @@ import { request } from "../host/host.js";
 import { PRESETS } from "../host/protocol.js";
 import { write } from "../host/queue.js";
 import { currentView } from "../host/state.js";
-import { counted, isoDate } from "../text/words.js";
+import { counted, isoDate, today } from "../text/words.js";
+import { streakInWords } from "./daily.js";
 
 /** @type {Record<string, number | undefined>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
@@ -20,10 +21,14 @@ async function drawMonth() {
   const first = new Date(now.getFullYear(), now.getMonth() - monthsBack);
   const month = isoDate(first).slice(0, 7);
   const results = await request("calendar", { rules: preset.value, month });
+  const streak = await request("daily/streak", {
+    revision: currentView().revision,
+    today: today(),
+  });
   const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();
   const cells = Array.from({ length }, (_, index) => {
     const date = new Date(first.getFullYear(), first.getMonth(), index + 1);
-    return dayButton(date, results[isoDate(date)], isoDate(now));
+    return dayButton(date, results[isoDate(date)]);
   });
   cells[0].style.gridColumnStart = `${((first.getDay() + 6) % 7) + 1}`;
   // One stop for Tab; the arrow keys reach the rest.
@@ -38,26 +43,26 @@ async function drawMonth() {
   const won = Object.values(results).filter(Boolean).length;
   byId("calendar-score").textContent =
     `Won in ${first.toLocaleDateString("en", { month: "long" })}: ${counted(won, "day")}.`;
+  byId("calendar-streak").textContent = streakInWords(streak);
   setEnabled(byId("next-month"), monthsBack > 0);
 }
 
 /**
  * @param {Date} date
  * @param {boolean | undefined} isWon Undefined if the deal was never begun.
- * @param {string} today
  */
-function dayButton(date, isWon, today) {
+function dayButton(date, isWon) {
   const day = isoDate(date);
   const result = isWon === undefined ? "" : isWon ? "won" : "begun";
   const name = date.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
-  const cell = button(`${date.getDate()}`, () => day <= today && play(day), {
+  const cell = button(`${date.getDate()}`, () => day <= today() && play(day), {
     "aria-label": [name, result].filter(Boolean).join(", "),
     "data-result": result,
     tabindex: -1,
   });
   if (result) cell.append(html("i"));
-  if (day === today) cell.ariaCurrent = "date";
-  setEnabled(cell, day <= today);
+  if (day === today()) cell.ariaCurrent = "date";
+  setEnabled(cell, day <= today());
   return cell;
 }
 
@@ -84,7 +89,7 @@ export function setUpCalendar() {
   preset.addEventListener("change", () => turnBack(0));
   byId("previous-month").addEventListener("click", () => turnBack(1));
   byId("next-month").addEventListener("click", () => turnBack(-1));
-  byId("play-today").addEventListener("click", () => play(isoDate(new Date())));
+  byId("play-today").addEventListener("click", () => play(today()));
   days.addEventListener("keydown", (event) => {
     const step = ARROWS[event.key];
     if (!step) return;

@@ -6,7 +6,7 @@ import { button, byId, html, setEnabled } from "../dom.js";
 import { request } from "../host/host.js";
 import { write } from "../host/queue.js";
 import { currentView } from "../host/state.js";
-import { counted, dayName, duration } from "../text/words.js";
+import { counted, dayName, dealName, duration } from "../text/words.js";
 import { drawTotals, resultMark } from "./statistics.js";
 
 /** @import { PastGame, PastGames } from "../host/protocol.js" */
@@ -29,19 +29,18 @@ async function drawGames(skip) {
 /** @param {PastGame} game */
 function gameRow(game) {
   const { id } = game;
-  const deal = game.number ? `Deal ${game.number}` : "Custom deal";
   const when = new Date(game.started_at).toLocaleString("en-GB", {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const figures = `${counted(game.moves, "move")}, ${duration(game.time_ms)}`;
+  const figures = `${counted(game.score, "point")}, ${counted(game.moves, "move")}, ${duration(game.time_ms)}`;
   const isInPlay = id === currentView().game_id && game.result === "not_won";
   const about = html(
     "p",
     { id: `game-${id}` },
     resultMark(game.result),
     html("b", {}, isInPlay ? "In play" : RESULTS[game.result]),
-    ` · ${game.daily ? `Daily, ${dayName(game.daily)}` : deal}`,
+    ` · ${game.daily ? `Daily, ${dayName(game.daily)}` : dealName(game.number)}`,
     html("small", {}, `${when} · ${game.title} · ${figures}`),
   );
   const actions = {

@@ -2,12 +2,10 @@
 
 import { byId, html } from "../dom.js";
 import { request } from "../host/host.js";
-import { duration } from "../text/words.js";
+import { KIND_TITLES } from "../host/protocol.js";
+import { duration, figure } from "../text/words.js";
 
 /** @import { Totals, Wins } from "../host/protocol.js" */
-
-/** @param {number} count */
-const figure = (count) => count.toLocaleString("en");
 
 export async function drawTotals() {
   const ruleSets = await request("statistics", {});
@@ -23,18 +21,24 @@ function section(totals) {
     "Win rate": totals.win_rate,
     Streak: figure(totals.streak),
     "Best streak": figure(totals.best_streak),
+    "Best score": figure(totals.best_score),
   }).map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value)));
-  const headings = ["Kind of win", "Wins", "Best time", "Fewest moves"];
+  const grades = totals.grades.map(({ grade, played, won, win_rate: rate }) =>
+    row([KIND_TITLES[grade]], [figure(played), figure(won), rate]),
+  );
   return html(
     "div",
     { class: "rule-set" },
     html("h3", {}, totals.title),
     html("dl", { class: "headlines" }, ...headlines),
     shareBar(totals),
+    grades.length
+      ? html("table", {}, headings("Grade", "Played", "Won", "Win rate"), ...grades)
+      : "",
     html(
       "table",
       {},
-      html("tr", {}, ...headings.map((text) => html("th", { scope: "col" }, text))),
+      headings("Kind of win", "Wins", "Best time", "Fewest moves"),
       winsRow("Clean", "clean", totals.clean),
       winsRow("Helped", "helped", totals.helped),
     ),
@@ -69,9 +73,24 @@ function shareBar({ played, won, clean, helped }) {
  */
 function winsRow(name, result, { won, best_time_ms: time, fewest_moves: moves }) {
   const cells = [figure(won), time === null ? "–" : duration(time), `${moves ?? "–"}`];
-  const heading = html("th", { scope: "row" }, resultMark(result), name);
-  return html("tr", {}, heading, ...cells.map((text) => html("td", {}, text)));
+  return row([resultMark(result), name], cells);
 }
+
+/** @param {string[]} names */
+const headings = (...names) =>
+  html("tr", {}, ...names.map((name) => html("th", { scope: "col" }, name)));
+
+/**
+ * @param {(Node | string)[]} name
+ * @param {string[]} cells
+ */
+const row = (name, cells) =>
+  html(
+    "tr",
+    {},
+    html("th", { scope: "row" }, ...name),
+    ...cells.map((text) => html("td", {}, text)),
+  );
 
 /** @param {string[]} recent */
 function recentForm(recent) {

@@ -16,11 +16,12 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "grade": {revision: number},
  *   "can_finish": {revision: number},
  *   "finish": {revision: number, elapsed_ms?: number},
- *   "new": {revision: number, elapsed_ms?: number, kind?: "easy" | "medium" | "hard" | "any" | null},
- *   "numbered": {revision: number, elapsed_ms?: number, text: string},
- *   "typed": {revision: number, elapsed_ms?: number, text: string},
+ *   "new": {revision: number, elapsed_ms?: number, rules?: string | null, kind?: "easy" | "medium" | "hard" | "any" | null},
+ *   "numbered": {revision: number, elapsed_ms?: number, rules?: string | null, text: string},
+ *   "typed": {revision: number, elapsed_ms?: number, rules?: string | null, text: string},
+ *   "lesson": {revision: number, elapsed_ms?: number},
  *   "open": {revision: number, elapsed_ms?: number, query: string},
- *   "daily": {revision: number, elapsed_ms?: number, day: string, rules: string},
+ *   "daily": {revision: number, elapsed_ms?: number, day: string, rules?: string | null},
  *   "resume": {revision: number, elapsed_ms?: number, id: number},
  *   "replay": {revision: number, elapsed_ms?: number, id: number},
  *   "back": {revision: number, elapsed_ms?: number},
@@ -37,7 +38,10 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "redo": {revision: number, elapsed_ms?: number},
  *   "seek": {revision: number, elapsed_ms?: number, made: number},
  *   "restart": {revision: number, elapsed_ms?: number},
- *   "options": {revision: number, elapsed_ms?: number, switches: Switches, rules?: string | null, restart?: boolean},
+ *   "options": {revision: number, elapsed_ms?: number, switches: Switches, cloth?: "nile" | "dusk" | "sand" | null, rules?: string | null, restart?: boolean},
+ *   "result": {revision: number, today: string},
+ *   "result/fewest": {revision: number},
+ *   "daily/streak": {revision: number, today: string},
  *   "review": {revision: number, id?: number | null},
  *   "review/conclusion": {revision: number, id?: number | null},
  *   "review/odds": {revision: number, id?: number | null, made: number},
@@ -55,6 +59,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "new": View,
  *   "numbered": View,
  *   "typed": View,
+ *   "lesson": View,
  *   "open": View,
  *   "daily": View,
  *   "resume": View,
@@ -74,6 +79,9 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "seek": View,
  *   "restart": View,
  *   "options": View,
+ *   "result": Result,
+ *   "result/fewest": number | null,
+ *   "daily/streak": number,
  *   "review": Review,
  *   "review/conclusion": Conclusion,
  *   "review/odds": ChartPoint,
@@ -93,9 +101,11 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  * @typedef {{
  *   "reverse_layering": boolean,
  *   "show_timer": boolean,
+ *   "show_score": boolean,
  *   "show_ranks": boolean,
  *   "warn_when_lost": boolean,
  *   "fair_hints": boolean,
+ *   "sounds": boolean,
  * }} Switches
  */
 
@@ -133,6 +143,8 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "elapsed_ms": number,
  *   "clock_runs": boolean,
  *   "can_go_back": boolean,
+ *   "welcomes": boolean,
+ *   "lesson": Lesson | null,
  *   "settings": Settings,
  * }} View
  */
@@ -149,6 +161,8 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "clean": Wins,
  *   "helped": Wins,
  *   "recent": Array<"clean" | "helped" | "not_won">,
+ *   "best_score": number,
+ *   "grades": Array<GradeTotals>,
  * }} Totals
  */
 
@@ -173,6 +187,16 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "revision": number,
  *   "elapsed_ms": number,
  * }} Pulse
+ */
+
+/**
+ * @typedef {{
+ *   "title": string,
+ *   "sentences": Array<string>,
+ *   "records": Array<string>,
+ *   "streak": number | null,
+ *   "to_share": string | null,
+ * }} Result
  */
 
 /**
@@ -220,18 +244,30 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "status": "playing" | "won" | "stuck",
  *   "made": number,
  *   "last_move": string | null,
+ *   "score": number,
+ *   "bonuses": Array<RowBonus>,
  * }} Board
+ */
+
+/**
+ * @typedef {{
+ *   "advice": string,
+ *   "move": string | null,
+ * }} Lesson
  */
 
 /**
  * @typedef {{
  *   "reverse_layering": boolean,
  *   "show_timer": boolean,
+ *   "show_score": boolean,
  *   "show_ranks": boolean,
  *   "warn_when_lost": boolean,
  *   "fair_hints": boolean,
+ *   "sounds": boolean,
  *   "rules": string,
  *   "deal_kind": "easy" | "medium" | "hard" | "any",
+ *   "cloth": "nile" | "dusk" | "sand",
  * }} Settings
  */
 
@@ -245,6 +281,15 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
+ *   "grade": "easy" | "medium" | "hard",
+ *   "played": number,
+ *   "won": number,
+ *   "win_rate": string,
+ * }} GradeTotals
+ */
+
+/**
+ * @typedef {{
  *   "title": string,
  *   "id": number,
  *   "number": number | null,
@@ -253,6 +298,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "result": "clean" | "helped" | "not_won",
  *   "moves": number,
  *   "time_ms": number,
+ *   "score": number,
  * }} PastGame
  */
 
@@ -277,4 +323,11 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "count": number,
  *   "face_up": Array<string>,
  * }} Pile
+ */
+
+/**
+ * @typedef {{
+ *   "row": number,
+ *   "points": number,
+ * }} RowBonus
  */

@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 
-/** @import { View } from "./protocol.js" */
+/** @import { Settings, Switches, View } from "./protocol.js" */
 
 /** @type {View | undefined} */
 let latest;
@@ -28,6 +28,12 @@ export function showView(view) {
   latest = view;
   draw(view, previous);
 }
+
+/** @param {Settings} settings */
+export const switchesOf = (settings) =>
+  /** @type {Switches} */ (
+    Object.fromEntries(Object.entries(settings).filter(([, on]) => typeof on === "boolean"))
+  );
 
 /** During a review the table shows past positions, and takes no moves. */
 export const isReviewing = () => !byId("review").hidden;

@@ -1,8 +1,10 @@
 /** Motion. It only ever decorates a table that is already in its final state. */
 
-import { svg } from "../dom.js";
+import { byId, html, svg } from "../dom.js";
 
 const TRAVEL = { duration: 150, easing: "cubic-bezier(0.25, 0.6, 0.35, 1)" };
+const DEAL = { id: "deal", duration: 340, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+const BONUS_MS = 1500;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Element} card */
@@ -25,7 +27,9 @@ export function travel(card, from, dealtAfter) {
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
   const start = { transform: `translate(${x}px, ${y}px)`, offset: 0 };
   if (dealtAfter !== undefined) {
-    face.animate([{ ...start, opacity: 0 }], { ...TRAVEL, delay: dealtAfter, fill: "backwards" });
+    const spun = { ...start, transform: `${start.transform} rotate(-70deg)`, opacity: 0 };
+    const timing = { ...DEAL, delay: dealtAfter, fill: /** @type {const} */ ("backwards") };
+    face.animate([spun, { opacity: 1, offset: 0.2 }, { opacity: 1 }], timing);
     return;
   }
   const holder = card.parentElement;
@@ -37,6 +41,23 @@ export function travel(card, from, dealtAfter) {
     }
   };
   flight.finished.then(land, land);
+}
+
+export function cutDealsShort() {
+  const finish = () => {
+    for (const motion of document.getAnimations()) if (motion.id === DEAL.id) motion.finish();
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, finish, { capture: true });
+}
+
+/** @param {import("../host/protocol.js").RowBonus[]} bonuses Each shows where its row was. */
+export function showBonuses(bonuses) {
+  for (const { row, points } of bonuses) {
+    const label = html("span", { class: "bonus", "aria-hidden": "true" }, `Row cleared +${points}`);
+    label.style.setProperty("--row", `${row}`);
+    byId("pyramid").append(label);
+    setTimeout(() => label.remove(), BONUS_MS);
+  }
 }
 
 /**

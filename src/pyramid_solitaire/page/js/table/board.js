@@ -6,6 +6,7 @@ import {
   cardNames,
   cardsOf,
   counted,
+  figure,
   rankName,
   spoken,
   spokenRank,
@@ -16,7 +17,7 @@ import { cardBack, cardFace } from "./card-face.js";
 /** @import { Board } from "../host/protocol.js" */
 
 const PILES = /** @type {const} */ (["stock", "waste", "discard"]);
-const DEAL_STAGGER_MS = 7;
+const DEAL_STAGGER_MS = 24;
 
 /** The pyramid's holders, by rows from the apex. @type {HTMLElement[]} */
 const places = [];
@@ -37,7 +38,7 @@ export const cardIn = (holder) =>
 export function buildBoard() {
   for (let row = 0; row < 7; row++) {
     for (let column = 0; column <= row; column++) {
-      const holder = html("button", { type: "button", class: "holder", hidden: "" });
+      const holder = html("button", { type: "button", class: "holder" });
       holder.style.setProperty("--row", `${row}`);
       holder.style.setProperty("--column", `${column}`);
       holder.dataset.where = `row ${row + 1}, card ${column + 1}`;
@@ -60,6 +61,8 @@ export function drawBoard(board, game) {
   }
   [shownBoard, shownGame] = [board, game];
   const homes = homesOn(board);
+  // A game that is taken up again is laid out at once.
+  const stagger = board.made ? 0 : DEAL_STAGGER_MS;
   // Everything is measured before anything is moved, so that the page is laid out only once.
   const startOf = new Map([...nodes].map(([card, node]) => [card, rectangleOf(faceOf(node))]));
   const source = rectangleOf(byId(dealing ? "stock" : "discard"));
@@ -85,11 +88,12 @@ export function drawBoard(board, game) {
     holder.insertBefore(node, start ? null : holder.querySelector(".ghost"));
     if (start) journeys.push([node, start]);
     else if (!holder.dataset.slot) {
-      journeys.push([node, source, dealing ? journeys.length * DEAL_STAGGER_MS : undefined]);
+      journeys.push([node, source, dealing ? journeys.length * stagger : undefined]);
     }
   }
   describePlaces(board);
   describePiles(board);
+  describeFigures(board);
   if (!byId("ranks").hidden) describeRanks(board);
   for (const journey of journeys) travel(...journey);
 }
@@ -131,7 +135,6 @@ function describePlaces(board) {
     holder.tabIndex = isCovered && !canPair ? -1 : 0;
     holder.ariaLabel = spoken(`${cardName(placed.card)}, ${state}, ${holder.dataset.where}`);
   });
-  byId("pyramid-count").textContent = `${board.pyramid.filter(Boolean).length}`;
 }
 
 /** @param {Board} board */
@@ -140,7 +143,8 @@ function describePiles(board) {
   for (const pile of PILES) {
     const { count, face_up: faceUp } = board[pile];
     const slot = byId(pile);
-    slot.dataset.count = byId(`${pile}-count`).textContent = `${count}`;
+    slot.dataset.count = `${count}`;
+    if (pile !== "discard") byId(`${pile}-count`).textContent = `${count}`;
     const top = `${cardNames(faceUp)}${pile === "discard" ? "" : ", available"}`;
     const empty = pile === "stock" ? `Empty, ${canRedeal ? "" : "no "}redeal available` : "Empty";
     slot.ariaLabel = spoken(
@@ -148,8 +152,14 @@ function describePiles(board) {
     );
   }
   byId("stock").dataset.empty = board.stock.count ? "" : canRedeal ? "can-redeal" : "spent";
-  byId("redeals-left").textContent = `${board.redeals_left ?? "∞"}`;
-  byId("moves-made").textContent = `${board.made}`;
+}
+
+/** @param {Board} board */
+function describeFigures({ redeals_left: redeals, score, made }) {
+  byId("redeals-left").textContent = `${redeals ?? ""}`;
+  byId("score").textContent = figure(score);
+  byId("score").dataset.score = `${score}`;
+  byId("table").dataset.made = `${made}`;
 }
 
 /** @param {Board} board */
@@ -188,4 +198,5 @@ export function markHint(cards, stock) {
     node.parentElement?.classList.toggle("hinted", isHinted);
   }
   byId("stock").toggleAttribute("data-hint", stock);
+  byId("draw").classList.toggle("hinted", stock);
 }

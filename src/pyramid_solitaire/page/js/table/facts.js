@@ -1,35 +1,81 @@
-/** Which deal this is, and of what kind. */
+/** The headline, the goal and the figures: which game this is, and how it stands. */
 
 import { ask } from "../coach/ask.js";
 import { byId } from "../dom.js";
 import { KIND_TITLES } from "../host/protocol.js";
+import { enqueue } from "../host/queue.js";
 import { isReviewing } from "../host/state.js";
-import { dayName } from "../text/words.js";
+import { say, withdrawOffer } from "../text/messages.js";
+import { dayName, dealName } from "../text/words.js";
 
-/** @import { View } from "../host/protocol.js" */
+/** @import { Gives, View } from "../host/protocol.js" */
 
-const KINDS = { ...KIND_TITLES, unwinnable: "Unwinnable", regrade: "Grading…" };
+const GRADES = { ...KIND_TITLES, unwinnable: "Unwinnable" };
 
-/** The last grade found after a change of rules. @type {{ key: string, kind: keyof typeof KINDS }} */
-let regraded = { key: "", kind: "regrade" };
+export const GRADE_NOTES = {
+  easy: "Can be won, and forgives slips.",
+  medium: "Can be won, with some planning.",
+  hard: "Can be won, by a narrow path.",
+  any: "Straight from the deck. No promises.",
+  unwinnable: "No line of play wins this deal under these rules.",
+};
+
+/** The last grade that had to be asked for. @type {{ key: string, grade?: Gives["grade"] }} */
+let found = { key: "" };
 
 /** @param {View} view */
-export async function drawFacts(view) {
-  byId("deal-name").textContent = view.number ? `Deal ${view.number}` : "Custom deal";
-  byId("timer").hidden = !view.settings.show_timer;
-  byId("deal-rules").textContent = view.preset ?? "Own rules";
-  byId("deal-rules").title = view.rules_title;
+const keyOf = (view) => `${view.game_id} ${view.rules}`;
 
-  const key = `${view.game_id} ${view.rules}`;
-  const show = (/** @type {keyof typeof KINDS} */ kind) => {
-    const isKnown = view.number && !(kind === "regrade" && isReviewing());
-    const daily = view.daily && `Daily, ${dayName(view.daily)}`;
-    byId("deal-kind").textContent = daily ?? (isKnown ? KINDS[kind] : "");
-  };
-  show(view.kind === "regrade" && regraded.key === key ? regraded.kind : view.kind);
-  if (view.kind !== "regrade" || isReviewing() || regraded.key === key) return;
-  const kind = await ask("grade", {}, () => {});
-  if (!kind) return;
-  regraded = { key, kind };
-  show(kind);
+/** @param {View} view */
+function gradeOf(view) {
+  if (view.kind !== "any" && view.kind !== "regrade") return view.kind;
+  return found.key === keyOf(view) ? found.grade : undefined;
+}
+
+/** @param {View} view */
+export const isUngraded = (view) => view.kind === "any" && !view.lesson && !gradeOf(view);
+
+/** @param {View} view */
+function drawHeadline(view) {
+  const [game, grade] = [view.preset ?? "Own rules", gradeOf(view)];
+  const parts = [view.daily ? `${game} daily` : game, grade && GRADES[grade]];
+  byId("headline").textContent = view.lesson ? "Guided deal" : parts.filter(Boolean).join(" · ");
+  byId("headline").title = view.rules_title;
+}
+
+/**
+ * @param {View} view
+ * @param {() => void} [failed]
+ */
+async function findGrade(view, failed) {
+  const grade = await ask("grade", {}, failed);
+  if (!grade) return undefined;
+  found = { key: keyOf(view), grade };
+  drawHeadline(view);
+  return grade;
+}
+
+export function showGrade() {
+  enqueue((view) => {
+    void findGrade(view).then((grade) => {
+      if (!grade) return;
+      withdrawOffer("Show grade");
+      say(`${GRADES[grade]}. ${GRADE_NOTES[grade]}`);
+    });
+  });
+}
+
+/** @param {View} view */
+export function drawFacts(view) {
+  const [redeals, goal] = view.rules.split("/");
+  drawHeadline(view);
+  byId("aim").textContent = goal === "all" ? "Clear all 52 cards" : "Clear the pyramid";
+  const name = view.daily ? `Daily, ${dayName(view.daily)}` : dealName(view.number);
+  for (const label of document.querySelectorAll(".deal-name")) {
+    label.textContent = view.lesson ? "" : name;
+  }
+  byId("score-figure").hidden = !view.settings.show_score;
+  byId("timer").hidden = !view.settings.show_timer;
+  byId("redeals-figure").hidden = redeals === "0" || redeals === "unlimited";
+  if (view.kind === "regrade" && !gradeOf(view) && !isReviewing()) void findGrade(view, () => {});
 }

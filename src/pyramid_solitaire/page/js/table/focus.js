@@ -73,8 +73,6 @@ export function keepingFocus(redraw) {
   const point = hadFocus && before.matches(".holder") && centreOf(before);
   redraw();
   if (!hadFocus) return;
-  const afterWin = byId("victory").hidden ? null : byId("offers").querySelector("button");
-  const isGone = before.getClientRects().length === 0;
-  if (!isGone && !(afterWin && point)) return;
-  (afterWin ?? ((point && nearest(playablePlaces(), point)) || byId("stock"))).focus();
+  if (before.getClientRects().length) return;
+  ((point && nearest(playablePlaces(), point)) || byId("stock")).focus();
 }

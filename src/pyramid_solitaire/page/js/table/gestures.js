@@ -2,7 +2,7 @@
 
 import { COVERED_BY_ONE, COVERED_BY_TWO, NOT_13 } from "../host/protocol.js";
 import { enqueue, write } from "../host/queue.js";
-import { isReviewing } from "../host/state.js";
+import { currentView, isReviewing } from "../host/state.js";
 import { say } from "../text/messages.js";
 import { cardName, cardNames, cardsOf, cardValue, filled, spokenRank } from "../text/words.js";
 import { markBlocking, markSelected } from "./board.js";
@@ -108,7 +108,9 @@ function readClick(board, { slot, card: placed }) {
     markBlocking(covers);
   } else {
     const advice = slot === "stock" ? " Pick the stock again to draw." : "";
-    say((selected ? whyNoPair(board, selected, card) : whatItNeeds(card)) + advice);
+    if (selected) say(whyNoPair(board, selected, card) + advice);
+    // The guide's own words are still needed for the second card.
+    else if (!currentView().lesson?.move?.includes(card)) say(whatItNeeds(card) + advice);
     select(card);
   }
   return undefined;
@@ -125,7 +127,8 @@ function readTurn(board) {
 
 /** @param {Board} board */
 function clearSelection(board) {
-  if (selected) say(board.status === "stuck" ? whyStuck(board) : "");
+  if (selected)
+    say(board.status === "stuck" ? whyStuck(board) : (currentView().lesson?.advice ?? ""));
   select();
   return undefined;
 }

@@ -70,7 +70,9 @@ export function listenToKeys() {
 
 /** @param {number} direction */
 function stepThroughMenu(direction) {
-  const items = [...byId("more-menu").querySelectorAll("button")];
+  const items = [...byId("more-menu").querySelectorAll("button")].filter(
+    (each) => each.offsetWidth,
+  );
   const index = focusedIndex(items);
   items.at((index < 0 ? Math.min(direction, 0) : index + direction) % items.length)?.focus();
 }

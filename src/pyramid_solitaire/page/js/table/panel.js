@@ -1,13 +1,14 @@
-/** The buttons, and what the table says about each new view. */
+/** The buttons. Each says what it does in `data-does`, since a phone has some in its menu. */
 
 import { hint } from "../coach/hints.js";
 import { openReview } from "../coach/review.js";
-import { byId, setEnabled } from "../dom.js";
+import { byId, setEnabled, setIcon, targetOf } from "../dom.js";
+import { playDaily } from "../history/daily.js";
 import { command, enqueue, write } from "../host/queue.js";
-import { offer, say, withdrawOffers } from "../text/messages.js";
-import { counted, duration } from "../text/words.js";
-import { celebrate } from "./animate.js";
-import { drawOrRedeal, whyStuck } from "./gestures.js";
+import { switchesOf } from "../host/state.js";
+import { say } from "../text/messages.js";
+import { isUngraded, showGrade } from "./facts.js";
+import { drawOrRedeal } from "./gestures.js";
 
 /** @import { View } from "../host/protocol.js" */
 
@@ -26,45 +27,54 @@ function restart() {
   });
 }
 
-export function listenToPanel() {
-  const actions = { "new-game": newGame, undo, redo, restart, hint, draw: drawOrRedeal };
-  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
-  byId("more-menu").addEventListener("click", () => byId("more-menu").hidePopover());
+function switchSounds() {
+  enqueue(({ settings }) =>
+    write("options", { switches: { ...switchesOf(settings), sounds: !settings.sounds } }),
+  );
 }
 
-/**
- * @param {View} view
- * @param {View | undefined} previous
- */
-export function drawPanel(view, previous) {
-  const { board } = view;
-  setEnabled(byId("undo"), board.made > 0);
-  setEnabled(byId("redo"), board.made < view.line_length);
-  setEnabled(byId("draw"), board.status !== "won");
-  setEnabled(byId("hint"), board.status !== "won");
+/** @type {Record<string, () => unknown>} */
+const ACTIONS = {
+  new: newGame,
+  undo,
+  redo,
+  restart,
+  hint,
+  draw: drawOrRedeal,
+  daily: playDaily,
+  review: openReview,
+  grade: showGrade,
+  sounds: switchSounds,
+};
 
-  const time = view.settings.show_timer ? ` in ${duration(view.elapsed_ms)}` : "";
-  byId("victory").hidden = board.status !== "won";
-  byId("victory-figures").textContent = counted(board.made, "move") + time;
-  const justWon = previous?.game_id === view.game_id && previous.board.status !== "won";
-  if (board.status === "won" && justWon) celebrate(byId("victory"));
+/** @param {string} action */
+const buttonsThat = (action) =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(`[data-does=${action}]`)]);
 
-  say(messageFor(view));
-  withdrawOffers();
-  if (board.status !== "playing") {
-    offer("Review", openReview);
-    offer("Next deal", newGame, { primary: true });
+export function listenToPanel() {
+  for (const [name, action] of Object.entries(ACTIONS)) {
+    for (const each of buttonsThat(name)) each.addEventListener("click", () => action());
   }
-  const made = view.return_to;
-  if (made !== null) offer(`Return to move ${made}`, () => command("seek", { made }));
-  if (view.can_go_back) offer("Back to previous game", () => command("back", {}));
+  byId("more-menu").addEventListener("click", (event) => {
+    if (targetOf(event, "button:not([data-repeats])")) byId("more-menu").hidePopover();
+  });
 }
 
 /** @param {View} view */
-function messageFor({ board, rules_title: these, next_rules_title: next }) {
-  if (board.status === "won") return "You won!";
-  if (board.status === "stuck") return whyStuck(board);
-  if (board.made > 0) return "";
-  if (next) return `Rules for this game: ${these}. For new games: ${next}.`;
-  return "Pair cards that total 13. Kings go alone.";
+export function drawPanel(view) {
+  const { board, settings } = view;
+  const enabled = {
+    undo: board.made > 0,
+    redo: board.made < view.line_length,
+    draw: board.status !== "won",
+    hint: board.status !== "won",
+  };
+  for (const [action, isEnabled] of Object.entries(enabled)) {
+    for (const each of buttonsThat(action)) setEnabled(each, isEnabled);
+  }
+  for (const each of buttonsThat("grade")) each.hidden = !isUngraded(view);
+  byId("draw").classList.toggle("idle", board.no_turn !== null || board.status !== "playing");
+  setIcon(byId("draw"), board.legal_moves.includes("redeal") ? "redeal" : "draw");
+  byId("sounds").ariaChecked = `${settings.sounds}`;
+  setIcon(byId("sounds"), settings.sounds ? "sounds" : "silence");
 }

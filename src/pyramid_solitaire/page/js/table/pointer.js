@@ -56,12 +56,13 @@ export function listenToPointer() {
   document.addEventListener("click", (event) => {
     if (event.detail > 0) {
       // Otherwise a stray Space would press New Game a second time.
-      if (!dialogIsOpen()) targetOf(event, ".panel button")?.blur();
+      if (!dialogIsOpen()) targetOf(event, ".panel button, #draw, #sounds")?.blur();
       if (pressIsDealtWith) return;
     }
     const holder = targetOf(event, ".holder");
     if (holder) click(targetAt(holder), event.detail);
-    else if (!targetOf(event, "button, a, input, dialog, #review")) click({}, event.detail);
+    else if (!targetOf(event, "button, a, input, dialog, #review, #result"))
+      click({}, event.detail);
   });
 
   document.addEventListener("contextmenu", (event) => {

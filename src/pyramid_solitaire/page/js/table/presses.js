@@ -17,10 +17,10 @@ const HOLD_MS = 1000;
 // A press that strays less than this was meant to stay where it was.
 const SLIP_PX = 22;
 
-const CONTROLS = "button, a, label, input, select, textarea";
-const REPEATING = "[data-repeats], input:not([type=checkbox]), select, textarea";
+const CONTROLS = "button, a, label, input, select, summary, textarea";
+const REPEATING = "[data-repeats], input:not([type=checkbox], [type=radio]), select, textarea";
 // These stand side by side all along, so from one to another nothing has just appeared.
-const STANDING = ".panel > button, .split > button, .stepper > button";
+const STANDING = ".panel > button, #draw, .stepper > button";
 const PRESSING_KEYS = ["Enter", " ", "Escape"];
 
 /** @typedef {{ control: Element | null, at: number, x: number, y: number, key?: string }} Press */
@@ -63,12 +63,14 @@ function mayFollow(control) {
   const both = (/** @type {string} */ kind) =>
     [control, last.control].every((each) => each?.matches(kind));
   if ([control, last.control].every((each) => !each || each.matches(".holder"))) return true;
+  if ([control, last.control].every((each) => each?.matches(".slot, #draw"))) return true;
   return both(control === last.control ? REPEATING : STANDING);
 }
 
 /** @param {Event} event */
 function controlOf(event) {
-  const control = targetOf(event, CONTROLS) ?? targetOf(event, "dialog, #review, #more-menu");
+  const control =
+    targetOf(event, CONTROLS) ?? targetOf(event, "dialog, #review, #result, #more-menu");
   return (control instanceof HTMLLabelElement && control.control) || control;
 }
 
@@ -118,7 +120,7 @@ function guardPointers() {
     if (!down || last.at < down.timeStamp) return;
     const slid = Math.hypot(last.x - down.x, last.y - down.y);
     const isMissed = last.at - down.timeStamp >= SLOW_TAP_MS || slid > LOOSE_TAP_PX;
-    const control = targetOf(event, "button:not(.holder), label");
+    const control = targetOf(event, "button:not(.holder), label, summary");
     if (!(isMissed && control)) return;
     if (event.cancelable) event.preventDefault();
     control.click();

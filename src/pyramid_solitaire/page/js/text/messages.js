@@ -23,6 +23,8 @@ export function say(text) {
   message.replaceChildren(...withSpokenCards(text));
 }
 
+export const lastSaid = () => byId("message").textContent;
+
 /** Where the player is looking, if that is not the table. */
 const alertInFront = () =>
   (openedDialog() ?? document.querySelector("#review:not([hidden])"))?.querySelector(".error");
@@ -61,12 +63,22 @@ export function narrate(text) {
  */
 export function offer(label, accept, { primary = false } = {}) {
   const offers = byId("offers");
-  if ([...offers.children].some((made) => made.textContent === label)) return;
+  if (labelled(label, "#offers button, #result:not([hidden]) button")) return;
   // Only the latest advice stands out.
   if (primary) offers.querySelector(".primary")?.classList.remove("primary");
   offers.append(button(label, () => accept(), primary ? { class: "primary" } : {}));
   if (primary) byId("narration").append(html("span", {}, ` Offered: ${label}.`));
 }
+
+/**
+ * @param {string} label
+ * @param {string} selector
+ */
+const labelled = (label, selector) =>
+  [...document.querySelectorAll(selector)].find((each) => each.textContent === label);
+
+/** @param {string} label */
+export const withdrawOffer = (label) => labelled(label, "#offers button")?.remove();
 
 export function withdrawOffers() {
   byId("offers").replaceChildren();

@@ -30,10 +30,13 @@ function layout(board, before) {
   return parts.join(" ");
 }
 
-/** @param {string | null} move */
-function result(move) {
+/** @param {Board} board */
+function result({ last_move: move, bonuses }) {
   const cards = cardsOf(move ?? "draw");
-  if (cards.length) return `Removed ${cardNames(cards)}.`;
+  if (cards.length) {
+    const rows = bonuses.map(({ points }) => `A row is cleared, for ${points} points.`);
+    return [`Removed ${cardNames(cards)}.`, ...rows].join(" ");
+  }
   return move === "redeal" ? "Redealt." : "Drew.";
 }
 
@@ -43,7 +46,7 @@ function result(move) {
  */
 export function narrateChange({ board, game_id: game }, previous) {
   const steps = previous?.game_id === game ? board.made - previous.board.made : undefined;
-  if (steps === 1) narrate(`${result(board.last_move)} ${layout(board, previous?.board)}`);
+  if (steps === 1) narrate(`${result(board)} ${layout(board, previous?.board)}`);
   else if (steps === -1) narrate(`Undone. ${layout(board, previous?.board)}`);
   else if (steps !== 0) narrate(`${counted(board.made, "move")} made. ${layout(board)}`);
 }

@@ -38,12 +38,17 @@ export function spoken(text) {
 /** @param {string} move */
 export const cardsOf = (move) => (move === "draw" || move === "redeal" ? [] : move.split("+"));
 
+/** @param {number} count */
+export const figure = (count) => count.toLocaleString("en");
+
+/** @param {number | null} number */
+export const dealName = (number) => (number ? `Deal ${number}` : "Custom deal");
+
 /**
  * @param {number} count
  * @param {string} noun
  */
-export const counted = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number} milliseconds */
 export function duration(milliseconds) {
@@ -65,6 +70,8 @@ export function isoDate(date) {
   const parts = [date.getMonth() + 1, date.getDate()].map((part) => `${part}`.padStart(2, "0"));
   return [date.getFullYear(), ...parts].join("-");
 }
+
+export const today = () => isoDate(new Date());
 
 /** @param {string} day As 2026-03-14. */
 export function dayName(day) {

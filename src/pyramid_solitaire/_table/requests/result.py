@@ -1,0 +1,68 @@
+"""Requests for the card that ends a game."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from functools import partial
+
+from ..._coach import advice
+from ..._engine.errors import PyramidError
+from ..._solver.searcher import Searcher
+from ..._store import statistics
+from .. import results
+from ..actions import is_lesson
+from ..table import Table
+from .advice import ask
+from .register import About, request
+
+_LESSON_LEARNT = "That is the whole game. Real deals take more thought, and Hint is always there."
+_WHY_LOST = {
+    True: "This deal can be won: the review shows where it slipped.",
+    False: "This deal could not be won, by any moves.",
+}
+
+
+class Today(About):
+    # The player's local date.
+    today: date
+
+
+@dataclass(frozen=True)
+class Result:
+    title: str
+    sentences: list[str]
+    records: list[str] = field(default_factory=list)
+    # Wins in a row or, for a daily, days. None for the guided deal.
+    streak: int | None = None
+    to_share: str | None = None
+
+
+@request("result", changes_nothing=True)
+async def result(table: Table, asked: Today) -> Result:
+    record = table.at(asked.revision).record
+    game = record.game
+    if game.position.status == "playing":
+        raise PyramidError("This game has not ended.")
+    title, sentences = results.title_of(game.position), [results.how_it_ended(game)]
+    if not game.position.is_won:
+        can_win = partial(Searcher.can_win, position=game.position_after(0))
+        sentences.append(_WHY_LOST[await ask(table, asked, can_win)])
+    if is_lesson(record):
+        return Result(title, [_LESSON_LEARNT] if game.position.is_won else sentences)
+    standing = statistics.standing(table.database, record)
+    records = results.records_set(record, standing)
+    if record.present_daily is None:
+        return Result(title, sentences, records, standing.streak)
+    days = statistics.daily_streak(table.database, asked.today)
+    to_share = results.daily_to_share(record, date.fromisoformat(record.present_daily), days)
+    return Result(title, sentences, records, days, to_share)
+
+
+@request("result/fewest", changes_nothing=True)
+async def fewest(table: Table, about: About) -> int | None:
+    work = partial(advice.fewest_moves, game=table.desk.record.game)
+    return await ask(table, about, work, "background")
+
+
+@request("daily/streak", changes_nothing=True)
+async def daily_streak(table: Table, asked: Today) -> int:
+    return statistics.daily_streak(table.database, asked.today)

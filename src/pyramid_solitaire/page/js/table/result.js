@@ -1,0 +1,94 @@
+/** The card that ends a game. */
+
+import { ask } from "../coach/ask.js";
+import { openReview } from "../coach/review.js";
+import { linkToDeal, share } from "../dialogs/share.js";
+import { byId, html } from "../dom.js";
+import { linksAreShared } from "../host/host.js";
+import { narrate, offer, withdrawOffer } from "../text/messages.js";
+import { counted, duration, figure, today } from "../text/words.js";
+import { celebrate } from "./animate.js";
+import { newGame } from "./panel.js";
+
+/** @import { Result, View } from "../host/protocol.js" */
+
+const card = byId("result");
+/** The ending whose card the player has put away. */
+let closed = "";
+let shown = "";
+let toShare = "";
+
+function offerItsChoices() {
+  offer("Review", openReview);
+  offer("Next deal", newGame, { primary: true });
+}
+
+/**
+ * @param {View} view
+ * @param {View | undefined} previous
+ */
+export async function drawResult(view, previous) {
+  const ending = `${view.game_id} ${view.rules} ${view.board.made}`;
+  if (ending !== shown) [card.hidden, closed] = [true, ""];
+  shown = ending;
+  if (view.board.status === "playing") return;
+  if (ending === closed) return offerItsChoices();
+  const result = await ask("result", { today: today() }, offerItsChoices);
+  if (!result) return;
+  const fewest = html("small", {}, "\u00a0");
+  fill(view, result, fewest);
+  if (card.hidden) reveal(view, previous);
+  const moves = view.lesson ? null : await ask("result/fewest", {}, () => {});
+  if (moves) fewest.textContent = `${view.board.status === "won" ? "fewest" : "win in"} ${moves}`;
+}
+
+/**
+ * @param {View} view
+ * @param {Result} result
+ * @param {HTMLElement} fewest
+ */
+function fill({ board, settings, elapsed_ms: time, daily }, result, fewest) {
+  const { streak } = result;
+  const figures = Object.entries({
+    Score: settings.show_score && [figure(board.score)],
+    Time: settings.show_timer && [duration(time)],
+    Moves: [figure(board.made), fewest],
+    Streak: streak !== null && [daily ? counted(streak, "day") : figure(streak)],
+  }).flatMap(([name, value]) =>
+    value ? [html("div", {}, html("dt", {}, name), html("dd", {}, ...value))] : [],
+  );
+  card.classList.toggle("won", board.status === "won");
+  byId("result-title").textContent = result.title;
+  byId("result-sentence").textContent = result.sentences.join(" ");
+  byId("result-figures").replaceChildren(...figures);
+  byId("result-records").replaceChildren(...result.records.map((name) => html("li", {}, name)));
+  toShare = result.to_share ?? "";
+  byId("share-result").hidden = !toShare;
+}
+
+/**
+ * @param {View} view
+ * @param {View | undefined} previous
+ */
+function reveal({ board, game_id: game }, previous) {
+  card.hidden = false;
+  for (const choice of card.querySelectorAll("button")) withdrawOffer(choice.textContent);
+  const parts = card.querySelectorAll("h2, p, dt, dd, li");
+  narrate([...parts].map((part) => part.textContent.trim()).join(", "));
+  if (document.querySelector(".holder:focus-visible")) card.querySelector("button")?.focus();
+  const isJustWon = board.status === "won" && previous?.game_id === game;
+  if (isJustWon && previous.board.status !== "won") celebrate(card);
+}
+
+export function setUpResult() {
+  byId("close-result").addEventListener("click", () => {
+    const hadFocus = card.querySelector(":focus-visible");
+    [card.hidden, closed] = [true, shown];
+    offerItsChoices();
+    if (hadFocus) byId("offers").querySelector("button")?.focus();
+  });
+  byId("share-result").addEventListener("click", () => {
+    const text = toShare;
+    share(async () => (linksAreShared ? `${text}\n${await linkToDeal()}` : text), "Result copied.");
+  });
+}

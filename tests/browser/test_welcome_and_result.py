@@ -1,0 +1,156 @@
+"""A newcomer's first minute, the score, the result card, the daily, and how the table feels."""
+
+import re
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from pyramid_solitaire import Deal, Game, Rules, solve
+from tests.support import NO_PAIRS, SAMPLE, SAMPLE_WIN
+
+PHONE = {"width": 390, "height": 664, "has_touch": True, "is_mobile": True}
+DEALING = "document.getAnimations().filter(({ id }) => id === 'deal').length"
+
+
+def test_a_newcomer_is_led_through_the_guided_deal_and_then_tries_relaxed(join, client):
+    player = join(reduced_motion="reduce", **PHONE)
+    player.open()
+    page, headline = player.page, player.page.locator("#headline")
+    expect(page.get_by_text("Clear all 52 cards").first).to_be_visible()
+    player.press("Learn in a minute")
+    player.click("6h")
+    expect(player.message).to_contain_text("then 7♠")
+    player.click("7s")
+    while (view := client.read("view"))["lesson"]["move"]:
+        assert player.cards(".card[data-hint]") or page.locator("#draw.hinted").count()
+        player.play([view["lesson"]["move"]])
+    while player.pile("pyramid"):
+        player.play(client.read("view")["board"]["legal_moves"][:1])
+    player.press("Finish")
+    expect(page.locator("#result")).to_contain_text("That is the whole game")
+    player.press("Next deal")
+    expect(headline).to_have_text("Classic · Easy")
+    player.press("Play")
+    page.get_by_role("radio", name="Relaxed").check()
+    player.press("Medium", "More", "New Game")
+    expect(headline).to_have_text("Relaxed · Medium")
+    expect(page.locator("#aim")).to_have_text("Clear the pyramid")
+
+
+def test_the_welcome_offers_relaxed_and_blocks_nothing(join):
+    player = join()
+    player.open()
+    player.press("Draw", "Try Relaxed, as in Microsoft Solitaire")
+    expect(player.page.locator("#headline")).to_have_text("Relaxed · Easy")
+    expect(player.button("Learn in a minute")).to_be_hidden()
+
+
+def test_the_score_its_bonuses_and_the_card_for_a_win(player):
+    page, card = player.page, player.page.locator("#result")
+    first_row = next(
+        n for n in range(37) if not any(Game(SAMPLE, moves=SAMPLE_WIN[:n]).position.pyramid[21:])
+    )
+    page.evaluate("""() => { window.bonuses = []; new MutationObserver((changes) => {
+      for (const { addedNodes: [node] } of changes) if (node) bonuses.push(node.textContent);
+    }).observe(pyramid, { childList: true }); }""")
+    player.play(SAMPLE_WIN[:first_row])
+    assert page.evaluate("bonuses") == ["Row cleared +25"]
+    player.play(SAMPLE_WIN[first_row:])
+    expect(page.locator("[data-score]")).to_have_attribute("data-score", "1290")
+    for text in ("Well played", "1,290", "fewest 36", "First win under Classic"):
+        expect(card).to_contain_text(text)
+    player.press("Undo")
+    expect(card).to_be_hidden()
+
+
+def test_the_card_for_a_loss_can_be_put_away_and_leads_to_the_review(player):
+    player.open(NO_PAIRS)
+    player.page.keyboard.type("d" * 23)
+    card = player.page.locator("#result")
+    expect(card).to_contain_text("28 cards left in the pyramid. This deal could not be won")
+    player.press("Show the table", "Review", "Close")
+    expect(player.button("Next deal")).to_be_visible()
+    expect(card).to_be_hidden()
+
+
+@pytest.mark.both_hosts
+def test_the_daily_is_one_press_away_and_its_result_is_shared(join, host, client):
+    player = join(permissions=["clipboard-read", "clipboard-write"], timezone_id="UTC")
+    player.page.clock.set_fixed_time(datetime(2026, 3, 10, 9, tzinfo=UTC))
+    player.open()
+    player.press("Daily")
+    expect(player.page.locator("#headline")).to_have_text("Classic daily · Hard")
+    expect(player.message).to_contain_text("start a streak")
+    *line, last = map(str, solve(Game(237026696).position).moves)
+    client.play(line)
+    player.open()
+    player.play([last])
+    player.press("Share")
+    expect(player.message).to_have_text("Result copied.")
+    link = re.escape(f"\n{player.url}/?deal=237026696") if host == "site" else ""
+    shared = player.page.evaluate("navigator.clipboard.readText()")
+    assert re.fullmatch(
+        f"Pyramid daily, 10 Mar 2026 .*\nWon: 1,290 .*\nStreak: 1 day.{link}", shared
+    )
+    player.press("Daily")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Streak: 1 day.")
+
+
+def test_a_linked_deal_shows_its_grade_on_request(player):
+    for number, grade in ((7, "Unwinnable"), (237026696, "Hard")):
+        player.open(Deal.numbered(number))
+        expect(player.page.locator("#headline")).to_have_text("Classic")
+        player.press("Show grade")
+        expect(player.page.locator("#headline")).to_have_text(f"Classic · {grade}")
+        expect(player.button("Show grade")).to_be_hidden()
+
+
+def test_help_gives_five_tips_for_the_rules_in_force(player):
+    tips = set()
+    for rules in (Rules.CLASSIC, Rules.THREE_PASSES, Rules.RELAXED):
+        player.open(SAMPLE, rules)
+        player.press("More", "Help")
+        tips.add(tuple(player.page.locator("#help-tips li:visible").all_inner_texts()))
+    assert [len(five) for five in tips] == [5, 5, 5]
+
+
+def test_on_a_phone_draw_lies_between_the_piles_under_the_pyramid(join):
+    player = join(**PHONE)
+    player.open(SAMPLE)
+    parts = (player.slot("stock"), player.button("Draw"), player.slot("waste"))
+    across, down = zip(*map(player.centre, parts), strict=True)
+    assert list(across) == sorted(across)
+    assert min(down) > player.centre(player.card("5d"))[1]
+    row = player.page.locator(".panel > button:visible")
+    assert [len({player.centre(each)[1] for each in row.all()}), row.count()] == [1, 5]
+
+
+def test_any_press_cuts_the_deal_short(player):
+    player.page.context.new_cdp_session(player.page).send(
+        "Animation.setPlaybackRate", {"playbackRate": 0.01}
+    )
+    player.press("New Game")
+    assert player.page.evaluate(DEALING) == 28
+    player.page.mouse.click(400, 600)
+    assert player.page.evaluate(DEALING) == 0
+
+
+def test_sounds_are_off_until_switched_on_and_the_table_is_remembered(join):
+    player = join()
+    page = player.page
+    page.add_init_script("""window.heard = 0;
+      const source = AudioScheduledSourceNode.prototype, { start } = source;
+      source.start = function (at) { heard++; start.call(this, at); }""")
+    player.open(SAMPLE)
+    player.play(SAMPLE_WIN[:2])
+    assert page.evaluate("heard") == 0
+    page.get_by_role("switch", name="Sounds").click()
+    player.press("Options")
+    page.get_by_label("Sand").check()
+    player.press("OK")
+    player.open()
+    expect(page.get_by_role("switch")).to_be_checked()
+    expect(page.locator("html")).to_have_attribute("data-cloth", "sand")
+    player.play(SAMPLE_WIN[2:3])
+    assert page.evaluate("heard") > 0

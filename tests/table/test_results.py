@@ -1,0 +1,136 @@
+"""The card that ends a game, the daily's streak, and scores and grades in the statistics."""
+
+import pytest
+
+from harness.seat import Seat
+from pyramid_solitaire import Deal, Game, Rules, solve
+from tests.support import NO_PAIRS, SAMPLE, SAMPLE_WIN, run, stored_by_release_1, win
+
+
+def result(seat, today="2026-03-10"):
+    return seat.write("result", today=today)
+
+
+def play_to_the_end(seat):
+    while moves := seat.read("view")["board"]["legal_moves"]:
+        seat.play(moves[:1])
+
+
+def win_daily(seat, day, rules="0/all"):
+    number = seat.write("daily", day=day, rules=rules)["number"]
+    seat.play(map(str, solve(Game(number, Rules.parse(rules)).position).moves))
+
+
+def test_records_are_against_the_other_games(seat):
+    seat.open(SAMPLE, moves=["draw"] * 24)
+    play_to_the_end(seat)
+    lost = result(seat)
+    assert (lost["title"], lost["records"], lost["streak"]) == ("Out of moves", [], 0)
+    assert lost["sentences"][1].startswith("This deal can be won")
+    win(seat, 90_000)
+    assert (result(seat)["records"], result(seat)["streak"]) == (["First win under Classic"], 1)
+    assert seat.write("result/fewest") == 36
+    win(seat, 80_000)
+    assert result(seat)["records"] == ["Best time", "Longest streak"]
+    seat.open(NO_PAIRS, moves=["draw"] * 23)
+    assert result(seat)["sentences"] == [
+        "28 cards left in the pyramid.",
+        "This deal could not be won, by any moves.",
+    ]
+    assert seat.write("result/fewest") is None
+    win(seat, 80_000)
+    assert (result(seat)["records"], result(seat)["streak"]) == ([], 1)
+
+
+def test_a_game_in_play_has_no_result(seat):
+    assert "has not ended" in seat.attempt("result", today="2026-03-10").json()["error"]
+
+
+@pytest.mark.parametrize(("rules", "ending"), [("0/all", ": a win under Relaxed."), ("4/all", ".")])
+def test_a_cleared_pyramid_is_called_a_relaxed_win_only_if_it_is_one(seat, rules, ending):
+    rules = Rules.parse(rules)
+    wasted = ([*["draw"] * 24, "redeal"]) * rules.redeals
+
+    def cleared_but_stuck(number):
+        game = Game(number, rules, wasted)
+        while moves := game.legal_moves():
+            game.play(moves[0])
+        return None if game.position.is_won or any(game.position.pyramid) else game
+
+    game = next(filter(None, map(cleared_but_stuck, range(1, 2000))))
+    seat.open(game.deal, rules, map(str, game.moves))
+    left = len(game.position.remaining)
+    assert result(seat)["title"] == "So close"
+    assert result(seat)["sentences"][0] == f"Pyramid cleared, {left} cards left{ending}"
+
+
+def test_the_daily_has_a_grade_a_streak_and_a_result_to_share(seat):
+    def streak(today):
+        return seat.write("daily/streak", today=today)
+
+    for day, rules in (("2026-03-07", "0/all"), ("2026-03-09", "2/pyramid")):
+        win_daily(seat, day, rules)
+    assert [streak(f"2026-03-{day:02}") for day in (6, 8, 9, 10, 11)] == [0, 1, 1, 1, 0]
+    win_daily(seat, "2026-03-10")
+    view = seat.read("view")
+    assert (view["kind"], result(seat)["streak"]) == ("hard", 2)
+    assert result(seat)["to_share"] == (
+        "Pyramid daily, 10 Mar 2026 (Classic, Hard)\n"
+        f"Won: 1,290 points in 0:00, {view['board']['made']} moves.\n"
+        "Streak: 2 days."
+    )
+
+
+def test_the_daily_is_under_the_players_own_preset_or_else_classic(seat):
+    for own, daily in (("2/pyramid", "2/pyramid"), ("3/pyramid", "0/all")):
+        seat.write("new", rules=own)
+        assert seat.write("daily", day="2026-03-10")["rules"] == daily
+
+
+def test_statistics_split_by_the_grade_that_holds(seat, tmp_path):
+    for kind, is_won in (("easy", True), ("easy", False), ("hard", False), ("medium", False)):
+        line = solve(Game(seat.write("new", kind=kind)["number"]).position).moves
+        seat.play(map(str, line if is_won else line[:1]))
+    seat.set_options("1/all")
+    classic, other = seat.read("statistics")
+    assert (classic["best_score"], other["grades"]) == (1290, [])
+    assert [tuple(each.values()) for each in classic["grades"]] == [
+        ("easy", 2, 1, "50%"),
+        ("hard", 1, 0, "0%"),
+    ]
+    printed = run("stats", "--data-dir", tmp_path).stdout
+    assert "Best score 1,290." in printed
+    assert "Easy: played 2, won 1 (50%)." in printed
+
+
+def test_a_restart_keeps_the_score_until_the_moves_are_replaced(seat):
+    seat.open(SAMPLE, moves=SAMPLE_WIN[:3])
+    seat.write("restart")
+    assert seat.read("statistics")[0]["best_score"] == 10
+    seat.play(["draw"])
+    assert seat.read("games")["games"][0]["score"] == 0
+
+
+def test_games_of_release_1_get_their_scores(tmp_path):
+    stored_by_release_1(tmp_path)
+    with Seat(tmp_path) as seat:
+        games = [seat.table.stored(each["id"]) for each in seat.read("games")["games"]]
+        ends = [each.game.position_after(len(each.game.line)).score for each in games]
+        assert [each["score"] for each in seat.read("games")["games"]] == ends
+        assert 1290 in ends
+
+
+def test_a_row_bonus_comes_with_the_move_that_earns_it(seat):
+    seat.open(SAMPLE)
+    earned = [seat.play([move])["board"]["bonuses"] for move in SAMPLE_WIN]
+    assert [tuple(each.values()) for some in earned for each in some] == list(
+        zip(range(6, -1, -1), (25, 50, 75, 100, 150, 250, 500), strict=True)
+    )
+
+
+def test_back_is_offered_only_to_a_game_that_was_begun(seat):
+    assert not seat.write("new")["can_go_back"]
+    begun = seat.open(Deal.numbered(7), moves=["draw"])["game_id"]
+    assert [seat.write("new")["can_go_back"] for _ in range(2)] == [True, True]
+    view = seat.write("back")
+    assert (view["game_id"], view["can_go_back"]) == (begun, False)
