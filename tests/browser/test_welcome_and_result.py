@@ -69,7 +69,7 @@ def test_the_card_for_a_loss_can_be_put_away_and_leads_to_the_review(player):
     player.page.keyboard.type("d" * 23)
     card = player.page.locator("#result")
     expect(card).to_contain_text("28 cards left in the pyramid. This deal could not be won")
-    player.press("Show the table", "Review", "Close")
+    player.press("Show the table", "Review", "Close", "Draw")
     expect(player.button("Next deal")).to_be_visible()
     expect(card).to_be_hidden()
 

@@ -14,6 +14,7 @@ def test_only_a_new_players_first_deal_welcomes_and_not_for_long(seat):
 
 
 def test_the_guided_deal_is_won_by_following_it_and_never_counts(seat):
+    seat.set_options(fair_hints=True)
     begun = seat.open(SAMPLE, moves=["draw"])
     before, view, taught = seat.read("statistics"), seat.write("lesson"), []
     while any(view["board"]["pyramid"]):

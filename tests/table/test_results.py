@@ -134,3 +134,27 @@ def test_back_is_offered_only_to_a_game_that_was_begun(seat):
     assert [seat.write("new")["can_go_back"] for _ in range(2)] == [True, True]
     view = seat.write("back")
     assert (view["game_id"], view["can_go_back"]) == (begun, False)
+
+
+def test_a_clean_win_need_not_beat_a_helped_one_and_an_old_win_ends_no_streak(seat):
+    win(seat, 20_000, lambda: seat.write("hint"))
+    win(seat, 90_000)
+    assert result(seat)["records"] == ["First clean win under Classic"]
+    earlier = seat.read("view")["game_id"]
+    win(seat, 40_000)
+    assert result(seat)["records"] == ["Best time", "Longest streak"]
+    seat.write("resume", id=earlier)
+    assert result(seat)["records"] == []
+
+
+def test_a_daily_played_again_is_shared_as_it_was_first_won(seat):
+    win_daily(seat, "2026-03-10")
+    shared = result(seat)["to_share"]
+    seat.write("restart")
+    play_to_the_end(seat)
+    assert result(seat)["to_share"] == shared
+
+
+def test_under_fair_hints_the_dailys_grade_waits_to_be_asked_for(seat):
+    seat.set_options(fair_hints=True)
+    assert (seat.write("daily", day="2026-03-10")["kind"], seat.write("grade")) == ("any", "hard")

@@ -35,6 +35,7 @@ _BEST = """SELECT min({0}) FROM games
     WHERE rules = ? AND helped = ? AND {0} IS NOT NULL AND id IS NOT ?"""
 _BEST_SCORE = """SELECT max(score) FROM games INDEXED BY best_scores
     WHERE rules = ? AND sequence IS NOT NULL AND id IS NOT ?"""
+_LATER_WIN = "SELECT 1 FROM games WHERE rules = ? AND sequence > ? AND win_moves IS NOT NULL"
 _BY_GRADE = """SELECT count(*), count(win_moves) FROM games INDEXED BY results_by_grade
     WHERE rules = ? AND grade = ? AND sequence IS NOT NULL AND graded_rules = rules"""
 _IS_DAILY = "+rules = :rules AND daily_rules = :rules"
@@ -77,7 +78,9 @@ class Standing:
     """What one game is measured against. The bests are those of the other games under its rules."""
 
     streak: int
-    earlier_streak: int
+    # Whether the streak is the longest yet, and this game the last of it.
+    ends_longest_streak: bool
+    has_other_wins: bool
     best_score: int | None
     best_time_ms: int | None
     fewest_moves: int | None
@@ -116,15 +119,19 @@ def standing(database: Database, record: Record) -> Standing:
     with database.reading() as connection:
 
         def least(column: str) -> int | None:
-            bests = (
-                _best(connection, column, rules, helped, record.id) for helped in (False, True)
-            )
+            # A clean win need not beat a helped one.
+            bests = [_best(connection, column, rules, h, record.id) for h in {False, record.helped}]
             return min((best for best in bests if best is not None), default=None)
 
         row = connection.execute(_TOTALS.format("rules = ?"), (rules,)).fetchone()
         *earlier, streak = map(len, ((row and row["results"]) or "").split("n"))
+        later_win = connection.execute(_LATER_WIN, (rules, record.sequence)).fetchone()
+        is_longest = record.is_won and not later_win and streak > max([1, *earlier])
         (score,) = connection.execute(_BEST_SCORE, (rules, record.id)).fetchone()
-        return Standing(streak, max(earlier, default=0), score, least("win_ms"), least("win_moves"))
+        has_other_wins = sum(earlier) + streak > 1
+        return Standing(
+            streak, is_longest, has_other_wins, score, least("win_ms"), least("win_moves")
+        )
 
 
 def past_games(database: Database, skip: int) -> PastGames:

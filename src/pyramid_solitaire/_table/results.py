@@ -14,6 +14,14 @@ from .._store.statistics import Standing
 # With no more of the pyramid left than its top three rows.
 _CLOSE = 6
 
+_SHARED_HEADING = "Pyramid daily, {day} ({game})"
+_SHARED = {
+    "clean": "Won: {points} in {time}, {moves}.",
+    "helped": "Won with help: {points} in {time}, {moves}.",
+    "lost": "{points} in {time}. {ending}",
+}
+_SHARED_STREAK = "Streak: {days}."
+
 
 def title_of(position: Position) -> str:
     if position.is_won:
@@ -40,29 +48,34 @@ def records_set(record: Record, standing: Standing) -> list[str]:
     if record.is_won and record.win_line != " ".join(map(str, game.moves)):
         return []
     if record.is_won and standing.fewest_moves is None:
-        return [f"First win under {rules}"]
+        return [
+            f"First clean win under {rules}"
+            if standing.has_other_wins
+            else f"First win under {rules}"
+        ]
     is_beaten = {
         "Best score": _exceeds(game.position.score, standing.best_score),
         "Best time": _exceeds(standing.best_time_ms, record.win_ms),
         "Fewest moves": record.is_won and _exceeds(standing.fewest_moves, game.made),
-        "Longest streak": record.is_won and standing.streak > max(standing.earlier_streak, 1),
+        "Longest streak": standing.ends_longest_streak,
     }
     return [name for name, beaten in is_beaten.items() if beaten]
 
 
 def daily_to_share(record: Record, day: date, streak: int) -> str:
     """It gives away no card and no move."""
-    game = record.game
-    kind = f", {KIND_TITLES[record.present_grade]}" if record.present_grade else ""
-    figures = f"{game.position.score:,} points in {duration(record.elapsed_ms)}"
-    if not game.position.is_won:
-        result = f"{figures}. {how_it_ended(game)}"
-    elif record.helped:
-        result = f"Won with help: {figures}, {counted(game.made, 'move')}."
-    else:
-        result = f"Won: {figures}, {counted(game.made, 'move')}."
-    lines = [f"Pyramid daily, {day.day} {day:%b %Y} ({rules_title(game.rules)}{kind})", result]
-    return "\n".join([*lines, f"Streak: {counted(streak, 'day')}."] if streak else lines)
+    game, grade = record.game, record.present_grade
+    outcome = "lost" if not game.position.is_won else "helped" if record.helped else "clean"
+    text = "\n".join([_SHARED_HEADING, _SHARED[outcome], *([_SHARED_STREAK] if streak else [])])
+    return text.format(
+        day=f"{day.day} {day:%b %Y}",
+        game=", ".join([rules_title(game.rules), *([KIND_TITLES[grade]] if grade else [])]),
+        points=counted(game.score, "point"),
+        time=duration(record.elapsed_ms),
+        moves=counted(game.made, "move"),
+        ending=how_it_ended(game),
+        days=counted(streak, "day"),
+    )
 
 
 def _in_pyramid(position: Position) -> int:

@@ -143,7 +143,7 @@ def view_of(desk: Desk) -> View:
 
 def _kind(desk: Desk) -> DealKind | Literal["regrade"]:
     record = desk.record
-    if record.graded_rules in (None, str(record.game.rules)):
-        return record.grade or "any"
-    # A new grade, or the lack of one, would tell of the unseen cards.
-    return "any" if desk.settings.keeps_secrets else "regrade"
+    # A grade that the player did not choose would tell of the unseen cards.
+    if desk.settings.keeps_secrets and (record.daily or not record.present_grade):
+        return "any"
+    return record.present_grade or ("regrade" if record.grade else "any")

@@ -68,5 +68,6 @@ async def ask(
 
 
 def _finishing(desk: Desk) -> Callable[[Searcher], tuple[Move, ...]]:
-    unseen = desk.record.unseen if desk.settings.keeps_secrets else 0
+    keeps_secrets = desk.settings.keeps_secrets and not actions.is_lesson(desk.record)
+    unseen = desk.record.unseen if keeps_secrets else 0
     return partial(advice.finishing_moves, position=desk.record.game.position, unseen=unseen)

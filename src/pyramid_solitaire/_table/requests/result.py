@@ -53,7 +53,9 @@ async def result(table: Table, asked: Today) -> Result:
     if record.present_daily is None:
         return Result(title, sentences, records, standing.streak)
     days = statistics.daily_streak(table.database, asked.today)
-    to_share = results.daily_to_share(record, date.fromisoformat(record.present_daily), days)
+    to_share = results.daily_to_share(
+        record.as_it_ended(), date.fromisoformat(record.present_daily), days
+    )
     return Result(title, sentences, records, days, to_share)
 
 

@@ -16,7 +16,7 @@ const GAME_NOTES = {
 
 const games = byId("games");
 
-const chosenGame = () => /** @type {HTMLInputElement} */ (games.querySelector(":checked"));
+export const chosenGame = () => /** @type {HTMLInputElement} */ (games.querySelector(":checked"));
 
 /**
  * A tile's name, and a line about it that a screen reader hears as its description.

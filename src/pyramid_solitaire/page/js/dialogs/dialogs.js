@@ -5,7 +5,7 @@ import { enqueue } from "../host/queue.js";
 import { Refusal } from "../host/refusal.js";
 import { withdrawComplaints } from "../text/messages.js";
 
-/** @type {Map<string, () => unknown>} */
+/** @type {Map<string, (from?: string) => unknown>} */
 const preparations = new Map();
 
 let submitted = 0;
@@ -18,7 +18,7 @@ export const closeDialog = () => openedDialog()?.close();
 
 /**
  * @param {string} id
- * @param {() => unknown} prepare Fills the dialog each time it opens.
+ * @param {(from?: string) => unknown} prepare Fills it each time. `from` is the dialog it replaces.
  */
 export function onOpen(id, prepare) {
   preparations.set(id, prepare);
@@ -26,6 +26,7 @@ export function onOpen(id, prepare) {
 
 /** @param {string} id */
 export function openDialog(id) {
+  const from = openedDialog()?.id;
   closeDialog();
   const prepare = preparations.get(id);
   const show = () => {
@@ -36,7 +37,7 @@ export function openDialog(id) {
   if (!prepare) show();
   else {
     enqueue(async () => {
-      await prepare();
+      await prepare(from);
       show();
     });
   }

@@ -1,5 +1,6 @@
 /** The daily deal's calendar. A day is the player's local date. */
 
+import { chosenGame } from "../dialogs/choose-deal.js";
 import { onOpen, submit } from "../dialogs/dialogs.js";
 import { button, byId, focusedIndex, html, setEnabled } from "../dom.js";
 import { request } from "../host/host.js";
@@ -79,9 +80,8 @@ function turnBack(months) {
 
 export function setUpCalendar() {
   preset.append(...Object.entries(PRESETS).map(([title, rules]) => new Option(title, rules)));
-  onOpen("daily-dialog", () => {
-    const { daily, rules, settings } = currentView();
-    preset.value = daily ? rules : settings.rules;
+  onOpen("daily-dialog", (from) => {
+    preset.value = from === "deal-dialog" ? chosenGame().value : currentView().rules;
     if (!preset.value) preset.selectedIndex = 0;
     monthsBack = 0;
     return drawMonth();

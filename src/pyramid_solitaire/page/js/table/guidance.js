@@ -21,7 +21,8 @@ export function guide(view) {
   withdrawOffers();
   markHint(cardsOf(lesson?.move ?? "draw"), isPlaying && lesson?.move === "draw");
   if (isFresh && view.daily) void greetDaily(view);
-  if (view.welcomes && isPlaying) offerWelcome(view);
+  if (view.welcomes && isPlaying) offer("Learn in a minute", () => command("lesson", {}));
+  if (isPlaying ? view.welcomes : lesson) offerRelaxed(view);
   if (made !== null) offer(`Return to move ${made}`, () => command("seek", { made }));
   else if (isFresh && isUngraded(view)) offer("Show grade", showGrade);
   if (view.can_go_back) offer("Back to previous game", () => command("back", {}));
@@ -29,9 +30,8 @@ export function guide(view) {
 }
 
 /** @param {View} view */
-function offerWelcome({ rules }) {
-  offer("Learn in a minute", () => command("lesson", {}));
-  if (rules === PRESETS.Relaxed) return;
+function offerRelaxed({ settings }) {
+  if (settings.rules === PRESETS.Relaxed) return;
   const relax = () => command("new", { rules: PRESETS.Relaxed });
   offer("Try Relaxed, as in Microsoft Solitaire", relax);
 }

@@ -28,7 +28,7 @@ function offerItsChoices() {
  * @param {View | undefined} previous
  */
 export async function drawResult(view, previous) {
-  const ending = `${view.game_id} ${view.rules} ${view.board.made}`;
+  const ending = `${view.game_id} ${view.rules} ${view.board.status}`;
   if (ending !== shown) [card.hidden, closed] = [true, ""];
   shown = ending;
   if (view.board.status === "playing") return;

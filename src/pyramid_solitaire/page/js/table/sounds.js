@@ -66,7 +66,7 @@ export function soundChange({ board, game_id: game, settings }, previous) {
   else if (steps === 0) return;
   else if (steps < 0) rustle(audio);
   else if (board.status === "won") pluck(audio, [0, 2, 3, 5, 7, 8], 0.11);
-  else if (board.status === "stuck") pluck(audio, [3, 1, 0], 0.18);
+  else if (board.status !== previous.board.status) pluck(audio, [3, 1, 0], 0.18);
   else if (board.bonuses.length) pluck(audio, [3, 5, 7], 0.08);
   else if (board.score > previous.board.score) pluck(audio, [3, 5], 0.05);
   else rustle(audio, board.last_move === "redeal" ? 4 : 1);
