@@ -9,7 +9,8 @@ import { startAgain } from "./updates.js";
 // A start from the cache is over before anyone would wonder.
 const QUIET_MS = 700;
 
-const progress = html("progress", { id: "download", "aria-label": "Downloading the game" });
+const progress = html("progress");
+const loading = html("label", { id: "download", class: "night" }, "Loading the game…", progress);
 const notice = html("div", { id: "notice", class: "night", role: "alert", popover: "manual" });
 /** @type {number | undefined} */
 let showing;
@@ -17,12 +18,12 @@ let showing;
 /** @param {number} share */
 export function showProgress(share) {
   progress.value = share;
-  showing ??= setTimeout(() => document.body.append(progress), QUIET_MS);
+  showing ??= setTimeout(() => document.body.append(loading), QUIET_MS);
 }
 
 export function hideProgress() {
   clearTimeout(showing);
-  progress.remove();
+  loading.remove();
 }
 
 /**

@@ -107,7 +107,7 @@ def test_the_end_of_a_game_and_the_menu(player, client, check):
     client.write("daily", day="2026-03-10", rules="2/all")
     client.play(map(str, line))
     player.open()
-    expect(player.page.locator("#result")).to_contain_text("Longest streak")
+    expect(player.page.locator("#result")).to_contain_text("longest streak")
     check("won")
     player.press("More")
     check("menu")

@@ -68,7 +68,7 @@ def test_the_card_for_a_loss_can_be_put_away_and_leads_to_the_review(player):
     player.open(NO_PAIRS)
     player.page.keyboard.type("d" * 23)
     card = player.page.locator("#result")
-    expect(card).to_contain_text("28 cards left in the pyramid. This deal could not be won")
+    expect(card).to_contain_text("28 cards left in the pyramid. Drawing on would bring no pair.")
     player.press("Show the table", "Review", "Close", "Draw")
     expect(player.button("Next deal")).to_be_visible()
     expect(card).to_be_hidden()
@@ -88,7 +88,7 @@ def test_the_daily_is_one_press_away_and_its_result_is_shared(join, host, client
     player.play([last])
     player.press("Share")
     expect(player.message).to_have_text("Result copied.")
-    link = re.escape(f"\n{player.url}/?deal=237026696") if host == "site" else ""
+    link = re.escape(f"\n{player.url}/?deal=237026696&daily=2026-03-10") if host == "site" else ""
     shared = player.page.evaluate("navigator.clipboard.readText()")
     assert re.fullmatch(
         f"Pyramid daily, 10 Mar 2026 .*\nWon: 1,290 .*\nStreak: 1 day.{link}", shared

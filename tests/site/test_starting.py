@@ -160,3 +160,16 @@ def test_the_script_builds_and_serves(tmp_path):
             process.terminate()
     assert page.text == (tmp_path / "public/index.html").read_text(encoding="utf-8")
     assert "Pyodide" in (tmp_path / "public/licences.txt").read_text(encoding="utf-8")
+
+
+def test_draw_does_nothing_while_a_links_cards_are_still_face_down(player, context):
+    held = []
+    context.route("**/python.zip", lambda route: held.append(route), times=1)
+    player.page.goto(player.url + "/?deal=7")
+    expect(player.page.get_by_text("Loading the game")).to_be_visible()
+    player.button("Draw").click()
+    while not held:
+        player.page.wait_for_timeout(20)
+    held[0].continue_()
+    player.wait_for_the_table()
+    assert player.counts() == (24, 0, 0)

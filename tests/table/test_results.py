@@ -26,15 +26,16 @@ def test_records_are_against_the_other_games(seat):
     play_to_the_end(seat)
     lost = result(seat)
     assert (lost["title"], lost["records"], lost["streak"]) == ("Out of moves", [], 0)
-    assert lost["sentences"][1].startswith("This deal can be won")
+    assert lost["sentences"][-1].startswith("This deal can be won")
     win(seat, 90_000)
     assert (result(seat)["records"], result(seat)["streak"]) == (["First win under Classic"], 1)
     assert seat.write("result/fewest") == 36
     win(seat, 80_000)
-    assert result(seat)["records"] == ["Best time", "Longest streak"]
+    assert result(seat)["records"] == ["Your best time", "Your longest streak"]
     seat.open(NO_PAIRS, moves=["draw"] * 23)
     assert result(seat)["sentences"] == [
         "28 cards left in the pyramid.",
+        "Drawing on would bring no pair.",
         "This deal could not be won, by any moves.",
     ]
     assert seat.write("result/fewest") is None
@@ -142,7 +143,7 @@ def test_a_clean_win_need_not_beat_a_helped_one_and_an_old_win_ends_no_streak(se
     assert result(seat)["records"] == ["First clean win under Classic"]
     earlier = seat.read("view")["game_id"]
     win(seat, 40_000)
-    assert result(seat)["records"] == ["Best time", "Longest streak"]
+    assert result(seat)["records"] == ["Your best time", "Your longest streak"]
     seat.write("resume", id=earlier)
     assert result(seat)["records"] == []
 
@@ -158,3 +159,12 @@ def test_a_daily_played_again_is_shared_as_it_was_first_won(seat):
 def test_under_fair_hints_the_dailys_grade_waits_to_be_asked_for(seat):
     seat.set_options(fair_hints=True)
     assert (seat.write("daily", day="2026-03-10")["kind"], seat.write("grade")) == ("any", "hard")
+
+
+def test_a_link_to_a_daily_opens_it_as_one_only_if_it_is(seat):
+    seat.write("daily", day="2026-03-10")
+    link = seat.read("link")
+    others = (link.replace("03-10", "03-11"), link.replace("03-10", "x"), f"{link}&overlap=1")
+    views = [seat.write("open", query=query) for query in (*others, link)]
+    assert {view["number"] for view in views} == {237026696}
+    assert [view["daily"] for view in views] == [None, None, None, "2026-03-10"]

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from .._engine.cards import Card
 from .._engine.deals import Deal
 from .._engine.moves import Move
 from .._engine.position import Position
@@ -20,7 +19,7 @@ LESSON_DEAL = Deal(
     """.split()  # noqa: SIM905 - it is laid out as it is dealt.
 )
 
-_DRAWN = Card("Jh")
+_FIRST_OF_STOCK, _NEEDS_A_DRAW = ("Jh", "Ts"), "3c"
 _STEPS = {
     Move.parse(move): advice
     for move, advice in {
@@ -35,7 +34,6 @@ _STEPS = {
 }
 _PRACTICE = "Now clear the pyramid by yourself. Each row that you empty earns a bonus."
 _GOAL = "Relaxed ends here. In Classic all 52 cards must go, so pair off the rest, or press Finish."
-_ASTRAY = "That is not the guide’s way. Undo goes back to it, or play on: Hint helps."
 
 
 @dataclass(frozen=True)
@@ -46,11 +44,11 @@ class Lesson:
 
 
 def lesson_at(position: Position) -> Lesson:
-    """The first step not yet made. The player may make other moves too, and in any order."""
+    """The first step that can be made. The player may make other moves too, and in any order."""
     if not any(position.pyramid):
         return Lesson(_GOAL)
+    is_draw_due = position.stock[:2] == _FIRST_OF_STOCK and _NEEDS_A_DRAW in position.pyramid
     for move, advice in _STEPS.items():
-        is_made = position.discard >= {*move.cards} if move.cards else _DRAWN not in position.stock
-        if not is_made:
-            return Lesson(advice, str(move)) if move in position.legal_moves() else Lesson(_ASTRAY)
+        if move in position.legal_moves() and (move.cards or is_draw_due):
+            return Lesson(advice, str(move))
     return Lesson(_PRACTICE)

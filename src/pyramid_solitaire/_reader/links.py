@@ -1,5 +1,6 @@
 """Links that open a deal: ``/?deal=7&redeals=2`` and ``/?cards=Tc7c...``."""
 
+from datetime import date
 from urllib.parse import parse_qsl, urlencode
 
 from .._engine.deals import Deal, parse_deal_number
@@ -43,7 +44,15 @@ def read_link(query: str) -> Position | None:
         raise LinkError(error) from None
 
 
-def write_link(position: Position) -> str:
+def day_of_link(query: str) -> date | None:
+    """The day whose deal it claims to be. Without that, the link still opens its deal."""
+    try:
+        return date.fromisoformat(dict(parse_qsl(query)).get("daily", ""))
+    except ValueError:
+        return None
+
+
+def write_link(position: Position, daily: str | None = None) -> str:
     """The query string that opens this deal under these rules."""
     deal, rules = position.deal, position.rules
     query = {
@@ -53,6 +62,7 @@ def write_link(position: Position) -> str:
         "goal": None if rules.goal == "all" else rules.goal,
         "overlap": int(rules.overlap),
         "open-sides": int(rules.open_sides),
+        "daily": daily,
     }
     return urlencode({key: value for key, value in query.items() if value})
 

@@ -54,10 +54,10 @@ def records_set(record: Record, standing: Standing) -> list[str]:
             else f"First win under {rules}"
         ]
     is_beaten = {
-        "Best score": _exceeds(game.position.score, standing.best_score),
-        "Best time": _exceeds(standing.best_time_ms, record.win_ms),
-        "Fewest moves": record.is_won and _exceeds(standing.fewest_moves, game.made),
-        "Longest streak": standing.ends_longest_streak,
+        "Your best score": _exceeds(game.position.score, standing.best_score or None),
+        "Your best time": _exceeds(standing.best_time_ms, record.win_ms),
+        "Your fewest moves": record.is_won and _exceeds(standing.fewest_moves, game.made),
+        "Your longest streak": standing.ends_longest_streak,
     }
     return [name for name, beaten in is_beaten.items() if beaten]
 

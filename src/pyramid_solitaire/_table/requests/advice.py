@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ..._coach import advice
+from ..._coach.lesson import lesson_at
 from ..._engine.errors import IllegalMoveError
 from ..._engine.moves import Move
 from ..._solver.searcher import Searcher
@@ -25,6 +26,8 @@ class HintRequest(About):
 @request("hint")
 async def hint(table: Table, about: HintRequest) -> advice.Hint:
     desk = table.at(about.revision)
+    if actions.is_lesson(desk.record) and (taught := lesson_at(desk.record.game.position).move):
+        return advice.Hint([taught])
     if desk.settings.fair_hints if about.fair is None else about.fair:
         work = partial(advice.fair_hint, game=desk.record.game, unseen=desk.record.unseen)
     else:

@@ -12,7 +12,7 @@ from ..._engine.game import Game
 from ..._engine.grades import DealKind
 from ..._engine.rules import PRESETS, Rules
 from ..._reader.deals import only_deal, read_deals
-from ..._reader.links import read_link
+from ..._reader.links import day_of_link, read_link
 from ..._store.records import Count, Record
 from ..._store.statistics import daily_game_id
 from .. import actions
@@ -85,25 +85,20 @@ async def open_link(table: Table, write: OpenLink) -> View:
     start = read_link(write.query)
     if start is None:
         return view_of(table.desk)
+    if (day := day_of_link(write.query)) and start.rules in PRESETS.values():
+        record = await _daily_game(table, write, day, start.rules)
+        if record.game.deal == start.deal:
+            return _switch(table, write, record)
     return _switch(table, write, Record(game=Game(start.deal, start.rules)))
 
 
 @request("daily")
 async def daily(table: Table, write: Daily) -> View:
-    own, day = table.desk.settings.rules, write.day.isoformat()
+    own = table.desk.settings.rules
     rules = write.rules or (own if own in PRESETS.values() else Rules.CLASSIC)
     if rules not in PRESETS.values():
         raise RulesError(f"There is a daily deal only for {', '.join(PRESETS)}.")
-    begun = daily_game_id(table.database, rules, day)
-    if begun is not None:
-        return _switch(table, write, table.stored(begun))
-    search = partial(daily_deal, day=write.day, rules=rules)
-    deal, grade = await table.consult(write.revision, Question(search, "play"))
-    name = str(rules)
-    record = Record(
-        game=Game(deal, rules), grade=grade, graded_rules=name, daily=day, daily_rules=name
-    )
-    return _switch(table, write, record)
+    return _switch(table, write, await _daily_game(table, write, write.day, rules))
 
 
 @request("resume")
@@ -132,6 +127,18 @@ async def back(table: Table, write: Write) -> View:
             raise PyramidError("There is no previous game to go back to.")
         desk.record, desk.trail = table.stored(desk.trail[-1]), desk.trail[:-1]
     return view_of(desk)
+
+
+async def _daily_game(table: Table, write: Write, day: date, rules: Rules) -> Record:
+    begun = daily_game_id(table.database, rules, str(day))
+    if begun is not None:
+        return table.stored(begun)
+    search = partial(daily_deal, day=day, rules=rules)
+    deal, grade = await table.consult(write.revision, Question(search, "play"))
+    name = str(rules)
+    return Record(
+        game=Game(deal, rules), grade=grade, graded_rules=name, daily=str(day), daily_rules=name
+    )
 
 
 def _take_chosen(table: Table, write: Choice, deal: Deal) -> View:

@@ -40,7 +40,7 @@ async def view(table: Table, _: Body) -> View:
 
 @request("link", changes_nothing=True)
 async def link(table: Table, _: Body) -> str:
-    return write_link(table.desk.record.game.position)
+    return write_link(table.desk.record.game.position, table.desk.record.present_daily)
 
 
 @request("pulse")

@@ -16,7 +16,7 @@ from .register import About, request
 
 _LESSON_LEARNT = "That is the whole game. Real deals take more thought, and Hint is always there."
 _WHY_LOST = {
-    True: "This deal can be won: the review shows where it slipped.",
+    True: "This deal can be won: see the review.",
     False: "This deal could not be won, by any moves.",
 }
 
@@ -30,6 +30,7 @@ class Today(About):
 class Result:
     title: str
     sentences: list[str]
+    is_worth_retrying: bool
     records: list[str] = field(default_factory=list)
     # Wins in a row or, for a daily, days. None for the guided deal.
     streak: int | None = None
@@ -43,20 +44,24 @@ async def result(table: Table, asked: Today) -> Result:
     if game.position.status == "playing":
         raise PyramidError("This game has not ended.")
     title, sentences = results.title_of(game.position), [results.how_it_ended(game)]
+    is_worth_retrying = False
     if not game.position.is_won:
         can_win = partial(Searcher.can_win, position=game.position_after(0))
-        sentences.append(_WHY_LOST[await ask(table, asked, can_win)])
+        is_worth_retrying = await ask(table, asked, can_win)
+        if game.legal_moves():
+            sentences.append("Drawing on would bring no pair.")
+        sentences.append(_WHY_LOST[is_worth_retrying])
     if is_lesson(record):
-        return Result(title, [_LESSON_LEARNT] if game.position.is_won else sentences)
+        return Result(title, [_LESSON_LEARNT] if game.position.is_won else sentences, False)
     standing = statistics.standing(table.database, record)
     records = results.records_set(record, standing)
     if record.present_daily is None:
-        return Result(title, sentences, records, standing.streak)
+        return Result(title, sentences, is_worth_retrying, records, standing.streak)
     days = statistics.daily_streak(table.database, asked.today)
     to_share = results.daily_to_share(
         record.as_it_ended(), date.fromisoformat(record.present_daily), days
     )
-    return Result(title, sentences, records, days, to_share)
+    return Result(title, sentences, is_worth_retrying, records, days, to_share)
 
 
 @request("result/fewest", changes_nothing=True)

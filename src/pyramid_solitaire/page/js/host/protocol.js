@@ -193,6 +193,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  * @typedef {{
  *   "title": string,
  *   "sentences": Array<string>,
+ *   "is_worth_retrying": boolean,
  *   "records": Array<string>,
  *   "streak": number | null,
  *   "to_share": string | null,

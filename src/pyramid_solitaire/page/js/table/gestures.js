@@ -2,7 +2,7 @@
 
 import { COVERED_BY_ONE, COVERED_BY_TWO, NOT_13 } from "../host/protocol.js";
 import { enqueue, write } from "../host/queue.js";
-import { currentView, isReviewing } from "../host/state.js";
+import { currentView, hasView, isReviewing } from "../host/state.js";
 import { say } from "../text/messages.js";
 import { cardName, cardNames, cardsOf, cardValue, filled, spokenRank } from "../text/words.js";
 import { markBlocking, markSelected } from "./board.js";
@@ -49,6 +49,8 @@ export function partnersOf(board, card) {
  * @param {number} detail The count of quick clicks or taps; 0 from a keyboard.
  */
 export function click(target, detail) {
+  // With no cards on show yet, a press cannot be meant for them.
+  if (!hasView()) return;
   enqueue(async ({ board }) => {
     const isSecondHalf = detail > 0 && detail % 2 === 0;
     const ignored = isSecondHalf && lastClickMoved;
@@ -59,6 +61,7 @@ export function click(target, detail) {
 }
 
 export function drawOrRedeal() {
+  if (!hasView()) return;
   enqueue(async ({ board }) => {
     const move = takesMoves(board) ? readTurn(board) : undefined;
     if (move) await play(move);

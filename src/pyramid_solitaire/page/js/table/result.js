@@ -39,7 +39,8 @@ export async function drawResult(view, previous) {
   fill(view, result, fewest);
   if (card.hidden) reveal(view, previous);
   const moves = view.lesson ? null : await ask("result/fewest", {}, () => {});
-  if (moves) fewest.textContent = `${view.board.status === "won" ? "fewest" : "win in"} ${moves}`;
+  if (moves)
+    fewest.textContent = `${view.board.status === "won" ? "fewest" : "a win takes"} ${moves}`;
 }
 
 /**
@@ -62,6 +63,7 @@ function fill({ board, settings, elapsed_ms: time, daily }, result, fewest) {
   byId("result-sentence").textContent = result.sentences.join(" ");
   byId("result-figures").replaceChildren(...figures);
   byId("result-records").replaceChildren(...result.records.map((name) => html("li", {}, name)));
+  byId("start-over").hidden = !result.is_worth_retrying;
   toShare = result.to_share ?? "";
   byId("share-result").hidden = !toShare;
 }
