@@ -2,10 +2,7 @@
 
 import random
 import threading
-from contextlib import suppress
 from functools import partial
-
-import httpx
 
 from harness.chromium import chromium
 from harness.client import Client
@@ -40,11 +37,11 @@ def time_the_coach(client: Client) -> None:
 
 
 def keep_reviewing(url: str, done: threading.Event) -> None:
-    """Ask for chart points without a pause, as a review in another window would."""
+    """Ask the coach to sample without a pause, as a review in another window would."""
     with Client(url) as client:
         while not done.is_set():
-            with suppress(httpx.HTTPStatusError):  # Each move makes the question stale.
-                client.read("review/odds", revision=client.read("view")["revision"], made=0)
+            client.attempt("review/summary")  # Each move makes the question stale.
+            client.attempt("progress/study")
 
 
 def main() -> None:

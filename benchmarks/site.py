@@ -68,7 +68,7 @@ def coach_times(player: Player) -> dict[str, list[float]]:
 
 
 def review_waits(player: Player) -> list[float]:
-    """Steps back through a game while the coach is still working on its chart."""
+    """Steps back through a game while the coach is still weighing it."""
     page, waits = player.page, []
     for number in range(1, 9):
         player.open(Deal.numbered(number), Rules.THREE_PASSES)
@@ -103,7 +103,9 @@ def memory(browser: Browser, url: str) -> None:
             player.page.keyboard.type("n" + "d" * 12)
             player.settle()
             player.page.keyboard.press("r")
-            player.page.get_by_text("Can be won in").wait_for()
+            player.page.get_by_text("the cards changed").or_(
+                player.page.get_by_text("cards fell")
+            ).wait_for()
             player.page.keyboard.press("Escape")
             if games in (10, 30, 50):
                 report(f"The tab after {games} games with reviews", tab_megabytes(browser), "MB")

@@ -52,7 +52,7 @@ def grades(deals: int) -> None:
 def fair_hints(deals: int) -> None:
     winnable = graded(Searcher(runtime()), Rules.CLASSIC, count(FIRST_DEAL))
     with multiprocessing.get_context("spawn").Pool() as pool:
-        wins = sum(pool.map(fair_hints_win, [number for number, _ in islice(winnable, deals)], 5))
+        wins = sum(pool.map(fair_hints_win, [number for number, _ in islice(winnable, deals)], 2))
     low, high = wilson_interval(wins, deals)
     what = f"Fair hints win {wins} of {deals} ({low:.0%} to {high:.0%})"
     report(what, 100 * wins / deals, "%")

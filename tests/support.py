@@ -102,6 +102,9 @@ def run(*arguments, **options):
 # The fifth move loses: the 2♦ had to pair with the J♥.
 SAMPLE_LOSS = ["5d+8d", *["draw"] * 6]
 
+# Its last move, and no other, is a blunder.
+BLUNDER = Game(1024, moves="Ah+Qc 3h+Td 5s+8c")
+
 
 def win(client, elapsed_ms=0, between=lambda: None):
     client.open(SAMPLE, moves=SAMPLE_WIN[:-1])

@@ -10,6 +10,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pyramid_solitaire._engine import refusals
+from pyramid_solitaire._engine.cards import Card
 from pyramid_solitaire._engine.grades import KIND_TITLES
 from pyramid_solitaire._engine.rules import PRESETS, REDEAL_CHOICES, Rules
 from pyramid_solitaire._shapes import fields_of
@@ -34,6 +35,7 @@ _SIMPLE = {
     int: "number",
     float: "number",
     str: "string",
+    Card: "string",
     Rules: "string",
     date: "string",
     NoneType: "null",

@@ -16,8 +16,10 @@ if TYPE_CHECKING:
     )
     from ._engine.game import Game
     from ._engine.moves import Move
+    from ._engine.player_view import PlayerView
     from ._engine.position import Position
     from ._engine.rules import Rules
+    from ._native.coach import Decision, Review, fair_move, fair_odds, grade, review
     from ._native.solve import Solution, solve
     from ._reader.deals import read_deals
 else:
@@ -41,23 +43,32 @@ _HOMES = (
         f"._engine.{part}"
         for part in ("errors", "cards", "deals", "moves", "rules", "position", "game")
     ),
+    "._engine.player_view",
     "._reader.deals",
     "._native.solve",
+    "._native.coach",
 )
 
 __all__ = [
     "Card",
     "Deal",
     "DealError",
+    "Decision",
     "Game",
     "IllegalMoveError",
     "Move",
+    "PlayerView",
     "Position",
     "PyramidError",
+    "Review",
     "Rules",
     "RulesError",
     "Solution",
     "UnreadableMoveError",
+    "fair_move",
+    "fair_odds",
+    "grade",
     "read_deals",
+    "review",
     "solve",
 ]

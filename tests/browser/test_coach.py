@@ -32,7 +32,7 @@ def test_a_game_lost_on_purpose_is_reviewed_rewound_and_won(join):
     player.play(SAMPLE_LOSS)
     player.press("More", "Review")
     review = player.page.locator("#review")
-    for text in ("Move 5 lost the game", "That buried the 2♦", "Mistake", "Can be won in"):
+    for text in ("Move 5 lost the game", "Drawing buries the 2♦", "It gave up", "Accuracy"):
         expect(review).to_contain_text(text)
     assert player.pile("stock") == ["Jh"]
     player.click("2d", "Jh")
@@ -91,7 +91,9 @@ def test_the_warning_and_fair_hints_are_options(player):
     player.page.get_by_label("Warn me when the game can no longer be won").check()
     player.page.get_by_label("Fair hints").check()
     player.press("OK", "Hint")
-    expect(player.message).to_contain_text(re.compile(r"won in \d+% of the possible stock orders"))
+    expect(player.message).to_contain_text(
+        re.compile(r"Chances with perfect play: \d+%|Why not|Drawing")
+    )
     player.play(SAMPLE_LOSS[:5])
     expect(player.button("Rewind")).to_be_visible()
 

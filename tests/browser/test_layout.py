@@ -74,7 +74,7 @@ def test_the_table_in_play(player, client, check):
     client.write("daily", day="2025-09-24", rules=str(Rules.THREE_PASSES))
     player.open()
     player.press("Hint")
-    expect(player.message).to_contain_text("possible stock orders")
+    expect(player.message).not_to_contain_text("same for everyone")
     check("daily with a fair hint")
     lose_the_server(player)
     player.button("Draw").click()
@@ -111,6 +111,10 @@ def test_the_end_of_a_game_and_the_menu(player, client, check):
     check("won")
     player.press("More")
     check("menu")
+    client.open(NO_PAIRS, moves=["draw"] * 22)
+    player.open()
+    player.press("Waste 22")
+    check("fanned waste")
 
 
 def test_the_review(player, client, check):
@@ -123,7 +127,7 @@ def test_the_review(player, client, check):
     client.open(SAMPLE, moves=SAMPLE_LOSS + ["draw"] * 6)
     player.open()
     player.press("More", "Review")
-    for text in ("Mistake", "Can be won in"):
+    for text in ("It gave up", "Accuracy"):
         expect(player.page.locator("#review")).to_contain_text(text)
     check("review of a loss")
     player.page.keyboard.press("End")

@@ -39,7 +39,7 @@ def test_a_game_is_won_and_reviewed_by_keyboard_with_the_focus_always_on_show(pl
     player.page.wait_for_timeout(400)  # Any sooner, and it is the second half of the last press.
     keys(player, "Enter")
     expect(focused).to_have_id("timeline")
-    keys(player, "ArrowLeft")
+    keys(player, "End", "ArrowLeft")
     expect(player.page.locator("#review-step")).to_contain_text("move 37: pairing 3♠ with 10♣")
     keys(player, "Escape")
     expect(player.page.locator("#review")).to_be_hidden()
@@ -103,6 +103,7 @@ def test_axe_reports_nothing_on_any_screen(join, client, size, cloth):
         ["Play"],
         ["Play", "Enter a deal"],
         ["More"],
+        ["Waste 6"],
         ["Play", "Daily deal"],
         ["More", "Statistics"],
     ):
@@ -110,7 +111,7 @@ def test_axe_reports_nothing_on_any_screen(join, client, size, cloth):
         check()
         keys(player, "Escape")
     player.press("More", "Review")
-    expect(player.page.locator("#review")).to_contain_text("Mistake")
+    expect(player.page.locator("#review")).to_contain_text("Accuracy")
     check()
 
 

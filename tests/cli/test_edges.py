@@ -119,11 +119,11 @@ def test_a_search_stops_when_the_page_hangs_up(client, monkeypatch):
         finally:
             stopped.set()
 
-    monkeypatch.setattr("pyramid_solitaire._coach.review.conclude", endless)
+    monkeypatch.setattr("pyramid_solitaire._coach.decisions.weigh_game", endless)
     monkeypatch.setattr("pyramid_solitaire._table.requests.advice._PATIENCE_SECONDS", 60)
     body = {"revision": client.read("view")["revision"]}
     with pytest.raises(httpx.ReadTimeout):
-        client.post("/_api/review/conclusion", json=body, timeout=1)
+        client.post("/_api/review/summary", json=body, timeout=1)
     assert stopped.wait(30)
 
 

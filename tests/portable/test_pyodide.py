@@ -29,14 +29,14 @@ def in_pyodide():
 def lose_review_and_win(client):
     """Returns all that the coach said."""
     revision = client.open(SAMPLE, moves=SAMPLE_LOSS)["revision"]
-    said = [client.write("review"), client.read("review/conclusion", revision=revision)]
-    said.append(client.read("review/odds", revision=revision, made=2))
+    said = [client.write("review"), client.read("review/decision", revision=revision, made=4)]
+    said.append(client.read("review/answer", revision=revision))
     client.write("seek", made=client.write("hint")["rewind_to"])
     said.append(client.write("hint", fair=True))
     while (hint := client.write("hint"))["moves"]:
         said.append(hint)
         revision = client.play(hint["moves"][:1])["revision"]
-    said.append(client.read("review/conclusion", revision=revision))
+    said.append(client.read("result/fewest", revision=revision))
     said.append(client.write("daily", day="2026-03-10", rules="0/all")["number"])
     return [*said, client.read("statistics")]
 
@@ -46,7 +46,7 @@ def test_playing_hints_review_export_and_import(in_pyodide, seat):
     assert first.read("view")["kind"] == "easy"
     said = lose_review_and_win(first)
     assert said == lose_review_and_win(seat)
-    assert (said[1]["title"], said[-1][0]["won"]) == ("Mistake", 1)
+    assert (said[1]["cards"], said[-1][0]["won"]) == (["2d", "Jh"], 1)
 
     assert "not a Pyramid export" in second.take_in(b"{}").json()["error"]
     for here, there in ((first, second), (seat, second), (first, seat)):

@@ -11,7 +11,10 @@ import typer
 from .._engine.deals import Deal, parse_deal_number
 from .._engine.errors import DealError, PyramidError, quoted
 from .._engine.layout import DECK_SIZE
+from .._engine.rules import PRESETS, Rules, rules_from_text
 from .._reader.deals import SIZE_LIMIT, read_deals
+
+_PRESETS = {title.lower().replace(" ", "-"): rules for title, rules in PRESETS.items()}
 
 DealSource = Annotated[
     str,
@@ -19,11 +22,18 @@ DealSource = Annotated[
         metavar="DEAL", help="A deal number, a file of typed cards, or - for standard input."
     ),
 ]
+Preset = Annotated[
+    str,
+    typer.Option(
+        "--rules", metavar="|".join(_PRESETS), help="A preset. The next four options change it."
+    ),
+]
 Redeals = Annotated[
-    str, typer.Option(metavar="0..4|unlimited", help="Passes through the stock after the first.")
+    str | None,
+    typer.Option(metavar="0..4|unlimited", help="Passes through the stock after the first."),
 ]
 Goal = Annotated[
-    str, typer.Option(metavar="all|pyramid", help="Clear all 52 cards, or only the pyramid.")
+    str | None, typer.Option(metavar="all|pyramid", help="Clear all 52 cards, or only the pyramid.")
 ]
 Overlap = Annotated[
     bool, typer.Option("--overlap", help="A card may pair with the last card that covers it.")
@@ -39,6 +49,16 @@ DataDir = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="Where games are saved. Default: your user data folder."),
 ]
+
+
+def rules_from(
+    preset: str, redeals: str | None, goal: str | None, overlap: bool, open_sides: bool
+) -> Rules:
+    rules = _PRESETS.get(preset.lower())
+    if rules is None:
+        raise PyramidError(f"--rules must be one of {', '.join(_PRESETS)}, not {quoted(preset)}.")
+    redeals = str(rules.redeals) if redeals is None else redeals
+    return rules_from_text(redeals, rules.goal if goal is None else goal, overlap, open_sides)
 
 
 def data_folder(chosen: Path | None) -> Path:

@@ -3,18 +3,21 @@
 import json
 from collections.abc import Iterator
 
+from .._coach.decisions import ERRORS
 from .._coach.hints import winning_moves
 from .._coach.review import (
     ChartPoint,
     Conclusion,
     Finding,
+    abridged,
     chart_moves,
     chart_point,
     conclude,
     find_losing_move,
 )
 from .._engine.game import Game
-from .._engine.rules import rules_from_text
+from .._engine.words import percent
+from .._native import coach
 from .._native.solve import runtime
 from .._reader.deals import only_deal
 from .._reader.notation import describe_move, read_game, write_move
@@ -28,14 +31,15 @@ _BAR_WIDTH = 20
 def review(
     source: options.DealSource,
     moves: options.Moves,
-    redeals: options.Redeals = "0",
-    goal: options.Goal = "all",
+    preset: options.Preset = "classic",
+    redeals: options.Redeals = None,
+    goal: options.Goal = None,
     overlap: options.Overlap = False,
     open_sides: options.OpenSides = False,
     as_json: options.AsJson = False,
 ) -> None:
-    """Find the move that lost a game, and whether it was a mistake or bad luck."""
-    rules = rules_from_text(redeals, goal, overlap, open_sides)
+    """Weigh each move of a game, and find the one that lost it."""
+    rules = options.rules_from(preset, redeals, goal, overlap, open_sides)
     game = read_game(only_deal(options.deals_from(source)), rules, moves)
     searcher = Searcher(runtime())
     finding = find_losing_move(searcher, game)
@@ -45,15 +49,19 @@ def review(
         conclusion = conclude(Searcher(runtime(), budget), game)
     except OutOfBudgetError:
         conclusion = Conclusion("No shortest win was found in time.")
+    weighed = coach.review(abridged(game))
     winners = None
     if finding.losing_move:
         before = game.position_after(finding.losing_move - 1)
         winners = [write_move(before, move) for move in winning_moves(searcher, before)]
     if as_json:
-        print(_as_json(finding, conclusion, chart, winners))
+        print(_as_json(finding, conclusion, chart, winners, weighed))
     else:
         print(
-            *_chart_lines(game, finding, chart), *_sentences(finding, conclusion, winners), sep="\n"
+            *_chart_lines(game, finding, chart),
+            *_errors(weighed),
+            *_sentences(finding, conclusion, winners),
+            sep="\n",
         )
 
 
@@ -62,6 +70,7 @@ def _as_json(
     conclusion: Conclusion,
     chart: dict[int, ChartPoint],
     winners: list[str] | None,
+    weighed: coach.Review,
 ) -> str:
     rest = {
         "judgement": conclusion.verdict,
@@ -69,18 +78,29 @@ def _as_json(
         "winning_moves": winners,
         "fewest_moves": conclusion.fewest_moves,
         "odds": [{"move": made, "share": point.share} for made, point in chart.items()],
+        "decisions": [vars(each) for each in weighed.decisions],
+        "accuracy": weighed.accuracy,
     }
     return json.dumps(vars(finding) | rest)
 
 
 def _chart_lines(game: Game, finding: Finding, chart: dict[int, ChartPoint]) -> Iterator[str]:
-    yield "The share of possible stock orders that could be won, on what had been seen:\n"
+    yield "The chances with perfect play, on what had been seen:\n"
     line = game.line
     for made, point in chart.items():
         move = describe_move(game.position_after(made - 1), line[made - 1]) if made else "Start"
         mark = "  <- lost here" if made == finding.losing_move else ""
         bar = "#" * round(point.share * _BAR_WIDTH)
         yield f"{point.percent:>8} {bar:.<{_BAR_WIDTH}} {made:3}. {move}{mark}"
+
+
+def _errors(weighed: coach.Review) -> Iterator[str]:
+    accuracy = "" if weighed.accuracy is None else f"Accuracy {percent(weighed.accuracy)}. "
+    yield f"\n{accuracy}{weighed.summary}"
+    for each in weighed.decisions:
+        if each.grade in ERRORS:
+            cost = f"Move {each.move}, {each.grade}: it gave up {percent(each.cost)}."
+            yield f"  {cost} {each.reason or ''}".rstrip()
 
 
 def _sentences(

@@ -9,7 +9,7 @@ import typer
 from .._engine.deals import Deal
 from .._engine.errors import PyramidError
 from .._engine.position import Position
-from .._engine.rules import rules_from_text, rules_title
+from .._engine.rules import rules_title
 from .._engine.words import counted
 from .._native.solve import Solution, solve_each
 from .._reader.notation import describe_line, read_game, write_line
@@ -19,8 +19,9 @@ from . import options
 
 def solve(
     source: options.DealSource,
-    redeals: options.Redeals = "0",
-    goal: options.Goal = "all",
+    preset: options.Preset = "classic",
+    redeals: options.Redeals = None,
+    goal: options.Goal = None,
     overlap: options.Overlap = False,
     open_sides: options.OpenSides = False,
     moves: options.Moves = "",
@@ -34,7 +35,7 @@ def solve(
     as_json: options.AsJson = False,
 ) -> None:
     """Say whether each deal can be won, and how."""
-    rules = rules_from_text(redeals, goal, overlap, open_sides)
+    rules = options.rules_from(preset, redeals, goal, overlap, open_sides)
     deals = options.deals_from(source)
     # All input is checked before anything is printed.
     starts, made = [], 0

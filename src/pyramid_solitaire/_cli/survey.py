@@ -9,17 +9,25 @@ from typing import Annotated
 import typer
 
 from .._engine.deals import MAX_DEAL_NUMBER
-from .._engine.rules import rules_from_text, rules_title
+from .._engine.errors import PyramidError
+from .._engine.rules import rules_title
 from . import INTERRUPTED
-from .options import AsJson, Goal, OpenSides, Overlap, Redeals
+from .options import AsJson, Goal, OpenSides, Overlap, Preset, Redeals, rules_from
 
 
 def survey(
     deals: Annotated[
-        int, typer.Option(min=1, max=MAX_DEAL_NUMBER, metavar="N", help="Solve deals 1 to N.")
+        int, typer.Option(min=1, max=MAX_DEAL_NUMBER, metavar="N", help="How many deals to solve.")
     ],
-    redeals: Redeals = "0",
-    goal: Goal = "all",
+    first: Annotated[
+        int, typer.Option(min=1, max=MAX_DEAL_NUMBER, metavar="N", help="The first deal's number.")
+    ] = 1,
+    each: Annotated[
+        bool, typer.Option("--each", help="Print a line for each deal, before the totals.")
+    ] = False,
+    preset: Preset = "classic",
+    redeals: Redeals = None,
+    goal: Goal = None,
     overlap: Overlap = False,
     open_sides: OpenSides = False,
     jobs: Annotated[
@@ -36,18 +44,26 @@ def survey(
 
     from .._native.survey import Tally, survey_batches
 
-    rules = rules_from_text(redeals, goal, overlap, open_sides)
+    rules = rules_from(preset, redeals, goal, overlap, open_sides)
+    numbers = range(first, first + deals)
+    if numbers[-1] > MAX_DEAL_NUMBER:
+        raise PyramidError(f"The last deal is {MAX_DEAL_NUMBER:,}. Lower --first or --deals.")
     cores = _cores()
     console, tally = Console(stderr=True), Tally()
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with (
         suppress(KeyboardInterrupt),
-        Progress(*columns, console=console, transient=console.is_terminal) as progress,
-        closing(survey_batches(deals, rules, min(jobs or cores, cores))) as batches,
+        Progress(
+            *columns, console=console, transient=console.is_terminal, disable=each
+        ) as progress,
+        closing(survey_batches(numbers, rules, min(jobs or cores, cores))) as batches,
     ):
         task = progress.add_task("Solving", total=deals)
         for batch in batches:
-            tally += batch
+            if each:
+                for number, can_win in enumerate(batch, first + tally.deals):
+                    print(_line(number, can_win, as_json))
+            tally += Tally(len(batch), batch.count(True), batch.count(None))
             progress.update(task, completed=tally.deals)
 
     low, high = tally.interval()
@@ -63,6 +79,11 @@ def survey(
     if tally.deals < deals:
         console.print(f"Stopped after {tally.deals:,} of {deals:,} deals.", highlight=False)
         raise typer.Exit(INTERRUPTED)
+
+
+def _line(number: int, can_win: bool | None, as_json: bool) -> str:
+    verdict = {True: "winnable", False: "unwinnable", None: "unknown"}[can_win]
+    return json.dumps({"deal": number, "verdict": verdict}) if as_json else f"{number} {verdict}"
 
 
 def _cores() -> int:

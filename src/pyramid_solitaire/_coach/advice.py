@@ -1,5 +1,6 @@
 """What the coach says about a game in play."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,8 +10,10 @@ from .._engine.moves import Move
 from .._engine.position import Position
 from .._engine.words import percent
 from .._solver.searcher import MOST_UNSEEN_TO_LIST, Searcher
+from .decisions import ERRORS, mark_of
 from .grading import grade_of
-from .hints import last_winnable, winning_moves
+from .habits import Reason, against, why_worse
+from .hints import last_winnable, moves_by_appeal, winning_moves
 from .odds import FOR_HINT, fair_move
 
 Grading = Literal[Grade, "unwinnable"]
@@ -32,6 +35,8 @@ class Hint:
     odds: str | None = None
     # False if only some orders of the unseen cards can be won after the rewind.
     is_sure: bool = True
+    # Against a move that the player might make instead.
+    reason: Reason | None = None
 
 
 def outlook(searcher: Searcher, game: Game) -> Outlook:
@@ -41,7 +46,10 @@ def outlook(searcher: Searcher, game: Game) -> Outlook:
 
 def hint(searcher: Searcher, game: Game) -> Hint:
     moves = winning_moves(searcher, game.position)
-    return Hint(list(map(str, moves)), None if moves else outlook(searcher, game).rewind_to)
+    if not moves:
+        return Hint([], outlook(searcher, game).rewind_to)
+    losers = (move for move in moves_by_appeal(game.position) if move not in moves)
+    return Hint(list(map(str, moves)), reason=_reason_for(game.position, moves[0], losers))
 
 
 def fair_hint(searcher: Searcher, game: Game, unseen: int) -> Hint:
@@ -56,16 +64,23 @@ def fair_hint(searcher: Searcher, game: Game, unseen: int) -> Hint:
         return Hint([], last_winnable(might_win, game), is_sure=unseen < 2)
     move, odds = found
     if not odds.winnable:
-        figure = f"This game can be won in none of the {odds.orders:,} stock orders tried."
+        figure = "The chances are slim: no order of the unseen cards that was tried can be won."
     elif odds.is_exact and odds.orders == 1:
         figure = "This game can be won."
     elif not odds.is_exact and odds.share(move) == 1:
-        figure = f"This game can be won in all {odds.orders:,} of the possible stock orders tried."
+        figure = "This game can be won with every order of the unseen cards that was tried."
     else:
-        figure = (
-            f"This game can be won in {percent(odds.share(move))} of the possible stock orders."
-        )
-    return Hint([str(move)], odds=figure)
+        figure = f"Chances with perfect play: {percent(odds.share(move))}."
+    compared = moves_by_appeal(game.position) if move.kind != "king" else []
+    errors = (other for other in compared if odds.winnable and mark_of(odds, move, other) in ERRORS)
+    return Hint([str(move)], odds=figure, reason=_reason_for(game.position, move, errors))
+
+
+def _reason_for(position: Position, move: Move, worse: Iterable[Move]) -> Reason | None:
+    if move.kind == "king":
+        return None
+    reasons = ((other, why_worse(position, other, move)) for other in worse)
+    return next((against(position, other, reason) for other, reason in reasons if reason), None)
 
 
 def grading(searcher: Searcher, game: Game) -> Grading:

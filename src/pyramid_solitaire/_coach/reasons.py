@@ -22,11 +22,9 @@ def _stranded_card(before: Position, move: Move) -> str | None:
     for taken in move.cards:
         for card in _partners_left(after, taken):
             if (
-                _must_go(after, card)
-                and _could_meet(before, card, taken)
-                and not any(
-                    _could_meet(after, card, other) for other in _partners_left(after, card)
-                )
+                must_go(after, card)
+                and could_meet(before, card, taken)
+                and not any(could_meet(after, card, other) for other in _partners_left(after, card))
             ):
                 name = before.deal.name_of(card)
                 return (
@@ -39,7 +37,7 @@ def _needed_elsewhere(searcher: Searcher, before: Position, move: Move) -> str |
     name = before.deal.name_of
     for taken in move.cards:
         for card in _partners_left(before.play(move), taken):
-            is_needed = _must_go(before, card) or _must_go(before, taken)
+            is_needed = must_go(before, card) or must_go(before, taken)
             if is_needed and not searcher.can_win_apart(before, card, taken):
                 return f"The {name(card)} needed that {name(taken)}: every win pairs those two."
     return None
@@ -77,11 +75,11 @@ def _partners_left(position: Position, card: Card) -> list[Card]:
     return [other for other in position.remaining if other.value + card.value == KING]
 
 
-def _must_go(position: Position, card: Card) -> bool:
+def must_go(position: Position, card: Card) -> bool:
     return position.rules.goal == "all" or position.deal.place_of(card) < PYRAMID_SIZE
 
 
-def _could_meet(position: Position, one: Card, other: Card) -> bool:
+def could_meet(position: Position, one: Card, other: Card) -> bool:
     """False only where the layout plainly keeps two cards apart."""
     upper, lower = sorted(position.deal.place_of(card) for card in (one, other))
     if upper >= PYRAMID_SIZE:
@@ -90,13 +88,13 @@ def _could_meet(position: Position, one: Card, other: Card) -> bool:
         return True
     if position.rules.open_sides and has(SIDES, upper):
         return True
-    return not has(_beneath(upper), lower)
+    return not has(beneath(upper), lower)
 
 
 @cache
-def _beneath(place: int) -> int:
+def beneath(place: int) -> int:
     """The triangle of places below one."""
     places = COVERS[place]
     for cover in places_in(COVERS[place]):
-        places |= _beneath(cover)
+        places |= beneath(cover)
     return places

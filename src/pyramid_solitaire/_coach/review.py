@@ -1,7 +1,6 @@
 """Where a game was lost, and whether the player could have known.
 
-A review has three parts, so that a page can show each as it comes: `find_losing_move` is quick,
-and `conclude` and each `chart_point` take a moment.
+`find_losing_move` is quick and knows every card. `decisions` weighs each move on what was seen.
 """
 
 import math
@@ -12,16 +11,18 @@ from .._engine.game import Game
 from .._engine.moves import Move
 from .._engine.position import Position
 from .._engine.words import counted, percent
-from .._solver.searcher import Odds, Searcher
+from .._solver.searcher import Searcher
 from .advice import fewest_moves
-from .hints import last_winnable
-from .odds import FOR_CHART, FOR_JUDGING
+from .decisions import weigh
+from .habits import Reason, against
+from .hints import last_winnable, moves_by_appeal
+from .odds import FOR_CHART, FOR_JUDGING, lead_of
 from .reasons import why_it_lost
 
 # Another move is clearly better if it keeps this much more of the winnable stock orders.
 _CLEAR_LEAD = 0.05
-_STANDARD_ERRORS = 2.5
 _MOST_CHART_POINTS = 100
+_MOST_MOVES_WEIGHED = 200
 
 Verdict = Literal["mistake", "bad_luck", "unclear"]
 _TITLES = {"mistake": "Mistake", "bad_luck": "Bad luck", "unclear": "Too close to call"}
@@ -89,7 +90,7 @@ def judge(searcher: Searcher, before: Position, played: Move) -> tuple[Verdict, 
     if not odds.winnable:
         return "unclear", "So few stock orders could be won that sampling cannot tell."
     others = [move for move in moves if move != played]
-    leads = [_lead(odds, move, played) for move in others]
+    leads = [lead_of(odds, move, played) for move in others]
     orders = "stock orders" if odds.is_exact else "stock orders tried"
     kept = percent(odds.wins(played) / odds.winnable)
     figures = f"Of the {orders} that could still be won, it kept {kept}"
@@ -116,6 +117,29 @@ def chart_point(searcher: Searcher, position: Position) -> ChartPoint:
     return ChartPoint(share, percent(share))
 
 
+def abridged(game: Game) -> Game:
+    """As much as is weighed. Unlimited redeals make a game as long as the player likes."""
+    short = game.copy()
+    short.seek(min(game.made, _MOST_MOVES_WEIGHED))
+    return short
+
+
+def answer_to(searcher: Searcher, game: Game) -> tuple[int, Game] | None:
+    """A shortest win from the last position that had one, or for a won game from the start."""
+    made = 0 if game.position.is_won else last_winnable(searcher.can_win, game)
+    if made is None:
+        return None
+    rest = searcher.shortest_line(game.position_after(made)) or ()
+    return made, Game(game.deal, game.rules, (*game.moves[:made], *rest))
+
+
+def why_not_another(searcher: Searcher, position: Position, chosen: Move) -> Reason | None:
+    """What is wrong with the most tempting of the moves that are errors."""
+    others = (move for move in moves_by_appeal(position) if move != chosen)
+    reasons = ((move, weigh(searcher, position, move).reason) for move in others)
+    return next((against(position, move, reason) for move, reason in reasons if reason), None)
+
+
 def in_words(position: Position, move: Move) -> str:
     names = [position.deal.name_of(card) for card in move.cards]
     if move.kind == "pair":
@@ -125,13 +149,3 @@ def in_words(position: Position, move: Move) -> str:
     if move.kind == "draw":
         return f"drawing {position.deal.name_of(position.stock[0])}"
     return "redealing"
-
-
-def _lead(odds: Odds, move: Move, over: Move) -> tuple[float, float]:
-    """The least and the most by which `move` may lead, as a share of the winnable orders."""
-    gains = odds.wins(move) - odds.won_by_both[move, over]
-    losses = odds.wins(over) - odds.won_by_both[move, over]
-    # Both moves met the same orders, so only those on which they differ add to the error.
-    variance = gains + losses + 1 - ((gains - losses) ** 2 / odds.winnable)
-    error = 0 if odds.is_exact else _STANDARD_ERRORS * math.sqrt(variance)
-    return (gains - losses - error) / odds.winnable, (gains - losses + error) / odds.winnable

@@ -26,6 +26,9 @@ _BATCHES_AHEAD = 4
 _DEALS_WORTH_A_PROCESS = 5_000
 _Z_95 = 1.959964
 
+# Whether each deal can be won. None if that is unknown.
+Verdicts = list[bool | None]
+
 
 @dataclass(frozen=True)
 class Tally:
@@ -55,20 +58,20 @@ def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
     return max((centre - spread) / weight, 0.0), min((centre + spread) / weight, 1.0)
 
 
-def survey_batches(deals: int, rules: Rules, jobs: int) -> Generator[Tally, None, None]:
-    """Tallies for deals 1 to `deals`, a batch at a time and in order."""
-    starts = range(1, deals + 1, _BATCH)
-    tally_from = partial(_tally_batch, last=deals, rules=rules)
-    jobs = min(jobs, math.ceil(deals / _DEALS_WORTH_A_PROCESS))
+def survey_batches(numbers: range, rules: Rules, jobs: int) -> Generator[Verdicts, None, None]:
+    """A batch at a time, and in order."""
+    starts = numbers[::_BATCH]
+    solve_from = partial(_solve_batch, last=numbers[-1], rules=rules)
+    jobs = min(jobs, math.ceil(len(numbers) / _DEALS_WORTH_A_PROCESS))
     if jobs == 1:
-        yield from map(tally_from, starts)
+        yield from map(solve_from, starts)
         return
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_with_parent)
-    waiting: deque[Future[Tally]] = deque()
+    waiting: deque[Future[Verdicts]] = deque()
     try:
         for first in starts:
             with _ctrl_c_held() if len(waiting) < jobs else nullcontext():
-                waiting.append(pool.submit(tally_from, first))
+                waiting.append(pool.submit(solve_from, first))
             if len(waiting) > _BATCHES_AHEAD * jobs:
                 yield waiting.popleft().result()
         yield from (batch.result() for batch in waiting)
@@ -101,9 +104,7 @@ def _leave_with_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _tally_batch(first: int, last: int, rules: Rules) -> Tally:
+def _solve_batch(first: int, last: int, rules: Rules) -> Verdicts:
     deals = map(numbered_values, range(first, min(first + _BATCH, last + 1)))
-    found = [
-        deal.can_win for deal in Searcher(runtime()).sift(rules, deals, nodes_each=NODES_PER_DEAL)
-    ]
-    return Tally(len(found), found.count(True), found.count(None))
+    found = Searcher(runtime()).sift(rules, deals, nodes_each=NODES_PER_DEAL)
+    return [deal.can_win for deal in found]

@@ -1,9 +1,9 @@
-"""The export file: every game that was begun, and the settings, as JSON."""
+"""The export file: every game that was begun, the puzzles and the settings, as JSON."""
 
 import json
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated, Any
 
@@ -17,6 +17,7 @@ from .._engine.position import Position
 from .._engine.rules import PRESETS, Rules
 from . import json_stream
 from .database import Database
+from .progress import Puzzle, all_puzzles
 from .records import UNSEEN_AT_FIRST, Count, Settings, stored_deal, stored_score
 
 FORMAT = "pyramid-solitaire"
@@ -71,11 +72,13 @@ class Checked:
     settings: Settings
     # The uids of the games that are stuck, which only replaying them shows.
     stuck: frozenset[str]
+    puzzles: list[Puzzle]
 
 
 def write_archive(database: Database, settings: Settings) -> Iterator[str]:
     """In pieces, between which the database is free."""
     header = {"format": FORMAT, "version": VERSION, "settings": settings}
+    header["puzzles"] = list(all_puzzles(database).values())
     yield shapes.write(header).removesuffix("}") + ', "games": ['
     names, separator, last_id = list(shapes.fields_of(_Game)), "\n", 0
     while True:
@@ -107,19 +110,35 @@ def check_archive(content: bytes | bytearray, between_games: Callable[[], None])
         settings = Settings.from_json(header.get("settings"))
     except PyramidError as error:
         raise ArchiveError(f"The file is damaged: {error}") from None
-    stuck = set()
-    for number, game in enumerate(_games(content), 1):
+    stuck, others = set(), dict[str, object]()
+    for number, game in enumerate(_games(content, others), 1):
         between_games()
         try:
             if _replayed(game).status == "stuck":
                 stuck.add(game.uid)
         except PyramidError as error:
             raise ArchiveError(_BAD_GAME.format(number=number, cause=error)) from None
-    return Checked(settings, frozenset(stuck))
+    return Checked(settings, frozenset(stuck), _puzzles(others.get("puzzles", []), between_games))
+
+
+def _puzzles(listed: object, between: Callable[[], None]) -> list[Puzzle]:
+    if not isinstance(listed, list):
+        raise ArchiveError("The file is damaged: its puzzles are not a list.")
+    found = []
+    for number, value in enumerate(listed, 1):
+        between()
+        try:
+            puzzle = shapes.read(Puzzle, value, "puzzle", allow_extra=True)
+            game = puzzle.game()
+        except PyramidError as error:
+            raise ArchiveError(f"Puzzle {number} in the file cannot be used. {error}") from None
+        spelt = Puzzle.at(game, game.made)
+        found.append(replace(puzzle, cards=spelt.cards, rules=spelt.rules, line=spelt.line))
+    return found
 
 
 def archived_rows(content: bytes | bytearray, checked: Checked) -> Iterator[dict[str, Any]]:
-    return (_row(game) | {"stuck": game.uid in checked.stuck} for game in _games(content))
+    return (_row(game) | {"stuck": game.uid in checked.stuck} for game in _games(content, {}))
 
 
 def _row(game: _Game) -> dict[str, Any]:
@@ -136,13 +155,18 @@ def _row(game: _Game) -> dict[str, Any]:
     return row | {"id": None, "cards": cards, "win_moves": win_moves, "score": score}
 
 
-def _games(content: bytes | bytearray) -> Iterator[_Game]:
-    games = (value for key, value in _members(content) if key == "games")
-    for number, value in enumerate(games, 1):
-        try:
-            yield shapes.read(_Game, value, "game", allow_extra=True)
-        except PyramidError as error:
-            raise ArchiveError(_BAD_GAME.format(number=number, cause=error)) from None
+def _games(content: bytes | bytearray, others: dict[str, object]) -> Iterator[_Game]:
+    """The file's puzzles are put in `others` as they are passed."""
+    number = 0
+    for key, value in _members(content):
+        if key == "puzzles":
+            others[key] = value
+        elif key == "games":
+            number += 1
+            try:
+                yield shapes.read(_Game, value, "game", allow_extra=True)
+            except PyramidError as error:
+                raise ArchiveError(_BAD_GAME.format(number=number, cause=error)) from None
 
 
 def _members(content: bytes | bytearray) -> Iterator[tuple[str, object]]:

@@ -89,6 +89,8 @@ class Record:
     # Likewise, it is this day's deal only under these rules.
     daily: str | None = None
     daily_rules: str | None = None
+    # For a puzzle: the moves that it comes with, which cannot be taken back.
+    puzzle_from: int | None = None
 
     @property
     def is_won(self) -> bool:

@@ -55,6 +55,7 @@ MIGRATIONS = (
     ALTER TABLE games ADD COLUMN restarted_from INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE games ADD COLUMN daily_rules TEXT;
     ALTER TABLE games ADD COLUMN barred TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD COLUMN puzzle_from INTEGER;
     ALTER TABLE games ADD COLUMN score INTEGER NOT NULL DEFAULT 0;
     UPDATE games SET
         score = score(cards, coalesce(win_line, line)),
@@ -72,6 +73,24 @@ MIGRATIONS = (
     CREATE INDEX best_scores ON games (rules, score) WHERE sequence IS NOT NULL;
     CREATE INDEX results_by_grade ON games (rules, grade, win_moves)
         WHERE sequence IS NOT NULL AND graded_rules = rules;
+    CREATE TABLE puzzles (
+        id INTEGER PRIMARY KEY,
+        cards TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        line TEXT NOT NULL,
+        is_own INTEGER NOT NULL,
+        is_missed INTEGER NOT NULL,
+        is_solved INTEGER NOT NULL,
+        times_shown INTEGER NOT NULL,
+        UNIQUE (cards, rules, line)
+    );
+    -- It follows from a game as it was when played at that time, so it is not exported.
+    CREATE TABLE studies (
+        game_id INTEGER PRIMARY KEY REFERENCES games,
+        played_at INTEGER NOT NULL,
+        accuracy REAL,
+        habits TEXT NOT NULL
+    );
     """,
 )
 

@@ -24,6 +24,8 @@ def play(desk: Desk, move: Move | str) -> None:
 
 
 def undo(desk: Desk) -> None:
+    if desk.record.game.made == desk.record.puzzle_from:
+        raise IllegalMoveError("The puzzle starts here.")
     desk.record.game.undo()
     mark_helped(desk.record)
 
@@ -35,6 +37,7 @@ def redo(desk: Desk) -> None:
 
 def seek(desk: Desk, made: int) -> None:
     """Undo or redo until `made` moves stand."""
+    made = max(made, desk.record.puzzle_from or 0)
     if made < desk.record.game.made:
         mark_helped(desk.record)
     desk.record.game.seek(made)
@@ -65,10 +68,10 @@ def switch_to(desk: Desk, record: Record) -> None:
 
 
 def change_rules(desk: Desk, rules: Rules, *, restarting: bool) -> None:
-    """Make `rules` the player's choice, and apply them to the game in play unless it is won."""
+    """Make `rules` the player's own, and apply them to the game in play unless won or a puzzle."""
     desk.settings = replace(desk.settings, rules=rules)
     record = desk.record
-    if record.is_won or rules == record.game.rules:
+    if record.is_won or record.puzzle_from is not None or rules == record.game.rules:
         return
     if restarting:
         restart(desk)
@@ -97,7 +100,7 @@ def note_play(record: Record, now: int, *, has_new_moves: bool = True) -> None:
     # outrank moves that are made in a copy elsewhere.
     record.played_at = min(max(now if has_new_moves else 0, record.played_at + 1), MOST)
     record.unseen = min(record.unseen, len(position.unseen))
-    if is_lesson(record):
+    if is_practice(record):
         return
     if record.started_at is None and record.game.made:
         record.started_at = now
@@ -106,13 +109,17 @@ def note_play(record: Record, now: int, *, has_new_moves: bool = True) -> None:
         record.won_at, record.win_ms = now, record.elapsed_ms
 
 
-def is_lesson(record: Record) -> bool:
+def is_practice(record: Record) -> bool:
     """It is never stamped as begun, so it is no part of any history."""
+    return record.puzzle_from is not None or is_lesson(record)
+
+
+def is_lesson(record: Record) -> bool:
     return record.started_at is None and record.game.deal == LESSON_DEAL
 
 
 def clock_runs(record: Record) -> bool:
-    has_begun = record.game.can_undo or record.elapsed_ms > 0
+    has_begun = record.game.made > (record.puzzle_from or 0) or record.elapsed_ms > 0
     return has_begun and record.game.position.status == "playing"
 
 

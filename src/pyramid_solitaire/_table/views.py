@@ -12,7 +12,7 @@ from .._engine.position import Status, packed, why_no_redeal
 from .._engine.rules import PRESETS, Rules, rules_title
 from .._engine.score import emptied_rows
 from .._store.records import Desk, Settings
-from .actions import clock_runs, is_lesson
+from .actions import clock_runs, is_lesson, is_practice
 
 # After this many actions the game is clearly meant, and no other is offered.
 _ACTIONS_BEFORE_SETTLED = 5
@@ -43,6 +43,8 @@ class Board:
     stock: Pile
     waste: Pile
     discard: Pile
+    # All of the waste, top card first.
+    drawn: tuple[str, ...]
     # From Aces to Kings: how many are not yet discarded.
     ranks_left: list[int]
     redeals_left: int | None
@@ -81,6 +83,7 @@ class View:
     # Whether this is a new player's first deal, hardly begun.
     welcomes: bool
     lesson: Lesson | None
+    puzzle_from: int | None
     settings: Settings
 
 
@@ -100,6 +103,7 @@ def board_of(game: Game, made: int) -> Board:
         stock=Pile(len(stock), stock[:1]),
         waste=Pile(len(waste), waste[:1]),
         discard=Pile(discarded.total(), last_removed),
+        drawn=waste,
         ranks_left=[4 - discarded[value] for value in range(1, KING + 1)],
         redeals_left=position.redeals_left,
         legal_moves=[str(move) for move in position.legal_moves()],
@@ -130,13 +134,14 @@ def view_of(desk: Desk) -> View:
         daily=record.present_daily,
         board=board_of(game, game.made),
         line_length=len(game.line),
-        return_to=return_to if return_to > game.made else None,
+        return_to=return_to if return_to > game.made and not is_practice(record) else None,
         is_won=record.is_won,
         elapsed_ms=record.elapsed_ms,
         clock_runs=clock_runs(record),
-        can_go_back=bool(desk.trail) and (is_lesson(record) or not is_settled),
+        can_go_back=bool(desk.trail) and (is_practice(record) or not is_settled),
         welcomes=record.id == 1 and desk.revision <= _ACTIONS_BEFORE_SETTLED,
         lesson=lesson_at(game.position) if is_lesson(record) else None,
+        puzzle_from=record.puzzle_from,
         settings=desk.settings,
     )
 

@@ -1,6 +1,6 @@
 """What each request does. Importing a module here enters its requests in `REQUESTS`."""
 
-from . import advice, deals, history, play, result, review
+from . import advice, deals, history, play, practice, result, review
 from .register import REQUESTS
 
-__all__ = ["REQUESTS", "advice", "deals", "history", "play", "result", "review"]
+__all__ = ["REQUESTS", "advice", "deals", "history", "play", "practice", "result", "review"]

@@ -1,13 +1,17 @@
 """Requests for the coach. None holds up a move, and those that count as help say so here."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from ..._coach import advice
 from ..._coach.lesson import lesson_at
+from ..._coach.puzzles import right_moves
+from ..._coach.review import why_not_another
 from ..._engine.errors import IllegalMoveError
 from ..._engine.moves import Move
 from ..._solver.searcher import Searcher
+from ..._store.progress import Puzzle, save_puzzles
 from ..._store.records import Desk
 from .. import actions
 from ..host import Answer, Question, Urgency
@@ -28,6 +32,8 @@ async def hint(table: Table, about: HintRequest) -> advice.Hint:
     desk = table.at(about.revision)
     if actions.is_lesson(desk.record) and (taught := lesson_at(desk.record.game.position).move):
         return advice.Hint([taught])
+    if desk.record.game.made == desk.record.puzzle_from:
+        return await _give_puzzle_away(table, about)
     if desk.settings.fair_hints if about.fair is None else about.fair:
         work = partial(advice.fair_hint, game=desk.record.game, unseen=desk.record.unseen)
     else:
@@ -68,6 +74,14 @@ async def ask(
     table: Table, about: About, work: Callable[[Searcher], Answer], urgency: Urgency = "advice"
 ) -> Answer:
     return await table.consult(about.revision, Question(work, urgency, _PATIENCE_SECONDS))
+
+
+async def _give_puzzle_away(table: Table, about: About) -> advice.Hint:
+    game = table.desk.record.game
+    best, *_ = await ask(table, about, partial(right_moves, position=game.position))
+    why = await ask(table, about, partial(why_not_another, position=game.position, chosen=best))
+    save_puzzles(table.database, [replace(Puzzle.at(game, game.made), is_missed=True)])
+    return advice.Hint([str(best)], reason=why)
 
 
 def _finishing(desk: Desk) -> Callable[[Searcher], tuple[Move, ...]]:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from ..._engine.rules import Rules
 from ..._solver.searcher import Searcher
-from ..._store import archive, statistics
+from ..._store import archive, progress, statistics
 from ..._store.games import has_played, merge_games
 from ..._store.records import Count
 from ..host import Question
@@ -68,6 +68,7 @@ async def import_games(table: Table, file: File) -> Imported:
     if not has_played(table.database):
         with table.changing(table.desk.revision, 0) as desk:
             desk.settings = checked.settings
+    progress.save_puzzles(table.database, checked.puzzles)
     rows, games, added, updated = archive.archived_rows(file.content, checked), 0, 0, 0
     while some := _next_few(rows):
         new, changed = merge_games(table.database, some)

@@ -9,10 +9,11 @@ from ..._engine.errors import PyramidError
 from ..._solver.searcher import Searcher
 from ..._store import statistics
 from .. import results
-from ..actions import is_lesson
+from ..actions import is_lesson, is_practice
 from ..table import Table
 from .advice import ask
 from .register import About, request
+from .review import AboutGame
 
 _LESSON_LEARNT = "That is the whole game. Real deals take more thought, and Hint is always there."
 _WHY_LOST = {
@@ -32,7 +33,7 @@ class Result:
     sentences: list[str]
     is_worth_retrying: bool
     records: list[str] = field(default_factory=list)
-    # Wins in a row or, for a daily, days. None for the guided deal.
+    # Wins in a row or, for a daily, days. None for the guided deal or a puzzle.
     streak: int | None = None
     to_share: str | None = None
 
@@ -51,8 +52,9 @@ async def result(table: Table, asked: Today) -> Result:
         if game.legal_moves():
             sentences.append("Drawing on would bring no pair.")
         sentences.append(_WHY_LOST[is_worth_retrying])
-    if is_lesson(record):
-        return Result(title, [_LESSON_LEARNT] if game.position.is_won else sentences, False)
+    if is_practice(record):
+        is_learnt = is_lesson(record) and game.position.is_won
+        return Result(title, [_LESSON_LEARNT] if is_learnt else sentences, False)
     standing = statistics.standing(table.database, record)
     records = results.records_set(record, standing)
     if record.present_daily is None:
@@ -65,8 +67,8 @@ async def result(table: Table, asked: Today) -> Result:
 
 
 @request("result/fewest", changes_nothing=True)
-async def fewest(table: Table, about: About) -> int | None:
-    work = partial(advice.fewest_moves, game=table.desk.record.game)
+async def fewest(table: Table, about: AboutGame) -> int | None:
+    work = partial(advice.fewest_moves, game=about.record(table).game)
     return await ask(table, about, work, "background")
 
 

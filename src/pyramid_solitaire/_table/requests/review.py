@@ -3,9 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ..._coach import review
+from ..._coach import decisions, review
 from ..._engine.errors import PyramidError
+from ..._engine.game import Game
+from ..._engine.moves import Move
 from ..._engine.position import Position
+from ..._engine.words import percent
+from ..._solver.searcher import Searcher
 from ..._store.records import Count, Record
 from ..table import Table
 from ..views import Board, View, board_of, view_of
@@ -36,7 +40,8 @@ class Review:
     # The game under review, as if it were on the table.
     view: View
     finding: review.Finding
-    chart_moves: list[int]
+    # How many of its moves can be weighed.
+    weighed_moves: int
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,23 @@ class Step:
     board: Board
     next_move: str | None
     next_in_words: str | None
+
+
+@dataclass(frozen=True)
+class Decision:
+    mark: decisions.Mark | None
+    # The share of the chances that the move gave up.
+    cost: float
+    # The same for the card that it turned up, from -1 to 1. A gain is a share of the new chances.
+    luck: float
+    sentences: list[str]
+    cards: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Answer:
+    starts_at: int
+    steps: list[Step]
 
 
 @request("review")
@@ -54,27 +76,58 @@ async def open_review(table: Table, about: AboutGame) -> Review:
     if about.id is None or finding.outcome == "winnable":
         table.note_help(about.id)
     view = view_of(replace(table.desk, record=record))
-    return Review(view, finding, review.chart_moves(record.game))
+    return Review(view, finding, review.abridged(record.game).made)
 
 
-@request("review/conclusion", changes_nothing=True)
-async def conclusion(table: Table, about: AboutGame) -> review.Conclusion:
-    work = partial(review.conclude, game=about.record(table).game)
+@request("review/decision", changes_nothing=True)
+async def decision(table: Table, about: AboutMove) -> Decision:
+    """Of the move that follows the first `made`."""
+    record = about.record(table)
+    position = about.position(record)
+    if about.made == record.game.made:
+        raise PyramidError(f"This game has no move {about.made + 1}.")
+    work = partial(_decision, position=position, move=record.game.line[about.made])
     return await ask(table, about, work, "background")
 
 
-@request("review/odds", changes_nothing=True)
-async def odds(table: Table, about: AboutMove) -> review.ChartPoint:
-    work = partial(review.chart_point, position=about.position(about.record(table)))
-    return await ask(table, about, work, "background")
+@request("review/summary", changes_nothing=True)
+async def summary(table: Table, about: AboutGame) -> list[str]:
+    work = partial(decisions.weigh_game, game=review.abridged(about.record(table).game))
+    _, found = await ask(table, about, work, "background")
+    accuracy = [] if found.accuracy is None else [f"Accuracy {percent(found.accuracy)}."]
+    return [*accuracy, found.sentence]
+
+
+@request("review/answer", changes_nothing=True)
+async def answer(table: Table, about: AboutGame) -> Answer:
+    found = await ask(table, about, partial(review.answer_to, game=about.record(table).game))
+    if found is None:
+        raise PyramidError("This deal has no win to show.")
+    start, game = found
+    return Answer(start, [_step(game, made) for made in range(start, game.made + 1)])
 
 
 @request("review/step", changes_nothing=True)
 async def step(table: Table, about: AboutMove) -> Step:
     record = about.record(table)
-    position, game = about.position(record), record.game
-    board = board_of(game, about.made)
-    if about.made == game.made:
+    about.position(record)
+    return _step(record.game, about.made)
+
+
+def _step(game: Game, made: int) -> Step:
+    board = board_of(game, made)
+    if made == game.made:
         return Step(board, None, None)
-    move = game.line[about.made]
-    return Step(board, str(move), review.in_words(position, move))
+    move = game.line[made]
+    return Step(board, str(move), review.in_words(game.position_after(made), move))
+
+
+def _decision(searcher: Searcher, position: Position, move: Move) -> Decision:
+    weighed = decisions.weigh(searcher, position, move)
+    factor = decisions.luck_of(searcher, position, move)
+    luck = factor - 1 if factor < 1 else 1 - (1 / factor)
+    if weighed.mark not in decisions.ERRORS:
+        return Decision(weighed.mark, weighed.cost, luck, [], ())
+    cost, reason = f"It gave up {percent(weighed.cost)} of your chances.", weighed.reason
+    sentences, cards = ([reason.text, cost], reason.cards) if reason else ([cost], move.cards)
+    return Decision(weighed.mark, weighed.cost, luck, sentences, cards)

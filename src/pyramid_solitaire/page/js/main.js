@@ -28,6 +28,7 @@ import { listenToPointer } from "./table/pointer.js";
 import { guardPresses } from "./table/presses.js";
 import { drawResult, setUpResult } from "./table/result.js";
 import { soundChange, wakeSounds } from "./table/sounds.js";
+import { setUpWasteFan } from "./table/waste-fan.js";
 import { narrateChange } from "./text/narration.js";
 
 /** @import { View } from "./host/protocol.js" */
@@ -73,6 +74,7 @@ function start() {
   setUpBackup();
   setUpLink();
   setUpResult();
+  setUpWasteFan();
   cutDealsShort();
   wakeSounds();
   listenToDialogs();

@@ -2,11 +2,12 @@
 
 import { command, enqueue, write } from "../host/queue.js";
 import { currentView } from "../host/state.js";
-import { markHint, nodeOf } from "../table/board.js";
+import { markBlocking, markHint, nodeOf } from "../table/board.js";
 import { select, whyStuck } from "../table/gestures.js";
 import { offer, say } from "../text/messages.js";
 import { cardName, cardNames, cardsOf, counted } from "../text/words.js";
 import { ask } from "./ask.js";
+import { watchOverPuzzle } from "./puzzles.js";
 import { openReview } from "./review.js";
 
 /** @import { Hint, View } from "../host/protocol.js" */
@@ -16,16 +17,16 @@ let asked;
 let presses = 0;
 
 /** The position that the player is trying again. @type {{ game: string, made: number } | undefined} */
-let puzzle;
+let retry;
 
-/** A puzzle holds only under the rules that it was lost by. @param {View} view */
+/** A retry holds only under the rules that it was lost by. @param {View} view */
 const keyOf = (view) => `${view.game_id} ${view.rules}`;
 
 export function hint() {
   enqueue((view) => {
     if (view.board.status === "won") return;
     asked ??= ask("hint", {});
-    const inFull = ++presses > 1;
+    const inFull = ++presses > 1 || view.board.made === view.puzzle_from;
     void asked.then((answer) => {
       if (answer) showHint(view, answer, inFull);
       else asked = undefined;
@@ -38,7 +39,9 @@ export function hint() {
  * @param {Hint} answer
  * @param {boolean} inFull
  */
-function showHint(view, { moves: [move], rewind_to: rewindTo, odds, is_sure: isSure }, inFull) {
+function showHint(view, answer, inFull) {
+  const { moves, rewind_to: rewindTo, odds, is_sure: isSure, reason } = answer;
+  const [move] = moves;
   select();
   if (!move) {
     sayLost(view, rewindTo, isSure);
@@ -49,7 +52,11 @@ function showHint(view, { moves: [move], rewind_to: rewindTo, odds, is_sure: isS
   const isPartial = cards.length === 2 && !inFull;
   markHint(isPartial ? [first] : cards, cards.length === 0);
   const advice = isPartial ? `Look at ${cardName(first)}.` : `${imperative(move)}.`;
-  say(`${advice} ${odds ?? (isPartial ? "Hint again shows its partner." : "")}`.trim());
+  const why = isPartial ? null : reason;
+  say(
+    `${advice} ${why?.text ?? odds ?? (isPartial ? "Hint again shows its partner." : "")}`.trim(),
+  );
+  markBlocking(why?.cards.filter((card) => !cards.includes(card)) ?? []);
 }
 
 /** @param {string} move */
@@ -88,7 +95,7 @@ function sayLost(view, rewindTo, isSure = true) {
 export function tryAgain(id, made) {
   enqueue(async (view) => {
     if (id !== view.game_id) await write("resume", { id });
-    puzzle = { game: keyOf(currentView()), made };
+    retry = { game: keyOf(currentView()), made };
     await write("seek", { made });
   });
 }
@@ -111,15 +118,16 @@ async function showAnswer() {
 export async function watchOver(view) {
   asked = undefined;
   presses = 0;
+  if (view.puzzle_from !== null) return watchOverPuzzle(view, view.puzzle_from);
   const { board } = view;
-  const sincePuzzle = keyOf(view) === puzzle?.game ? board.made - puzzle.made : -1;
-  if (sincePuzzle === 0) {
+  const sinceRetry = keyOf(view) === retry?.game ? board.made - retry.made : -1;
+  if (sinceRetry === 0) {
     say("Find a move that keeps this game winnable.");
     offer("Show the answer", showAnswer);
     return;
   }
-  const attempted = sincePuzzle === 1 ? puzzle : undefined;
-  if (!attempted) puzzle = undefined;
+  const attempted = sinceRetry === 1 ? retry : undefined;
+  if (!attempted) retry = undefined;
   if (board.status === "won") return;
   const quietly = () => {};
 
@@ -128,7 +136,7 @@ export async function watchOver(view) {
     if (!outlook) return;
     if (outlook.can_win) {
       if (attempted) say("That works: the game can still be won.");
-      puzzle = undefined;
+      retry = undefined;
     } else {
       if (!attempted) return sayLost(view, outlook.rewind_to);
       say("That move loses too.");

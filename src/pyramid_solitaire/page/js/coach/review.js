@@ -1,7 +1,7 @@
 /** The review: a timeline to step through on the table, and what the coach found. */
 
 import { byId, setEnabled } from "../dom.js";
-import { enqueue, report } from "../host/queue.js";
+import { enqueue } from "../host/queue.js";
 import { currentView, isReviewing, setReviewing, showView } from "../host/state.js";
 import { drawBoard, markBlocking, markHint } from "../table/board.js";
 import { elapsed, setClock, showTime } from "../table/clock.js";
@@ -10,28 +10,41 @@ import { select } from "../table/gestures.js";
 import { say, withdrawComplaints, withSpokenCards } from "../text/messages.js";
 import { cardsOf, counted } from "../text/words.js";
 import { ask, forgetQuestions } from "./ask.js";
+import { drawChart } from "./chart.js";
 import { tryAgain } from "./hints.js";
-import { drawOdds } from "./odds-chart.js";
 
-/** @import { ChartPoint, Finding } from "../host/protocol.js" */
+/** @import { Answer, Decision, Review, Step } from "../host/protocol.js" */
+
+const MARKS = {
+  best: "Best move",
+  good: "Good move",
+  inaccuracy: "Inaccuracy",
+  mistake: "Mistake",
+  blunder: "Blunder",
+};
+const BAD_LUCK = "On what you could see, no move was clearly better.";
+const WATCHING =
+  "This is a shortest win, made knowing every card. Step through it with the arrows.";
 
 const timeline = byId("timeline", HTMLInputElement);
-/** @type {Map<number, ChartPoint>} */
-const odds = new Map();
-/** @type {number | null} */
-let losingMove = null;
-let isFetchingStep = false;
+/** @type {Map<number, Decision>} */
+const decisions = new Map();
+/** @type {Review} */
+let review;
 /** Names a past game. Empty for the game in play, as it stands. @type {{ id?: number }} */
 let subject = {};
-let gameId = 0;
+/** While it is on show in place of the player's moves. @type {Answer | undefined} */
+let answer;
+let isFetchingStep = false;
 let shownStep = 0;
 
 /**
  * @param {string} id
- * @param {string | null} text
+ * @param {string} [text]
  */
-function fill(id, text) {
-  byId(id).replaceChildren(...withSpokenCards(text ?? ""));
+function fill(id, text = "") {
+  // Otherwise a screen reader would say it again.
+  if (byId(id).textContent !== text) byId(id).replaceChildren(...withSpokenCards(text));
 }
 
 /** @param {number} [id] A past game. Looking at it leaves the one in play as it is. */
@@ -43,22 +56,18 @@ export function openReview(id) {
 
 /** @param {typeof subject} game */
 async function load(game) {
-  const review = await ask("review", game);
-  if (!review || isReviewing()) return;
+  const found = await ask("review", game);
+  if (!found || isReviewing()) return;
+  [subject, review] = [game, found];
   const { finding, view } = review;
-  const { made } = view.board;
-  [subject, gameId, losingMove] = [game, view.game_id, finding.losing_move];
-  shownStep = made;
-  odds.clear();
+  shownStep = view.board.made;
+  decisions.clear();
   fill("review-summary", finding.summary);
-  fill("review-reason", finding.reason);
-  fill("review-verdict", "");
-  fill("review-detail", "");
-  byId("try-again").hidden = losingMove === null;
-  timeline.max = `${made}`;
+  fill("review-overall", "Weighing each move…");
+  byId("try-again").hidden = finding.losing_move === null;
+  byId("watch").hidden = finding.outcome === "unwinnable" || finding.outcome === "winnable";
 
   select();
-  markHint([], false);
   say("");
   setClock(elapsed(), false);
   setReviewing(true);
@@ -66,65 +75,99 @@ async function load(game) {
   drawFacts(view);
   if (game.id) showTime(view.elapsed_ms);
   timeline.focus();
-  await goTo(losingMove ? losingMove - 1 : made);
-  void conclude(finding);
-  for (const point of review.chart_moves) {
-    const found = isReviewing() ? await ask("review/odds", { ...subject, made: point }) : undefined;
-    if (!found) return;
-    odds.set(point, found);
-    drawChart();
-  }
+  await watch(undefined);
+  await weighEachMove();
 }
 
-/** @param {Finding} finding */
-async function conclude({ outcome }) {
-  if (outcome === "lost") fill("review-detail", "Weighing it against the other moves…");
-  const found = await ask("review/conclusion", subject, (error) => {
-    fill("review-detail", "");
-    report(error);
-  });
-  if (!found) return;
-  byId("review-verdict").dataset.verdict = found.verdict ?? "";
-  fill("review-verdict", found.title);
-  fill("review-detail", found.explanation);
+async function weighEachMove() {
+  const [mine, losing] = [review, (review.finding.losing_move ?? 0) - 1];
+  const order = Array.from({ length: review.weighed_moves }, (_, made) => made);
+  for (const made of order.sort((a, b) => Number(b === losing) - Number(a === losing))) {
+    const isOpen = isReviewing() && review === mine;
+    const decision = isOpen && (await ask("review/decision", { ...subject, made }));
+    if (!decision) return;
+    decisions.set(made, decision);
+    drawTimeline();
+    if (made === shownStep) drawDecision();
+  }
+  const sentences = isReviewing() && (await ask("review/summary", subject));
+  if (!sentences) return;
+  fill("review-overall", sentences.join(" "));
+  if (review.finding.outcome !== "won") return;
+  const fewest = await ask("result/fewest", subject, () => {});
+  const shortest = fewest && `The shortest possible win takes ${counted(fewest, "move")}.`;
+  if (shortest) fill("review-summary", `${review.finding.summary} ${shortest}`);
+}
+
+/** @param {Answer | undefined} win Undefined for the player's own moves. */
+function watch(win) {
+  const { finding, view } = review;
+  answer = win;
+  byId("review").classList.toggle("watching", win !== undefined);
+  byId("watch").textContent = win ? "My moves" : "Watch a win";
+  timeline.min = `${win?.starts_at ?? 0}`;
+  timeline.max = `${win ? win.starts_at + win.steps.length - 1 : view.board.made}`;
+  const opening = finding.outcome === "won" ? 0 : (finding.losing_move ?? view.board.made + 1) - 1;
+  return goTo(win?.starts_at ?? opening);
 }
 
 /** @param {number} made */
 async function goTo(made) {
   timeline.value = `${made}`;
-  drawChart();
+  drawTimeline();
   if (isFetchingStep) return;
   isFetchingStep = true;
-  const asked = timeline.valueAsNumber;
-  const step = await ask("review/step", { ...subject, made: asked });
+  const [asked, source] = [timeline.valueAsNumber, answer];
+  const step = source
+    ? source.steps[asked - source.starts_at]
+    : await ask("review/step", { ...subject, made: asked });
   isFetchingStep = false;
-  if (step) shownStep = asked;
-  else {
+  if (!step) {
     timeline.value = `${shownStep}`;
-    drawChart();
+    drawTimeline();
     return;
   }
-  drawBoard(step.board, gameId);
-  const atFault =
-    step.next_move === "draw" ? step.board.stock.face_up : cardsOf(step.next_move ?? "");
-  markBlocking(asked + 1 === losingMove ? atFault : []);
-  const next = step.next_in_words
-    ? `Next, move ${asked + 1}: ${step.next_in_words}`
-    : "Last position";
-  fill("review-step", next);
-  timeline.ariaValueText = `After ${counted(asked, "move")}`;
-  if (asked !== timeline.valueAsNumber) await goTo(timeline.valueAsNumber);
+  drawStep(step, asked);
+  if (asked !== timeline.valueAsNumber || source !== answer) await goTo(timeline.valueAsNumber);
 }
 
-function drawChart() {
-  const [shown, length] = [timeline.valueAsNumber, Number(timeline.max)];
-  drawOdds(byId("odds-chart"), { odds, length, shown, losingMove });
-  const point = odds.get(shown);
-  byId("review-odds").textContent = point
-    ? `Can be won in ${point.percent} of the possible stock orders`
-    : "Fair odds, move by move";
-  setEnabled(byId("step-back"), shown > 0);
-  setEnabled(byId("step-on"), shown < length);
+/**
+ * @param {Step} step
+ * @param {number} made
+ */
+function drawStep({ board, next_move: move, next_in_words: words }, made) {
+  shownStep = made;
+  drawBoard(board, review.view.game_id);
+  markHint(answer && move ? cardsOf(move) : [], false);
+  fill("review-step", words ? `Next, move ${made + 1}: ${words}` : "Last position");
+  timeline.ariaValueText = `After ${counted(made, "move")}`;
+  drawDecision();
+}
+
+function drawDecision() {
+  const decision = answer ? undefined : decisions.get(shownStep);
+  const isBadLuck =
+    shownStep + 1 === review.finding.losing_move && decision?.sentences.length === 0;
+  const mark = decision?.mark;
+  byId("review-verdict").dataset.verdict = isBadLuck ? "bad_luck" : (mark ?? "");
+  fill("review-verdict", isBadLuck ? "Bad luck" : mark ? MARKS[mark] : "");
+  const detail = isBadLuck ? BAD_LUCK : decision?.sentences.join(" ");
+  fill("review-detail", answer ? WATCHING : detail);
+  markBlocking(decision?.cards ?? []);
+}
+
+function drawTimeline() {
+  const [shown, first, last] = [timeline.value, timeline.min, timeline.max].map(Number);
+  const data = { length: last - first, shown: shown - first };
+  drawChart(byId("chart"), { ...data, decisions: answer ? new Map() : decisions });
+  setEnabled(byId("step-back"), shown > first);
+  setEnabled(byId("step-on"), shown < last);
+}
+
+async function switchLines() {
+  if (answer) return watch(undefined);
+  const win = await ask("review/answer", subject);
+  if (win) await watch(win);
 }
 
 export function closeReview() {
@@ -140,9 +183,11 @@ export function setUpReview() {
   timeline.addEventListener("input", () => stepBy(0));
   byId("step-back").addEventListener("click", () => stepBy(-1));
   byId("step-on").addEventListener("click", () => stepBy(1));
+  byId("watch").addEventListener("click", switchLines);
   byId("close-review").addEventListener("click", closeReview);
   byId("try-again").addEventListener("click", () => {
     // Nothing after the losing move is worth trying from.
-    tryAgain(gameId, Math.min(timeline.valueAsNumber, (losingMove ?? 1) - 1));
+    const made = Math.min(timeline.valueAsNumber, (review.finding.losing_move ?? 1) - 1);
+    tryAgain(review.view.game_id, made);
   });
 }

@@ -12,7 +12,7 @@ let submitted = 0;
 
 export const dialogIsOpen = () => openedDialog() !== null;
 
-export const menuIsOpen = () => byId("more-menu").matches(":popover-open");
+export const menuIsOpen = () => document.querySelector("#table :popover-open") !== null;
 
 export const closeDialog = () => openedDialog()?.close();
 

@@ -7,6 +7,7 @@ import { request } from "../host/host.js";
 import { write } from "../host/queue.js";
 import { currentView } from "../host/state.js";
 import { counted, dayName, dealName, duration } from "../text/words.js";
+import { drawProgress } from "./progress.js";
 import { drawTotals, resultMark } from "./statistics.js";
 
 /** @import { PastGame, PastGames } from "../host/protocol.js" */
@@ -54,7 +55,7 @@ function gameRow(game) {
   return html("li", {}, about, html("div", {}, ...buttons));
 }
 
-export const drawHistory = () => Promise.all([drawTotals(), drawGames(0)]);
+export const drawHistory = () => Promise.all([drawTotals(), drawProgress(), drawGames(0)]);
 
 export function setUpHistory() {
   onOpen("statistics-dialog", drawHistory);

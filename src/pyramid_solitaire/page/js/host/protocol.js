@@ -39,13 +39,19 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "seek": {revision: number, elapsed_ms?: number, made: number},
  *   "restart": {revision: number, elapsed_ms?: number},
  *   "options": {revision: number, elapsed_ms?: number, switches: Switches, cloth?: "nile" | "dusk" | "sand" | null, rules?: string | null, restart?: boolean},
- *   "result": {revision: number, today: string},
- *   "result/fewest": {revision: number},
- *   "daily/streak": {revision: number, today: string},
+ *   "progress": {},
+ *   "progress/study": {revision: number},
+ *   "puzzle/find": {revision: number},
+ *   "puzzle/open": {revision: number, elapsed_ms?: number, id: number},
+ *   "puzzle/judge": {revision: number},
  *   "review": {revision: number, id?: number | null},
- *   "review/conclusion": {revision: number, id?: number | null},
- *   "review/odds": {revision: number, id?: number | null, made: number},
+ *   "review/decision": {revision: number, id?: number | null, made: number},
+ *   "review/summary": {revision: number, id?: number | null},
+ *   "review/answer": {revision: number, id?: number | null},
  *   "review/step": {revision: number, id?: number | null, made: number},
+ *   "result": {revision: number, today: string},
+ *   "result/fewest": {revision: number, id?: number | null},
+ *   "daily/streak": {revision: number, today: string},
  * }} Takes
  */
 
@@ -79,13 +85,19 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "seek": View,
  *   "restart": View,
  *   "options": View,
+ *   "progress": Progress,
+ *   "progress/study": boolean,
+ *   "puzzle/find": number,
+ *   "puzzle/open": View,
+ *   "puzzle/judge": Judged,
+ *   "review": Review,
+ *   "review/decision": Decision,
+ *   "review/summary": Array<string>,
+ *   "review/answer": Answer,
+ *   "review/step": Step,
  *   "result": Result,
  *   "result/fewest": number | null,
  *   "daily/streak": number,
- *   "review": Review,
- *   "review/conclusion": Conclusion,
- *   "review/odds": ChartPoint,
- *   "review/step": Step,
  * }} Gives
  */
 
@@ -115,6 +127,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "rewind_to": number | null,
  *   "odds": string | null,
  *   "is_sure": boolean,
+ *   "reason": Reason | null,
  * }} Hint
  */
 
@@ -145,6 +158,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "can_go_back": boolean,
  *   "welcomes": boolean,
  *   "lesson": Lesson | null,
+ *   "puzzle_from": number | null,
  *   "settings": Settings,
  * }} View
  */
@@ -191,37 +205,46 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
- *   "title": string,
- *   "sentences": Array<string>,
- *   "is_worth_retrying": boolean,
- *   "records": Array<string>,
- *   "streak": number | null,
- *   "to_share": string | null,
- * }} Result
+ *   "accuracies": Array<number>,
+ *   "accuracy": string | null,
+ *   "weakness": Weakness | null,
+ *   "games_to_study": number,
+ *   "puzzles_solved": number,
+ *   "puzzles_waiting": number,
+ * }} Progress
+ */
+
+/**
+ * @typedef {{
+ *   "is_right": boolean,
+ *   "text": string,
+ *   "cards": Array<string>,
+ * }} Judged
  */
 
 /**
  * @typedef {{
  *   "view": View,
  *   "finding": Finding,
- *   "chart_moves": Array<number>,
+ *   "weighed_moves": number,
  * }} Review
  */
 
 /**
  * @typedef {{
- *   "explanation": string | null,
- *   "verdict": "mistake" | "bad_luck" | "unclear" | null,
- *   "title": string | null,
- *   "fewest_moves": number | null,
- * }} Conclusion
+ *   "mark": "best" | "good" | "inaccuracy" | "mistake" | "blunder" | null,
+ *   "cost": number,
+ *   "luck": number,
+ *   "sentences": Array<string>,
+ *   "cards": Array<string>,
+ * }} Decision
  */
 
 /**
  * @typedef {{
- *   "share": number,
- *   "percent": string,
- * }} ChartPoint
+ *   "starts_at": number,
+ *   "steps": Array<Step>,
+ * }} Answer
  */
 
 /**
@@ -234,10 +257,30 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
+ *   "title": string,
+ *   "sentences": Array<string>,
+ *   "is_worth_retrying": boolean,
+ *   "records": Array<string>,
+ *   "streak": number | null,
+ *   "to_share": string | null,
+ * }} Result
+ */
+
+/**
+ * @typedef {{
+ *   "habit": "counting" | "trapped" | "buried" | "passed" | "spent" | "starved" | "shallow",
+ *   "text": string,
+ *   "cards": Array<string>,
+ * }} Reason
+ */
+
+/**
+ * @typedef {{
  *   "pyramid": Array<Placed | null>,
  *   "stock": Pile,
  *   "waste": Pile,
  *   "discard": Pile,
+ *   "drawn": Array<string>,
  *   "ranks_left": Array<number>,
  *   "redeals_left": number | null,
  *   "legal_moves": Array<string>,
@@ -301,6 +344,14 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "time_ms": number,
  *   "score": number,
  * }} PastGame
+ */
+
+/**
+ * @typedef {{
+ *   "title": string,
+ *   "tip": string,
+ *   "times": number,
+ * }} Weakness
  */
 
 /**

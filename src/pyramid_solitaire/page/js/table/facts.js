@@ -32,14 +32,20 @@ function gradeOf(view) {
   return found.key === keyOf(view) ? found.grade : undefined;
 }
 
+/** Empty for a game that counts. @param {View} view */
+function practiceTitle({ lesson, puzzle_from: start, preset }) {
+  if (start !== null) return `${preset ?? "Own rules"} · Puzzle`;
+  return lesson ? "Guided deal" : "";
+}
+
 /** @param {View} view */
-export const isUngraded = (view) => view.kind === "any" && !view.lesson && !gradeOf(view);
+export const isUngraded = (view) => view.kind === "any" && !practiceTitle(view) && !gradeOf(view);
 
 /** @param {View} view */
 function drawHeadline(view) {
   const [game, grade] = [view.preset ?? "Own rules", gradeOf(view)];
   const parts = [view.daily ? `${game} daily` : game, grade && GRADES[grade]];
-  byId("headline").textContent = view.lesson ? "Guided deal" : parts.filter(Boolean).join(" · ");
+  byId("headline").textContent = practiceTitle(view) || parts.filter(Boolean).join(" · ");
   byId("headline").title = view.rules_title;
 }
 
@@ -72,7 +78,7 @@ export function drawFacts(view) {
   byId("aim").textContent = goal === "all" ? "Clear all 52 cards" : "Clear the pyramid";
   const name = view.daily ? `Daily, ${dayName(view.daily)}` : dealName(view.number);
   for (const label of document.querySelectorAll(".deal-name")) {
-    label.textContent = view.lesson ? "" : name;
+    label.textContent = practiceTitle(view) ? "" : name;
   }
   byId("score-figure").hidden = !view.settings.show_score;
   byId("timer").hidden = !view.settings.show_timer;

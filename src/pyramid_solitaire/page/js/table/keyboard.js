@@ -11,6 +11,7 @@ import { focusAnyCard, focusPlayable } from "./focus.js";
 import { click, drawOrRedeal } from "./gestures.js";
 import { newGame, redo, undo } from "./panel.js";
 import { isSecondKey } from "./presses.js";
+import { fanWaste } from "./waste-fan.js";
 
 /** @type {Record<string, (() => void) | undefined>} */
 const SHORTCUTS = {
@@ -19,6 +20,7 @@ const SHORTCUTS = {
   y: redo,
   n: () => isSecondKey() || newGame(),
   h: hint,
+  w: fanWaste,
   a: () => enqueue(narrateAvailable),
   escape: () => click({}, 0),
   arrowleft: () => focusPlayable(-1),
@@ -40,6 +42,7 @@ const REVIEW_SHORTCUTS = {
   arrowright: () => stepBy(1),
   escape: closeReview,
   a: narrateAvailable,
+  w: fanWaste,
   "?": SHORTCUTS["?"],
 };
 
@@ -57,6 +60,7 @@ export function listenToKeys() {
     if (dialogIsOpen() || event.altKey) return;
     const name = nameOf(event);
     if (menuIsOpen()) {
+      if (name === "w" && !event.repeat) byId("waste-fan").hidePopover();
       if (name === "arrowdown" || name === "arrowup") stepThroughMenu(name === "arrowup" ? -1 : 1);
       return;
     }

@@ -1,6 +1,7 @@
 /** The buttons. Each says what it does in `data-does`, since a phone has some in its menu. */
 
 import { hint } from "../coach/hints.js";
+import { nextPuzzle } from "../coach/puzzles.js";
 import { openReview } from "../coach/review.js";
 import { byId, setEnabled, setIcon, targetOf } from "../dom.js";
 import { playDaily } from "../history/daily.js";
@@ -14,14 +15,17 @@ import { drawOrRedeal } from "./gestures.js";
 
 export const newGame = () => command("new", {});
 
-export const undo = () => enqueue((view) => view.board.made > 0 && write("undo", {}));
+/** @param {View} view */
+const canUndo = (view) => view.board.made > (view.puzzle_from ?? 0);
+
+export const undo = () => enqueue((view) => canUndo(view) && write("undo", {}));
 
 export const redo = () =>
   enqueue((view) => view.board.made < view.line_length && write("redo", {}));
 
 function restart() {
   enqueue(async (view) => {
-    if (view.board.made === 0) return;
+    if (!canUndo(view)) return;
     await write("restart", {});
     say("Back at the start.");
   });
@@ -44,6 +48,7 @@ const ACTIONS = {
   daily: playDaily,
   review: openReview,
   grade: showGrade,
+  puzzle: nextPuzzle,
   sounds: switchSounds,
 };
 
@@ -64,7 +69,7 @@ export function listenToPanel() {
 export function drawPanel(view) {
   const { board, settings } = view;
   const enabled = {
-    undo: board.made > 0,
+    undo: canUndo(view),
     redo: board.made < view.line_length,
     draw: board.status !== "won",
     hint: board.status !== "won",

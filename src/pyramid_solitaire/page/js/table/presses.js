@@ -70,7 +70,7 @@ function mayFollow(control) {
 /** @param {Event} event */
 function controlOf(event) {
   const control =
-    targetOf(event, CONTROLS) ?? targetOf(event, "dialog, #review, #result, #more-menu");
+    targetOf(event, CONTROLS) ?? targetOf(event, "dialog, #review, #result, [popover]");
   return (control instanceof HTMLLabelElement && control.control) || control;
 }
 

@@ -38,7 +38,7 @@ export async function drawResult(view, previous) {
   const fewest = html("small", {}, "\u00a0");
   fill(view, result, fewest);
   if (card.hidden) reveal(view, previous);
-  const moves = view.lesson ? null : await ask("result/fewest", {}, () => {});
+  const moves = result.streak === null ? null : await ask("result/fewest", {}, () => {});
   if (moves)
     fewest.textContent = `${view.board.status === "won" ? "fewest" : "a win takes"} ${moves}`;
 }

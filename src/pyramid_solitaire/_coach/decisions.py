@@ -1,0 +1,123 @@
+"""Each move weighed on what could be seen: what the player gave up, and what the cards then did."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from .._engine.game import Game
+from .._engine.moves import Move
+from .._engine.position import Position
+from .._engine.words import counted, percent
+from .._solver.searcher import Odds, Searcher
+from .habits import Reason, why_worse
+from .hints import moves_by_appeal
+from .odds import FOR_WEIGHING, lead_of
+
+Mark = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+
+# The least share of the winning chances that each gives up, the worst first.
+_COSTS: dict[Mark, float] = {"blunder": 0.5, "mistake": 0.25, "inaccuracy": 0.1}
+ERRORS = tuple(_COSTS)
+# The cards are not praised or blamed for a smaller factor than this, either way.
+_NOTABLE_LUCK = 1.5
+_MOST_REMEMBERED = 300
+
+_SUMMARIES = {
+    (False, "kind"): "You made no error that could be seen, and the cards fell kindly.",
+    (False, "even"): "You made no error that could be seen, and the cards changed little.",
+    (False, "cruel"): "You made no error that could be seen, but the cards fell badly.",
+    (True, "kind"): "You gave up {share} of your chances in {moves}, though the cards fell kindly.",
+    (True, "even"): "You gave up {share} of your chances in {moves}, and the cards changed little.",
+    (
+        True,
+        "cruel",
+    ): "You gave up {share} of your chances in {moves}, and the cards fell badly too.",
+}
+
+# A review asks about each move, and then about them all.
+_remembered: dict[tuple[Position, tuple[Move, ...]], Odds] = {}
+
+
+@dataclass(frozen=True)
+class Weighed:
+    # None if there was no choice, or no order of the unseen cards that was tried could be won.
+    mark: Mark | None
+    cost: float = 0
+    # Whether any move there would have been an error.
+    mattered: bool = False
+    best: Move | None = None
+    reason: Reason | None = None
+
+
+@dataclass(frozen=True)
+class Summary:
+    # The mean share of the chances kept, where a choice mattered. None if none did.
+    accuracy: float | None
+    sentence: str
+
+
+def weigh(searcher: Searcher, position: Position, played: Move) -> Weighed:
+    if len(position.legal_moves()) == 1:
+        return Weighed(None)
+    # A King can always go at no cost.
+    if played.kind == "king":
+        return Weighed("best", best=played)
+    odds, moves = _odds_at(searcher, position), moves_by_appeal(position)
+    if not odds.winnable:
+        return Weighed(None)
+    # Among equals, a King is the least instructive.
+    best = max(moves, key=lambda move: (odds.wins(move), move == played, move.kind != "king"))
+    marks = {move: mark_of(odds, best, move) for move in moves}
+    return Weighed(
+        marks[played],
+        cost=1 - (odds.wins(played) / odds.wins(best)),
+        mattered=any(mark in ERRORS for mark in marks.values()),
+        best=best,
+        reason=why_worse(position, played, best) if marks[played] in ERRORS else None,
+    )
+
+
+def mark_of(odds: Odds, best: Move, move: Move) -> Mark:
+    """By the least that it can have cost, so that no move is accused on too small a sample."""
+    if odds.wins(move) >= odds.wins(best):
+        return "best"
+    least = lead_of(odds, best, move)[0] * odds.winnable / odds.wins(best)
+    return next((mark for mark, cost in _COSTS.items() if least >= cost), "good")
+
+
+def luck_of(searcher: Searcher, position: Position, played: Move) -> float:
+    """What the card that this move turned up multiplied the chances by."""
+    after = position.play(played)
+    if len(after.unseen) == len(position.unseen) or after.is_won:
+        return 1
+    expected = _odds_at(searcher, position).share(played)
+    return _odds_at(searcher, after).share() / expected if expected else 1
+
+
+def weigh_game(searcher: Searcher, game: Game) -> tuple[list[Weighed], Summary]:
+    weighed, luck = [], 1.0
+    for made, move in enumerate(game.moves):
+        weighed.append(weigh(searcher, game.position_after(made), move))
+        luck *= luck_of(searcher, game.position_after(made), move)
+    return weighed, _sum_up(weighed, luck)
+
+
+def _sum_up(weighed: Sequence[Weighed], luck: float) -> Summary:
+    kept = [1 - each.cost for each in weighed if each.mattered]
+    errors = [each for each in weighed if each.mark in ERRORS]
+    cards = "kind" if luck > _NOTABLE_LUCK else "cruel" if luck < 1 / _NOTABLE_LUCK else "even"
+    sentence = _SUMMARIES[bool(errors), cards].format(
+        share=percent(1 - math.prod(1 - each.cost for each in errors)),
+        moves=counted(len(errors), "move"),
+    )
+    return Summary(sum(kept) / len(kept) if kept else None, sentence)
+
+
+def _odds_at(searcher: Searcher, position: Position) -> Odds:
+    key = position, tuple(moves_by_appeal(position))
+    odds = _remembered.get(key) or searcher.odds(position, FOR_WEIGHING, key[1])
+    if len(_remembered) >= _MOST_REMEMBERED:
+        _remembered.clear()
+    _remembered[key] = odds
+    return odds

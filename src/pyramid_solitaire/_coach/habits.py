@@ -1,0 +1,210 @@
+"""Why one move is worse than another, in terms that a player can use next time.
+
+Each reason is a fact about the cards that have been seen. Which move is worse is for the sampling
+to say.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Literal
+
+from .._engine.cards import KING, Card, rank_name
+from .._engine.layout import has
+from .._engine.moves import Move
+from .._engine.position import Position
+from .reasons import beneath, could_meet, must_go
+
+Habit = Literal["counting", "trapped", "buried", "passed", "spent", "starved", "shallow"]
+
+# What each is called, and its cure.
+HABITS: dict[Habit, tuple[str, str]] = {
+    "counting": (
+        "Using up a rank",
+        "Before you pair a card, count those in the pyramid that still need its rank.",
+    ),
+    "trapped": (
+        "Missing a trapped partner",
+        "A card can never pair with one that lies under it. Save it another partner.",
+    ),
+    "buried": (
+        "Burying a card in the waste",
+        "Before you draw, see whether the top of the waste can go.",
+    ),
+    "passed": (
+        "Drawing past a pair",
+        "Before you draw, see whether the top of the stock can go.",
+    ),
+    "spent": (
+        "Spending the piles too soon",
+        "Where a pyramid card would do, keep the pile’s card for a deeper one.",
+    ),
+    "starved": (
+        "Leaving the piles no partners",
+        "The stock and waste must go too. Keep partners in the pyramid for them.",
+    ),
+    "shallow": (
+        "Taking the shallow card",
+        "Of two partners, take the one that lies over more cards.",
+    ),
+}
+
+_NUMBERS = ("none", "one", "two", "three", "four")
+
+
+@dataclass(frozen=True)
+class Reason:
+    habit: Habit
+    text: str
+    # Those that it speaks of. Each is in the pyramid or on top of a pile.
+    cards: tuple[Card, ...]
+
+
+def why_worse(position: Position, played: Move, best: Move) -> Reason | None:
+    if played.kind != "pair":
+        return _drawn_past(position, best) if played.kind == "draw" else None
+    return (
+        _too_few_left(position, played)
+        or _trapped_partner(position, played, most_left=1)
+        or _wrong_twin(position, played, best)
+        or _starved_piles(position, played)
+        or _trapped_partner(position, played, most_left=2)
+    )
+
+
+def against(position: Position, move: Move, reason: Reason) -> Reason:
+    """For a move that has not been made, and so has to be named."""
+    if not move.cards:
+        return reason
+    one, other = map(position.deal.name_of, move.cards)
+    return replace(reason, text=f"Why not {one} with {other}? {reason.text}")
+
+
+def _drawn_past(position: Position, best: Move) -> Reason | None:
+    if best.kind != "pair":
+        return None
+    name = position.deal.name_of
+    for card, other in (best.cards, best.cards[::-1]):
+        if card in position.waste:
+            text = (
+                f"Drawing buries the {name(card)} in the waste,"
+                f" when it could pair with the {name(other)}."
+            )
+            return Reason("buried", text, best.cards)
+    for card, other in (best.cards, best.cards[::-1]):
+        if card in position.stock:
+            text = f"Drawing passes the {name(card)}, when it could pair with the {name(other)}."
+            return Reason("passed", text, best.cards)
+    return None
+
+
+def _too_few_left(position: Position, played: Move) -> Reason | None:
+    after = position.play(played)
+    for taken in played.cards:
+        needy = _in_pyramid(after, KING - taken.value)
+        groups = (each for size in range(2, len(needy) + 1) for each in combinations(needy, size))
+        for group in groups:
+            left = len(_partners_in_reach(after, group))
+            if left < len(group) <= len(_partners_in_reach(position, group)):
+                text = (
+                    f"{_so_many(len(group), KING - taken.value)} in the pyramid still need"
+                    f" {_a(taken.value)}, and that leaves {_NUMBERS[left]} that they can reach."
+                )
+                return Reason("counting", text, (*group, taken))
+    return None
+
+
+def _trapped_partner(position: Position, played: Move, most_left: int) -> Reason | None:
+    after, name = position.play(played), position.deal.name_of
+    found = [
+        (len(_partners_in_reach(after, [card])), card, trapped, taken)
+        for taken in played.cards
+        for card in _in_pyramid(after, KING - taken.value)
+        if (
+            trapped := [
+                o for o in _in_pyramid(after, taken.value) if not could_meet(after, card, o)
+            ]
+        )
+        and could_meet(position, card, taken)
+    ]
+    if not found or min(found)[0] > most_left:
+        return None
+    left, card, trapped, taken = min(found)
+    text = (
+        f"The {name(card)} cannot pair with the {' or '.join(map(name, trapped))}: one covers the"
+        f" other. Without the {name(taken)}, its partners are down to {_NUMBERS[left]}."
+    )
+    return Reason("trapped", text, (card, *trapped, taken))
+
+
+def _wrong_twin(position: Position, played: Move, best: Move) -> Reason | None:
+    """The better move pairs the same card with another of the same rank."""
+    if len({*played.cards} & {*best.cards}) != 1:
+        return None
+    (used,), (twin,) = {*played.cards} - {*best.cards}, {*best.cards} - {*played.cards}
+    one, other = position.deal.name_of(used), position.deal.name_of(twin)
+    if twin not in position.pyramid:
+        if not must_go(position, twin):
+            return None
+        if twin in position.waste:
+            text = f"The {other} would do as well, and the next draw buries it in the waste."
+            return Reason("buried", text, (used, twin))
+        text = f"The {other} on the stock would do as well, and the next draw passes it."
+        return Reason("passed", text, (used, twin))
+    if used not in position.pyramid:
+        pile = "stock" if used in position.stock else "waste"
+        text = f"That spends the {one} from the {pile}, where the {other} in the pyramid would do."
+        return Reason("spent", text, (used, twin))
+    more, fewer = _lying_under(position, twin), _lying_under(position, used)
+    text = (
+        f"The {other} would do as well, and lies over more cards than the {one}: {more} to {fewer}."
+    )
+    return Reason("shallow", text, (used, twin)) if more > fewer else None
+
+
+def _starved_piles(position: Position, played: Move) -> Reason | None:
+    """Which ranks are in the piles follows from the cards seen, though their order does not."""
+    after, found = position.play(played), []
+    for taken in played.cards:
+        needy = sum(card.value + taken.value == KING for card in (*after.stock, *after.waste))
+        left = _in_pyramid(after, taken.value)
+        if position.rules.goal == "all" and taken in position.pyramid and needy > len(left):
+            found.append((len(left) - needy, needy, left, taken))
+    if not found:
+        return None
+    _, needy, left, taken = min(found)
+    text = (
+        f"{_so_many(needy, KING - taken.value)} in the stock and waste must still find"
+        f" {_a(taken.value)}, and that leaves the pyramid {_NUMBERS[len(left)]} to give."
+    )
+    return Reason("starved", text, (taken, *left))
+
+
+def _in_pyramid(position: Position, value: int) -> list[Card]:
+    return [card for card in position.pyramid if card and card.value == value]
+
+
+def _partners_in_reach(position: Position, in_pyramid: Iterable[Card]) -> set[Card]:
+    return {
+        other
+        for card in in_pyramid
+        for other in position.remaining
+        if other.value + card.value == KING and could_meet(position, card, other)
+    }
+
+
+def _lying_under(position: Position, card: Card) -> int:
+    place = position.deal.place_of(card)
+    return sum(1 for n, each in enumerate(position.pyramid) if each and has(beneath(n), place))
+
+
+def _rank(value: int) -> str:
+    return {1: "Ace", 11: "Jack", 12: "Queen"}.get(value) or rank_name(value)
+
+
+def _a(value: int) -> str:
+    return f"an {_rank(value)}" if value in (1, 8) else f"a {_rank(value)}"
+
+
+def _so_many(count: int, value: int) -> str:
+    return f"One {_rank(value)}" if count == 1 else f"{_NUMBERS[count].title()} {_rank(value)}s"

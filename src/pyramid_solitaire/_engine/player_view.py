@@ -1,0 +1,56 @@
+"""A position as its player knows it."""
+
+from .cards import Card
+from .deals import Deal
+from .moves import Move
+from .position import Position
+from .rules import Rules
+
+
+class PlayerView:
+    """What a player at `position` can see and remember. It holds no trace of the unseen order."""
+
+    __slots__ = ("_twin",)
+
+    def __init__(self, position: Position) -> None:
+        if not isinstance(position, Position):
+            raise TypeError("A PlayerView is of a Position, such as game.position.")
+        cards, unseen = position.deal.cards, position.unseen
+        twin = Position(Deal([*cards[: len(cards) - len(unseen)], *sorted(unseen)]), position.rules)
+        self._twin = twin._with(position._left, position._top, position._redeals_used)
+
+    @property
+    def rules(self) -> Rules:
+        return self._twin.rules
+
+    @property
+    def pyramid(self) -> tuple[Card | None, ...]:
+        return self._twin.pyramid
+
+    @property
+    def stock(self) -> tuple[Card | None, ...]:
+        """Top card first, with None for each card that has never been face up."""
+        return tuple(None if card in self._twin.unseen else card for card in self._twin.stock)
+
+    @property
+    def waste(self) -> tuple[Card, ...]:
+        return self._twin.waste
+
+    @property
+    def unseen(self) -> frozenset[Card]:
+        return frozenset(self._twin.unseen)
+
+    @property
+    def redeals_left(self) -> int | None:
+        return self._twin.redeals_left
+
+    def legal_moves(self) -> list[Move]:
+        return self._twin.legal_moves()
+
+    def __repr__(self) -> str:
+        return f"<PlayerView: {len(self._twin.remaining)} cards left, rules {self.rules}>"
+
+
+def any_position_for(view: PlayerView) -> Position:
+    """One that looks like this. It is no part of the public API."""
+    return view._twin

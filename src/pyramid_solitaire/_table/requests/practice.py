@@ -1,0 +1,155 @@
+"""Requests for puzzles, and for the progress that they come from."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from ..._coach import puzzles, review
+from ..._coach.decisions import ERRORS, weigh
+from ..._coach.habits import HABITS
+from ..._engine.errors import PyramidError
+from ..._engine.rules import Rules
+from ..._engine.words import percent
+from ..._store import progress
+from ..._store.progress import Puzzle
+from ..._store.records import Count, Record
+from .. import actions
+from ..table import Table
+from ..views import View, view_of
+from .advice import ask
+from .register import About, Body, Write, request
+
+# A player who asks for a puzzle waits for no more games to be studied than this.
+_GAMES_SEARCHED = 3
+_SOLVED_FOR_A_LEVEL = 2
+
+
+class ChosenPuzzle(Write):
+    id: Count
+
+
+@dataclass(frozen=True)
+class Judged:
+    is_right: bool
+    text: str
+    cards: list[str]
+
+
+@dataclass(frozen=True)
+class Weakness:
+    title: str
+    tip: str
+    times: int
+
+
+@dataclass(frozen=True)
+class Progress:
+    # Of the latest games in which a choice mattered, the oldest first.
+    accuracies: list[float]
+    accuracy: str | None
+    weakness: Weakness | None
+    games_to_study: int
+    puzzles_solved: int
+    puzzles_waiting: int
+
+
+@request("progress", changes_nothing=True)
+async def progress_so_far(table: Table, _: Body) -> Progress:
+    studies, waiting = progress.recent_studies(table.database)
+    accuracies = [accuracy for accuracy, _ in reversed(studies) if accuracy is not None]
+    habits = Counter(habit for _, some in studies for habit in some if habit in HABITS)
+    weaknesses = [Weakness(*HABITS[name], n) for name, n in habits.most_common(1)]
+    known = progress.all_puzzles(table.database).values()
+    return Progress(
+        accuracies,
+        percent(sum(accuracies) / len(accuracies)) if accuracies else None,
+        next(iter(weaknesses), None),
+        len(waiting),
+        sum(each.is_solved for each in known),
+        sum(each.is_own and not each.is_solved for each in known),
+    )
+
+
+@request("progress/study")
+async def study_next(table: Table, about: About) -> bool:
+    """Whether there was a game to study."""
+    waiting = progress.recent_studies(table.database)[1]
+    if not waiting:
+        return False
+    record = table.stored(waiting[0])
+    work = partial(puzzles.study, game=review.abridged(record.as_it_ended().game))
+    found = await ask(table, about, work, "background")
+    own = [Puzzle.at(game, game.made, is_own=True) for game in found.puzzles]
+    progress.save_study(table.database, record, found.accuracy, found.habits, own)
+    return True
+
+
+@request("puzzle/find")
+async def find_puzzle(table: Table, about: About) -> int:
+    """One of the player's own if any is unsolved, or else a fresh one."""
+    record = table.at(about.revision).record
+    in_play = Puzzle.at(record.game, record.puzzle_from or 0)
+    for studied in range(_GAMES_SEARCHED + 1):
+        known = progress.all_puzzles(table.database)
+        waiting = [
+            (each.times_shown, -number)
+            for number, each in known.items()
+            if each.is_own
+            and not each.is_solved
+            and (
+                record.puzzle_from is None
+                or (each.cards, each.line) != (in_play.cards, in_play.line)
+            )
+        ]
+        if waiting:
+            return -min(waiting)[1]
+        if studied == _GAMES_SEARCHED or not await study_next(table, about):
+            break
+    rules = Rules.CLASSIC if table.desk.settings.rules.goal == "all" else Rules.RELAXED
+    work = partial(puzzles.make_puzzle, rules=rules, level=level_after(known.values()))
+    game = await ask(table, about, work)
+    progress.save_puzzles(table.database, [fresh := Puzzle.at(game, game.made)])
+    return progress.id_of(table.database, fresh)
+
+
+@request("puzzle/open")
+async def open_puzzle(table: Table, write: ChosenPuzzle) -> View:
+    puzzle = progress.all_puzzles(table.database).get(write.id)
+    if puzzle is None:
+        raise PyramidError(f"There is no puzzle {write.id}.")
+    game = puzzle.game()
+    with write.draft(table) as desk:
+        actions.switch_to(desk, Record(game=game, puzzle_from=game.made))
+    progress.save_puzzles(table.database, [replace(puzzle, times_shown=puzzle.times_shown + 1)])
+    return view_of(desk)
+
+
+@request("puzzle/judge")
+async def judge_answer(table: Table, about: About) -> Judged:
+    """Of the first move made in the puzzle on the table."""
+    record = table.at(about.revision).record
+    game, start = record.game, record.puzzle_from
+    if start is None or game.made <= start:
+        raise PyramidError("No puzzle has been answered.")
+    position, move = game.position_after(start), game.line[start]
+    weighed = await ask(table, about, partial(weigh, position=position, played=move))
+    is_right = weighed.mark not in ERRORS
+    outcome = replace(Puzzle.at(game, start), is_solved=is_right, is_missed=not is_right)
+    progress.save_puzzles(table.database, [outcome])
+    if is_right:
+        work = partial(review.why_not_another, position=position, chosen=move)
+        why = await ask(table, about, work)
+        return Judged(True, " ".join(["Right!", *([why.text] if why else [])]), [])
+    reason = weighed.reason
+    verdict = f"That gives up {percent(weighed.cost)} of your chances."
+    return Judged(False, reason.text if reason else verdict, [*reason.cards] if reason else [])
+
+
+def level_after(tried: Iterable[Puzzle]) -> int:
+    """Each fresh puzzle solved at the first try is a step up, and each one missed a step down."""
+    steps, most = 0, len(puzzles.LEVELS) * _SOLVED_FOR_A_LEVEL - 1
+    for each in tried:
+        if not each.is_own and (each.is_missed or each.is_solved):
+            steps = min(max(steps + (-1 if each.is_missed else 1), 0), most)
+    return steps // _SOLVED_FOR_A_LEVEL

@@ -1,0 +1,37 @@
+/** Puzzles: finding the next, and what is said of an answer. */
+
+import { command, enqueue } from "../host/queue.js";
+import { markBlocking } from "../table/board.js";
+import { offer, say } from "../text/messages.js";
+import { ask } from "./ask.js";
+import { hint } from "./hints.js";
+
+/** @import { View } from "../host/protocol.js" */
+
+export function nextPuzzle() {
+  enqueue(() => {
+    say("Finding a puzzle…");
+    // Beside the queue, since it may first look through the player's latest games.
+    void ask("puzzle/find", {}).then((id) => id && command("puzzle/open", { id }));
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {number} start
+ */
+export async function watchOverPuzzle({ board }, start) {
+  if (board.made === start) {
+    say("Find the best move, from the cards that you can see.");
+    offer("Show the answer", hint);
+    return;
+  }
+  const judged = board.made === start + 1 ? await ask("puzzle/judge", {}) : null;
+  if (judged === undefined) return;
+  if (judged) say(judged.text);
+  if (judged?.is_right === false) {
+    markBlocking(judged.cards);
+    offer("Try again", () => command("seek", { made: start }), { primary: true });
+  }
+  offer("Next puzzle", nextPuzzle, { primary: judged?.is_right !== false });
+}

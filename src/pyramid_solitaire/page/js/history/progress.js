@@ -1,0 +1,48 @@
+/** Progress, in the Statistics dialog. Games are studied one by one for as long as it is open. */
+
+import { ask } from "../coach/ask.js";
+import { byId, html } from "../dom.js";
+import { request } from "../host/host.js";
+import { report } from "../host/queue.js";
+import { counted, figure } from "../text/words.js";
+
+/** @import { Progress } from "../host/protocol.js" */
+
+let isStudying = false;
+
+export async function drawProgress() {
+  const progress = await request("progress", {});
+  draw(progress);
+  if (progress.games_to_study && !isStudying) void studyNext().catch(report);
+}
+
+async function studyNext() {
+  isStudying = true;
+  const isDone = await ask("progress/study", {});
+  isStudying = false;
+  if (isDone && byId("statistics-dialog", HTMLDialogElement).open) await drawProgress();
+}
+
+/** @param {Progress} progress */
+function draw(progress) {
+  const { accuracies, accuracy, weakness, games_to_study: waiting } = progress;
+  const percents = accuracies.map((share) => `${Math.round(share * 100)}%`);
+  const bars = percents.map((percent) => {
+    const bar = html("i", { title: percent });
+    bar.style.height = percent;
+    return bar;
+  });
+  byId("accuracies").replaceChildren(...bars);
+  byId("accuracies").ariaLabel = `Accuracy of each game, oldest first: ${percents.join(", ")}`;
+  const figures = Object.entries({
+    Accuracy: accuracy ?? "–",
+    "Puzzles solved": figure(progress.puzzles_solved),
+    "Blunders to solve": figure(progress.puzzles_waiting),
+  }).map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value)));
+  byId("progress-figures").replaceChildren(...figures);
+  byId("progress-note").textContent = waiting
+    ? `Weighing ${counted(waiting, "more game")}…`
+    : "The share of your chances that you kept, where a choice mattered.";
+  const title = weakness && html("b", {}, `Your commonest slip: ${weakness.title.toLowerCase()}. `);
+  byId("weakness").replaceChildren(title ?? "", weakness?.tip ?? "");
+}

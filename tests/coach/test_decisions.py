@@ -1,0 +1,91 @@
+"""Weighing moves, and the coach's public names."""
+
+import json
+import random
+
+import pytest
+
+from pyramid_solitaire import (
+    Game,
+    Move,
+    PlayerView,
+    Rules,
+    fair_move,
+    fair_odds,
+    grade,
+    review,
+)
+from pyramid_solitaire._coach.decisions import mark_of
+from pyramid_solitaire._solver.searcher import Odds
+from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, run, twin_of
+
+GOOD, POOR = Move.parse("Kh"), Move.parse("draw")
+
+
+def odds_of(good, poor, *, is_exact):
+    both = {(GOOD, GOOD): good, (POOR, POOR): poor, (GOOD, POOR): poor, (POOR, GOOD): poor}
+    return Odds(is_exact, 10 * good, good, both, {})
+
+
+@pytest.mark.parametrize(
+    ("kept", "mark"),
+    [(100, "best"), (95, "good"), (88, "inaccuracy"), (70, "mistake"), (50, "blunder")],
+)
+def test_a_mark_goes_by_the_share_given_up(kept, mark):
+    assert mark_of(odds_of(100, kept, is_exact=True), GOOD, POOR) == mark
+
+
+def test_a_small_sample_accuses_nobody():
+    assert mark_of(odds_of(4, 2, is_exact=False), GOOD, POOR) == "good"
+    assert mark_of(odds_of(4000, 1000, is_exact=False), GOOD, POOR) == "blunder"
+
+
+def test_a_review_weighs_the_same_whatever_the_unseen_cards_are():
+    game = Game(SAMPLE, moves=SAMPLE_LOSS)
+    found = review(game)
+    twin = review(Game(twin_of(game, random.Random(1)), moves=SAMPLE_LOSS))
+    assert (found.decisions, found.accuracy) == (twin.decisions, twin.accuracy)
+    (fifth,) = (each for each in found.decisions if each.move == found.losing_move == 5)
+    assert fifth.grade in ("mistake", "blunder")
+    assert fifth.reason == "Drawing buries the 2♦ in the waste, when it could pair with the J♥."
+    assert found.summary.startswith("You gave up")
+    printed = run("review", "-", "--moves", " ".join(SAMPLE_LOSS), "--json", input=str(SAMPLE))
+    assert json.loads(printed.stdout)["decisions"] == [vars(each) for each in found.decisions]
+
+
+def test_a_win_is_weighed_too_and_a_hopeless_game_blames_nothing():
+    won = review(Game(SAMPLE, moves=SAMPLE_WIN))
+    assert (won.outcome, len(won.decisions) > 10, 0 < won.accuracy <= 1) == ("won", True, True)
+    hopeless = review(Game(NO_PAIRS, moves=["draw"] * 23))
+    assert (hopeless.decisions, hopeless.accuracy) == ((), None)
+
+
+def test_a_players_view_holds_no_trace_of_the_unseen_order():
+    game = Game(SAMPLE, Rules.RELAXED, SAMPLE_WIN[:4])
+    twin = Game(twin_of(game, random.Random(2)), Rules.RELAXED, game.moves)
+    view, other = PlayerView(game.position), PlayerView(twin.position)
+    assert view.stock == (game.position.stock[0], *[None] * 20)
+    assert (view.waste, view.legal_moves()) == (game.position.waste, game.legal_moves())
+    assert view._twin == other._twin  # noqa: SLF001 - not even privately.
+    assert (fair_move(view), fair_odds(view)) == (fair_move(twin.position), fair_odds(other))
+    assert fair_move(Game(SAMPLE, moves=SAMPLE_WIN).position) is None
+
+
+def test_grades_and_bad_arguments():
+    assert (grade(67), grade(7), grade(NO_PAIRS, Rules.RELAXED)) == ("easy", None, None)
+    for call in (review, fair_move, fair_odds, PlayerView):
+        with pytest.raises(TypeError):
+            call(7)
+
+
+def test_rules_by_name_and_a_survey_of_each_deal():
+    def survey(*flags):
+        printed = run("survey", "--first", 6, "--deals", 3, "--each", "--json", *flags).stdout
+        return [json.loads(line) for line in printed.splitlines()]
+
+    *each, totals = survey("--rules", "relaxed")
+    assert each[1] == {"deal": 7, "verdict": "winnable"}
+    assert ([line["deal"] for line in each], totals["rules"]) == ([6, 7, 8], "2/pyramid")
+    assert survey("--rules", "relaxed", "--redeals", 0)[-1]["rules"] == "0/pyramid"
+    refused = run("solve", 7, "--rules", "easy")
+    assert (refused.returncode, "three-passes, relaxed, not 'easy'" in refused.stderr) == (2, True)

@@ -1,0 +1,88 @@
+"""Every reason is checked against the position, by other means than those that found it."""
+
+import random
+import re
+from collections import Counter
+from itertools import permutations
+
+import pytest
+
+from pyramid_solitaire import Game, Rules
+from pyramid_solitaire._coach.habits import HABITS, why_worse
+from tests.support import random_game, twin_of
+
+NUMBERS = {"none": 0, "one": 1, "two": 2, "three": 3, "four": 4}
+
+
+def numbers_in(text):
+    return [NUMBERS[word] for word in re.findall(r"\w+", text.lower()) if word in NUMBERS]
+
+
+def over(position, card):
+    """The cards that have to go before it is free, under the plain rules."""
+    covers = set(position.covering(card))
+    return covers.union(*(over(position, cover) for cover in covers))
+
+
+def are_apart(position, one, other):
+    return one in over(position, other) or other in over(position, one)
+
+
+def in_reach(position, cards):
+    return {
+        other
+        for card in cards
+        for other in position.remaining
+        if card.value + other.value == 13 and not are_apart(position, card, other)
+    }
+
+
+def check(searcher, before, played, best, reason):
+    after, cards, numbers = before.play(played), reason.cards, numbers_in(reason.text)
+    is_plain = not (before.rules.overlap or before.rules.open_sides)
+    match reason.habit:
+        case "counting":
+            assert not searcher.can_win(after)
+            assert numbers[0] == len(cards) - 1 > numbers[1]
+            assert not is_plain or numbers[1] == len(in_reach(after, cards[:-1]))
+        case "trapped":
+            card, *trapped, taken = cards
+            assert taken in played.cards
+            assert not any(searcher.can_win(after) for left in numbers[-1:] if left == 0)
+            if is_plain:
+                assert all(are_apart(after, card, other) for other in trapped)
+                assert numbers[-1] == len(in_reach(after, [card]))
+        case "buried" | "passed":
+            pile = before.waste if reason.habit == "buried" else before.stock
+            assert pile[0] in set(cards) & set(best.cards) - set(played.cards)
+        case "spent":
+            assert [card in before.pyramid for card in cards] == [False, True]
+            assert cards[0].value == cards[1].value
+        case "shallow":
+            said = [int(n) for n in re.search(r"(\d+) to (\d+)", reason.text).groups()]
+            under = [sum(c in over(before, p) for p in before.pyramid if p) for c in cards[::-1]]
+            assert said[0] > said[1]
+            assert not is_plain or said == under
+        case "starved":
+            rank = cards[0].value
+            piles = Counter(card.value for card in after.stock + after.waste)
+            assert numbers == [piles[13 - rank], sum(c.value == rank for c in after.pyramid if c)]
+            assert before.rules.goal == "all"
+
+
+@pytest.mark.parametrize("rules", ["0/all", "2/pyramid", "1/all/overlap", "0/pyramid/open-sides"])
+def test_every_reason_is_true_and_rests_on_seen_cards_alone(searcher, rules):
+    rules, habits = Rules.parse(rules), set()
+    for seed in range(400):
+        game = random_game(seed, rules, seed % 28)
+        before = game.position
+        twin = Game(twin_of(game, random.Random(seed)), rules, game.moves).position
+        on_show = {*before.pyramid, *before.stock[:1], *before.waste[:1]}
+        for played, best in permutations(before.legal_moves(), 2):
+            reason = why_worse(before, played, best)
+            assert reason == why_worse(twin, played, best)
+            if reason:
+                assert set(reason.cards) <= on_show
+                check(searcher, before, played, best, reason)
+                habits.add(reason.habit)
+    assert rules != Rules.CLASSIC or habits == set(HABITS)

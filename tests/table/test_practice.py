@@ -1,0 +1,91 @@
+"""Puzzles and progress."""
+
+import json
+
+import pytest
+
+from harness.seat import Seat
+from pyramid_solitaire import Game, Rules
+from pyramid_solitaire._coach.puzzles import LEVELS, make_puzzle, right_moves
+from pyramid_solitaire._store.progress import Puzzle
+from pyramid_solitaire._table.requests.practice import level_after
+from tests.support import BLUNDER, SAMPLE, SAMPLE_WIN, win
+
+
+def next_puzzle(seat):
+    return seat.write("puzzle/open", id=seat.write("puzzle/find"))
+
+
+def answer(seat, move):
+    seat.play([move])
+    return seat.write("puzzle/judge")
+
+
+def solve_by_hint(seat):
+    return answer(seat, seat.write("hint")["moves"][0])
+
+
+@pytest.mark.parametrize("rules", [Rules.CLASSIC, Rules.RELAXED], ids=str)
+@pytest.mark.parametrize("level", range(len(LEVELS)))
+def test_a_fresh_puzzle_has_one_right_move_and_it_wins(searcher, rules, level):
+    position = make_puzzle(searcher, rules, level).position
+    (right,) = right_moves(searcher, position)
+    assert searcher.can_win(position.play(right))
+    assert len(position.remaining) in LEVELS[level][0]
+
+
+def test_a_blunder_comes_back_until_it_is_solved_and_counts_as_no_game(seat, tmp_path):
+    seat.open(BLUNDER.deal, moves=map(str, BLUNDER.moves))
+    seat.write("new")
+    totals = seat.read("statistics")
+    view = next_puzzle(seat)
+    start = view["puzzle_from"]
+    assert view["number"] is None
+    assert seat.attempt("undo").status_code == 422
+    assert not answer(seat, str(BLUNDER.moves[-1]))["is_right"]
+    assert seat.write("restart")["board"]["made"] == start
+    assert next_puzzle(seat)["board"] != view["board"]
+    assert next_puzzle(seat)["board"] == view["board"]
+    assert solve_by_hint(seat)["is_right"]
+    progress = seat.read("progress")
+    assert (progress["puzzles_solved"], progress["puzzles_waiting"]) == (1, 0)
+    assert seat.read("statistics") == totals
+
+    with Seat(tmp_path / "elsewhere") as other:
+        for _ in range(2):
+            other.take_in(seat.export()).raise_for_status()
+        while other.write("progress/study"):
+            pass
+        assert other.read("progress") == progress
+        assert other.export() == seat.export()
+
+
+def test_a_bad_puzzle_in_a_file_imports_nothing(seat):
+    export = json.loads(seat.export())
+    export["puzzles"] = [vars(Puzzle.at(Game(SAMPLE), 0)) | {"line": "Kh"}]
+    refusal = seat.take_in(json.dumps(export).encode()).json()["error"]
+    assert refusal.startswith("Nothing was imported. Puzzle 1 in the file cannot be used. Move 1")
+
+
+def test_fresh_puzzles_get_harder_with_success_and_easier_with_misses():
+    def level(results):
+        blank = {"cards": "", "rules": "", "line": "", "is_own": False, "is_solved": True}
+        return level_after(Puzzle(**blank, is_missed=each == "-") for each in results)
+
+    assert [level(each) for each in ("", "+", "++", "++-", "--++", "+" * 20)] == [0, 0, 1, 0, 1, 3]
+
+
+def test_progress_studies_finished_games_once_and_again_if_they_go_on(seat):
+    win(seat)
+    blundered = seat.open(BLUNDER.deal, moves=map(str, BLUNDER.moves))["game_id"]
+    assert seat.read("progress")["games_to_study"] == 1
+    seat.open(SAMPLE, moves=SAMPLE_WIN[:1])
+    assert [seat.write("progress/study") for _ in range(3)] == [True, True, False]
+    progress = seat.read("progress")
+    assert len(progress["accuracies"]) == 2
+    assert progress["accuracies"][0] > progress["accuracies"][1]
+    assert progress["weakness"]["tip"]
+    seat.write("resume", id=blundered)
+    seat.write("undo")
+    seat.write("new")
+    assert seat.read("progress")["games_to_study"] == 2
