@@ -103,7 +103,7 @@ def run(*arguments, **options):
 SAMPLE_LOSS = ["5d+8d", *["draw"] * 6]
 
 # Its last move, and no other, is a blunder.
-BLUNDER = Game(1024, moves="Ah+Qc 3h+Td 5s+8c")
+BLUNDER = Game(1269, moves="3c+Tc 2s+Jh 5s+8s Ad+Qs draw 2c+Jd")
 
 
 def win(client, elapsed_ms=0, between=lambda: None):

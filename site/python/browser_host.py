@@ -5,6 +5,8 @@ import pickle
 import sqlite3
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from pyodide.ffi import to_js
@@ -26,6 +28,20 @@ _ADVICE: dict[Trouble, str] = {
     "busy": "The saved games are busy. Try again.",
     "unwritable": "That could not be saved ({cause}). Saved games are unharmed.",
 }
+
+
+# About a frame: the longest that a move may wait for a question.
+_QUICK_SECONDS = 0.02
+
+
+class _NotQuickError(Exception):
+    """It goes to the coach's worker after all."""
+
+
+def _give_up_at(deadline: float) -> bool:
+    if time.monotonic() > deadline:
+        raise _NotQuickError
+    return False
 
 
 class _BrowserStoreError(StoreError):
@@ -139,6 +155,11 @@ class BrowserHost:
         # No move can be made until this is answered, so it need not wait for the coach's worker.
         if question.urgency == "play":
             return question.answer(self._runtime, lambda: False)
+        if question.is_quick:
+            with suppress(_NotQuickError):
+                return question.answer(
+                    self._runtime, partial(_give_up_at, time.monotonic() + _QUICK_SECONDS)
+                )
         sent = await self._ask(number, to_js(pickle.dumps(question)), question.urgency)
         if isinstance(sent, str):
             raise PyramidError(sent)

@@ -15,9 +15,9 @@ from pyramid_solitaire import (
     grade,
     review,
 )
-from pyramid_solitaire._coach.decisions import mark_of
+from pyramid_solitaire._coach.decisions import ERRORS, mark_of, weigh
 from pyramid_solitaire._solver.searcher import Odds
-from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, run, twin_of
+from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, run, twin_of, winnable_numbers
 
 GOOD, POOR = Move.parse("Kh"), Move.parse("draw")
 
@@ -36,7 +36,7 @@ def test_a_mark_goes_by_the_share_given_up(kept, mark):
 
 
 def test_a_small_sample_accuses_nobody():
-    assert mark_of(odds_of(4, 2, is_exact=False), GOOD, POOR) == "good"
+    assert mark_of(odds_of(5, 0, is_exact=False), GOOD, POOR) == "good"
     assert mark_of(odds_of(4000, 1000, is_exact=False), GOOD, POOR) == "blunder"
 
 
@@ -51,6 +51,19 @@ def test_a_review_weighs_the_same_whatever_the_unseen_cards_are():
     assert found.summary.startswith("You gave up")
     printed = run("review", "-", "--moves", " ".join(SAMPLE_LOSS), "--json", input=str(SAMPLE))
     assert json.loads(printed.stdout)["decisions"] == [vars(each) for each in found.decisions]
+
+
+def test_a_king_that_waits_in_the_pyramid_makes_no_other_move_worse(searcher):
+    games = (Game(number) for number in winnable_numbers(Rules.CLASSIC, 24))
+    compared = 0
+    for position in (game.position for game in games):
+        king, *others = position.legal_moves()
+        if king.kind == "king" and king.cards[0] in position.pyramid:
+            for move in (move for move in others if move.kind != "king"):
+                now, later = (weigh(searcher, at, move) for at in (position, position.play(king)))
+                assert now.mark not in ("mistake", "blunder") or later.mark in ERRORS
+                compared += 1
+    assert compared > 5
 
 
 def test_a_win_is_weighed_too_and_a_hopeless_game_blames_nothing():

@@ -43,6 +43,9 @@ def check(searcher, before, played, best, reason):
     match reason.habit:
         case "counting":
             assert not searcher.can_win(after)
+            assert not is_plain or len(in_reach(before.play(best), cards[:-1])) >= sum(
+                card in before.play(best).pyramid for card in cards[:-1]
+            )
             assert numbers[0] == len(cards) - 1 > numbers[1]
             assert not is_plain or numbers[1] == len(in_reach(after, cards[:-1]))
         case "trapped":
@@ -68,6 +71,7 @@ def check(searcher, before, played, best, reason):
             piles = Counter(card.value for card in after.stock + after.waste)
             assert numbers == [piles[13 - rank], sum(c.value == rank for c in after.pyramid if c)]
             assert before.rules.goal == "all"
+            assert all(card in before.pyramid for card in played.cards)
 
 
 @pytest.mark.parametrize("rules", ["0/all", "2/pyramid", "1/all/overlap", "0/pyramid/open-sides"])

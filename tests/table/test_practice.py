@@ -21,10 +21,6 @@ def answer(seat, move):
     return seat.write("puzzle/judge")
 
 
-def solve_by_hint(seat):
-    return answer(seat, seat.write("hint")["moves"][0])
-
-
 @pytest.mark.parametrize("rules", [Rules.CLASSIC, Rules.RELAXED], ids=str)
 @pytest.mark.parametrize("level", range(len(LEVELS)))
 def test_a_fresh_puzzle_has_one_right_move_and_it_wins(searcher, rules, level):
@@ -36,20 +32,26 @@ def test_a_fresh_puzzle_has_one_right_move_and_it_wins(searcher, rules, level):
 
 def test_a_blunder_comes_back_until_it_is_solved_and_counts_as_no_game(seat, tmp_path):
     seat.open(BLUNDER.deal, moves=map(str, BLUNDER.moves))
+    blundered = seat.read("view")["game_id"]
     seat.write("new")
     totals = seat.read("statistics")
     view = next_puzzle(seat)
     start = view["puzzle_from"]
-    assert view["number"] is None
+    assert "no review" in seat.attempt("review").json()["error"]
     assert seat.attempt("undo").status_code == 422
     assert not answer(seat, str(BLUNDER.moves[-1]))["is_right"]
     assert seat.write("restart")["board"]["made"] == start
     assert next_puzzle(seat)["board"] != view["board"]
     assert next_puzzle(seat)["board"] == view["board"]
-    assert solve_by_hint(seat)["is_right"]
+    (right,) = seat.write("hint")["moves"]
+    assert answer(seat, right)["is_right"]
+    next_puzzle(seat)
+    assert next_puzzle(seat)["board"] == view["board"]
+    assert answer(seat, right)["is_right"]
     progress = seat.read("progress")
     assert (progress["puzzles_solved"], progress["puzzles_waiting"]) == (1, 0)
     assert seat.read("statistics") == totals
+    assert seat.table.stored(blundered).helped
 
     with Seat(tmp_path / "elsewhere") as other:
         for _ in range(2):

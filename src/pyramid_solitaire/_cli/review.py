@@ -9,7 +9,6 @@ from .._coach.review import (
     ChartPoint,
     Conclusion,
     Finding,
-    abridged,
     chart_moves,
     chart_point,
     conclude,
@@ -42,14 +41,14 @@ def review(
     rules = options.rules_from(preset, redeals, goal, overlap, open_sides)
     game = read_game(only_deal(options.deals_from(source)), rules, moves)
     searcher = Searcher(runtime())
-    finding = find_losing_move(searcher, game)
+    finding = find_losing_move(searcher, game, with_reason=True)
     chart = {made: chart_point(searcher, game.position_after(made)) for made in chart_moves(game)}
     try:
         budget = Budget(seconds=DEFAULT_SECONDS) if finding.outcome == "won" else None
         conclusion = conclude(Searcher(runtime(), budget), game)
     except OutOfBudgetError:
         conclusion = Conclusion("No shortest win was found in time.")
-    weighed = coach.review(abridged(game))
+    weighed = coach.review(game)
     winners = None
     if finding.losing_move:
         before = game.position_after(finding.losing_move - 1)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from .._engine.game import Game
@@ -19,9 +19,12 @@ Mark = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 # The least share of the winning chances that each gives up, the worst first.
 _COSTS: dict[Mark, float] = {"blunder": 0.5, "mistake": 0.25, "inaccuracy": 0.1}
 ERRORS = tuple(_COSTS)
+_LEAST_ERROR = min(_COSTS.values())
+# Unlimited redeals make a game as long as the player likes.
+MOST_MOVES_WEIGHED = 200
 # The cards are not praised or blamed for a smaller factor than this, either way.
 _NOTABLE_LUCK = 1.5
-_MOST_REMEMBERED = 300
+_MOST_REMEMBERED = 3 * MOST_MOVES_WEIGHED
 
 _SUMMARIES = {
     (False, "kind"): "You made no error that could be seen, and the cards fell kindly.",
@@ -48,6 +51,8 @@ class Weighed:
     mattered: bool = False
     best: Move | None = None
     reason: Reason | None = None
+    # Whether the sample shows that it was no error, rather than failing to show that it was.
+    is_blameless: bool = False
 
 
 @dataclass(frozen=True)
@@ -69,20 +74,28 @@ def weigh(searcher: Searcher, position: Position, played: Move) -> Weighed:
     # Among equals, a King is the least instructive.
     best = max(moves, key=lambda move: (odds.wins(move), move == played, move.kind != "king"))
     marks = {move: mark_of(odds, best, move) for move in moves}
-    return Weighed(
+    weighed = Weighed(
         marks[played],
         cost=1 - (odds.wins(played) / odds.wins(best)),
         mattered=any(mark in ERRORS for mark in marks.values()),
         best=best,
-        reason=why_worse(position, played, best) if marks[played] in ERRORS else None,
+        is_blameless=all(_cost_range(odds, move, played)[1] < _LEAST_ERROR for move in moves),
     )
+    if weighed.mark in ERRORS and _only_postpones(position, best, played):
+        # Such a move is credited with whichever choice comes out right. The player is not.
+        later = weigh(searcher, position.play(best), played)
+        best = later.best if later.best in moves else best
+        if later.cost < weighed.cost:
+            weighed = replace(later, mark=later.mark or "best", reason=None)
+    reason = why_worse(position, played, best) if weighed.mark in ERRORS else None
+    return replace(weighed, best=best, reason=reason)
 
 
 def mark_of(odds: Odds, best: Move, move: Move) -> Mark:
     """By the least that it can have cost, so that no move is accused on too small a sample."""
     if odds.wins(move) >= odds.wins(best):
         return "best"
-    least = lead_of(odds, best, move)[0] * odds.winnable / odds.wins(best)
+    least, _ = _cost_range(odds, best, move)
     return next((mark for mark, cost in _COSTS.items() if least >= cost), "good")
 
 
@@ -91,16 +104,33 @@ def luck_of(searcher: Searcher, position: Position, played: Move) -> float:
     after = position.play(played)
     if len(after.unseen) == len(position.unseen) or after.is_won:
         return 1
-    expected = _odds_at(searcher, position).share(played)
-    return _odds_at(searcher, after).share() / expected if expected else 1
+    before, now = _odds_at(searcher, position), _odds_at(searcher, after)
+    if not (before.wins(played) or now.winnable):
+        return 1
+    return now.likely_share() / before.likely_share(played)
 
 
 def weigh_game(searcher: Searcher, game: Game) -> tuple[list[Weighed], Summary]:
     weighed, luck = [], 1.0
-    for made, move in enumerate(game.moves):
+    for made, move in enumerate(game.moves[:MOST_MOVES_WEIGHED]):
         weighed.append(weigh(searcher, game.position_after(made), move))
         luck *= luck_of(searcher, game.position_after(made), move)
-    return weighed, _sum_up(weighed, luck)
+    summary = _sum_up(weighed, luck)
+    if game.made > MOST_MOVES_WEIGHED:
+        cut = f"Only the first {MOST_MOVES_WEIGHED} moves are weighed."
+        summary = replace(summary, sentence=f"{summary.sentence} {cut}")
+    return weighed, summary
+
+
+def _only_postpones(position: Position, move: Move, played: Move) -> bool:
+    is_in_pyramid = bool(move.cards) and all(card in position.pyramid for card in move.cards)
+    return is_in_pyramid and played in position.play(move).legal_moves()
+
+
+def _cost_range(odds: Odds, better: Move, move: Move) -> tuple[float, float]:
+    least, most = lead_of(odds, better, move) if better != move else (0, 0)
+    scale = odds.winnable / max(odds.wins(better), 1)
+    return least * scale, most * scale
 
 
 def _sum_up(weighed: Sequence[Weighed], luck: float) -> Summary:
@@ -118,6 +148,7 @@ def _odds_at(searcher: Searcher, position: Position) -> Odds:
     key = position, tuple(moves_by_appeal(position))
     odds = _remembered.get(key) or searcher.odds(position, FOR_WEIGHING, key[1])
     if len(_remembered) >= _MOST_REMEMBERED:
-        _remembered.clear()
+        for oldest in list(_remembered)[:MOST_MOVES_WEIGHED]:
+            _remembered.pop(oldest, None)
     _remembered[key] = odds
     return odds

@@ -1,7 +1,7 @@
 """Why one move is worse than another, in terms that a player can use next time.
 
-Each reason is a fact about the cards that have been seen. Which move is worse is for the sampling
-to say.
+Each reason is a fact about the cards that have been seen, and holds of the one move but not of the
+other. Which is worse is for the sampling to say.
 """
 
 from collections.abc import Iterable
@@ -64,11 +64,11 @@ def why_worse(position: Position, played: Move, best: Move) -> Reason | None:
     if played.kind != "pair":
         return _drawn_past(position, best) if played.kind == "draw" else None
     return (
-        _too_few_left(position, played)
-        or _trapped_partner(position, played, most_left=1)
+        _too_few_left(position, played, best)
+        or _trapped_partner(position, played, best, most_left=1)
         or _wrong_twin(position, played, best)
-        or _starved_piles(position, played)
-        or _trapped_partner(position, played, most_left=2)
+        or _starved_piles(position, played, best)
+        or _trapped_partner(position, played, best, most_left=2)
     )
 
 
@@ -98,14 +98,14 @@ def _drawn_past(position: Position, best: Move) -> Reason | None:
     return None
 
 
-def _too_few_left(position: Position, played: Move) -> Reason | None:
+def _too_few_left(position: Position, played: Move, best: Move) -> Reason | None:
     after = position.play(played)
     for taken in played.cards:
         needy = _in_pyramid(after, KING - taken.value)
         groups = (each for size in range(2, len(needy) + 1) for each in combinations(needy, size))
         for group in groups:
             left = len(_partners_in_reach(after, group))
-            if left < len(group) <= len(_partners_in_reach(position, group)):
+            if left < len(group) and _shortfall(position.play(best), group) <= 0:
                 text = (
                     f"{_so_many(len(group), KING - taken.value)} in the pyramid still need"
                     f" {_a(taken.value)}, and that leaves {_NUMBERS[left]} that they can reach."
@@ -114,7 +114,7 @@ def _too_few_left(position: Position, played: Move) -> Reason | None:
     return None
 
 
-def _trapped_partner(position: Position, played: Move, most_left: int) -> Reason | None:
+def _trapped_partner(position: Position, played: Move, best: Move, most_left: int) -> Reason | None:
     after, name = position.play(played), position.deal.name_of
     found = [
         (len(_partners_in_reach(after, [card])), card, trapped, taken)
@@ -126,6 +126,7 @@ def _trapped_partner(position: Position, played: Move, most_left: int) -> Reason
             ]
         )
         and could_meet(position, card, taken)
+        and _shortfall(position.play(best), [card]) < _shortfall(after, [card])
     ]
     if not found or min(found)[0] > most_left:
         return None
@@ -162,13 +163,17 @@ def _wrong_twin(position: Position, played: Move, best: Move) -> Reason | None:
     return Reason("shallow", text, (used, twin)) if more > fewer else None
 
 
-def _starved_piles(position: Position, played: Move) -> Reason | None:
+def _starved_piles(position: Position, played: Move, best: Move) -> Reason | None:
     """Which ranks are in the piles follows from the cards seen, though their order does not."""
+    if position.rules.goal != "all" or not _pyramid_ranks(position, played) - _pyramid_ranks(
+        position, best
+    ):
+        return None
     after, found = position.play(played), []
     for taken in played.cards:
         needy = sum(card.value + taken.value == KING for card in (*after.stock, *after.waste))
         left = _in_pyramid(after, taken.value)
-        if position.rules.goal == "all" and taken in position.pyramid and needy > len(left):
+        if needy > len(left):
             found.append((len(left) - needy, needy, left, taken))
     if not found:
         return None
@@ -178,6 +183,18 @@ def _starved_piles(position: Position, played: Move) -> Reason | None:
         f" {_a(taken.value)}, and that leaves the pyramid {_NUMBERS[len(left)]} to give."
     )
     return Reason("starved", text, (taken, *left))
+
+
+def _pyramid_ranks(position: Position, move: Move) -> set[int]:
+    """None, unless it takes all its cards from the pyramid."""
+    is_all = all(card in position.pyramid for card in move.cards)
+    return {card.value for card in move.cards} if is_all else set()
+
+
+def _shortfall(position: Position, cards: Iterable[Card]) -> int:
+    """How many more of these are in the pyramid than there are partners that they can reach."""
+    left = [card for card in cards if card in position.pyramid]
+    return len(left) - len(_partners_in_reach(position, left)) if left else -len(_NUMBERS)
 
 
 def _in_pyramid(position: Position, value: int) -> list[Card]:

@@ -45,6 +45,7 @@ def lead_of(odds: Odds, move: Move, over: Move) -> tuple[float, float]:
     gains = odds.wins(move) - odds.won_by_both[move, over]
     losses = odds.wins(over) - odds.won_by_both[move, over]
     # Both moves met the same orders, so only those on which they differ add to the error.
-    variance = gains + losses + 1 - ((gains - losses) ** 2 / odds.winnable)
+    # It is taken as if the moves were equal: otherwise three orders that agree would be proof.
+    variance = gains + losses + 1
     error = 0 if odds.is_exact else _STANDARD_ERRORS * math.sqrt(variance)
     return (gains - losses - error) / odds.winnable, (gains - losses + error) / odds.winnable

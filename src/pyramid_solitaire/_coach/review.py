@@ -22,7 +22,6 @@ from .reasons import why_it_lost
 # Another move is clearly better if it keeps this much more of the winnable stock orders.
 _CLEAR_LEAD = 0.05
 _MOST_CHART_POINTS = 100
-_MOST_MOVES_WEIGHED = 200
 
 Verdict = Literal["mistake", "bad_luck", "unclear"]
 _TITLES = {"mistake": "Mistake", "bad_luck": "Bad luck", "unclear": "Too close to call"}
@@ -53,7 +52,8 @@ class ChartPoint:
     percent: str
 
 
-def find_losing_move(searcher: Searcher, game: Game) -> Finding:
+def find_losing_move(searcher: Searcher, game: Game, *, with_reason: bool = False) -> Finding:
+    """Its reason may name a card that has not been seen."""
     if game.position.is_won:
         return Finding("won", f"Won in {game.made} moves.")
     last = last_winnable(searcher.can_win, game)
@@ -63,7 +63,8 @@ def find_losing_move(searcher: Searcher, game: Game) -> Finding:
         return Finding("winnable", "This game can still be won.")
     before, move = game.position_after(last), game.line[last]
     summary = f"Move {last + 1} lost the game: {in_words(before, move)}."
-    return Finding("lost", summary, last + 1, why_it_lost(searcher, before, move))
+    reason = why_it_lost(searcher, before, move) if with_reason else None
+    return Finding("lost", summary, last + 1, reason)
 
 
 def conclude(searcher: Searcher, game: Game) -> Conclusion:
@@ -88,12 +89,11 @@ def judge(searcher: Searcher, before: Position, played: Move) -> tuple[Verdict, 
     moves = before.legal_moves()
     odds = searcher.odds(before, FOR_JUDGING, moves)
     if not odds.winnable:
-        return "unclear", "So few stock orders could be won that sampling cannot tell."
+        return "unclear", "The chances were so slim that sampling cannot tell."
     others = [move for move in moves if move != played]
     leads = [lead_of(odds, move, played) for move in others]
-    orders = "stock orders" if odds.is_exact else "stock orders tried"
     kept = percent(odds.wins(played) / odds.winnable)
-    figures = f"Of the {orders} that could still be won, it kept {kept}"
+    figures = f"It kept {kept} of the chances"
     if any(least > _CLEAR_LEAD for least, _ in leads):
         if odds.is_exact and odds.orders == 1:
             return "mistake", "Nothing was left to chance, and another move wins."
@@ -111,17 +111,8 @@ def chart_moves(game: Game) -> list[int]:
 
 def chart_point(searcher: Searcher, position: Position) -> ChartPoint:
     odds = searcher.odds(position, FOR_CHART)
-    # A sample cannot show that something never happens, or always does.
-    is_certain = odds.is_exact or position.is_won
-    share = odds.share() if is_certain else (odds.winnable + 0.5) / (odds.orders + 1)
+    share = 1.0 if position.is_won else odds.likely_share()
     return ChartPoint(share, percent(share))
-
-
-def abridged(game: Game) -> Game:
-    """As much as is weighed. Unlimited redeals make a game as long as the player likes."""
-    short = game.copy()
-    short.seek(min(game.made, _MOST_MOVES_WEIGHED))
-    return short
 
 
 def answer_to(searcher: Searcher, game: Game) -> tuple[int, Game] | None:

@@ -65,6 +65,11 @@ class Odds:
     def share(self, move: Move | None = None) -> float:
         return (self.winnable if move is None else self.wins(move)) / self.orders
 
+    def likely_share(self, move: Move | None = None) -> float:
+        """A sample cannot show that something never happens, or always does."""
+        share = self.share(move)
+        return share if self.is_exact else ((share * self.orders) + 0.5) / (self.orders + 1)
+
 
 class Searcher:
     """One thread's searches under one budget. Each may raise OutOfBudgetError."""

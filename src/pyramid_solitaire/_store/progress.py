@@ -67,6 +67,16 @@ def id_of(database: Database, puzzle: Puzzle) -> int:
         return int(found.fetchone()["id"])
 
 
+def note_help_with(database: Database, puzzle: Puzzle) -> None:
+    """It shows the cards of the game that it comes from, which may yet be taken up again."""
+    with database.writing() as connection:
+        connection.execute(
+            """UPDATE games SET helped = 1 WHERE id IN (SELECT game_id FROM studies)
+            AND cards = ? AND win_moves IS NULL""",
+            (puzzle.cards,),
+        )
+
+
 def save_study(
     database: Database,
     record: Record,

@@ -25,6 +25,8 @@ class Question(Generic[Answer]):
     work: Callable[[Searcher], Answer]
     urgency: Urgency
     seconds: float = math.inf
+    # Whether it mostly takes less time than handing it to another worker would.
+    is_quick: bool = False
 
     def answer(self, runtime: Runtime, is_cancelled: Callable[[], bool]) -> Answer:
         budget = Budget(seconds=self.seconds, is_cancelled=is_cancelled)

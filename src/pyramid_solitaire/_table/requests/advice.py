@@ -34,11 +34,12 @@ async def hint(table: Table, about: HintRequest) -> advice.Hint:
         return advice.Hint([taught])
     if desk.record.game.made == desk.record.puzzle_from:
         return await _give_puzzle_away(table, about)
-    if desk.settings.fair_hints if about.fair is None else about.fair:
+    is_fair = desk.settings.fair_hints if about.fair is None else about.fair
+    if is_fair:
         work = partial(advice.fair_hint, game=desk.record.game, unseen=desk.record.unseen)
     else:
         work = partial(advice.hint, game=desk.record.game)
-    answer = await ask(table, about, work)
+    answer = await ask(table, about, work, is_quick=not is_fair)
     table.note_help()
     return answer
 
@@ -71,9 +72,14 @@ async def finish(table: Table, write: Write) -> View:
 
 
 async def ask(
-    table: Table, about: About, work: Callable[[Searcher], Answer], urgency: Urgency = "advice"
+    table: Table,
+    about: About,
+    work: Callable[[Searcher], Answer],
+    urgency: Urgency = "advice",
+    *,
+    is_quick: bool = False,
 ) -> Answer:
-    return await table.consult(about.revision, Question(work, urgency, _PATIENCE_SECONDS))
+    return await table.consult(about.revision, Question(work, urgency, _PATIENCE_SECONDS, is_quick))
 
 
 async def _give_puzzle_away(table: Table, about: About) -> advice.Hint:
@@ -81,6 +87,7 @@ async def _give_puzzle_away(table: Table, about: About) -> advice.Hint:
     best, *_ = await ask(table, about, partial(right_moves, position=game.position))
     why = await ask(table, about, partial(why_not_another, position=game.position, chosen=best))
     save_puzzles(table.database, [replace(Puzzle.at(game, game.made), is_missed=True)])
+    table.note_help()
     return advice.Hint([str(best)], reason=why)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ..._coach import puzzles, review
-from ..._coach.decisions import ERRORS, weigh
+from ..._coach.decisions import ERRORS, MOST_MOVES_WEIGHED, weigh
 from ..._coach.habits import HABITS
 from ..._engine.errors import PyramidError
 from ..._engine.rules import Rules
@@ -78,9 +78,14 @@ async def study_next(table: Table, about: About) -> bool:
     if not waiting:
         return False
     record = table.stored(waiting[0])
-    work = partial(puzzles.study, game=review.abridged(record.as_it_ended().game))
+    game = record.as_it_ended().game
+    # A move at a time, so that no hint waits long. The coach remembers them for the whole.
+    for made, move in enumerate(game.moves[:MOST_MOVES_WEIGHED]):
+        step = partial(weigh, position=game.position_after(made), played=move)
+        await ask(table, about, step, "background")
+    work = partial(puzzles.study, game=game)
     found = await ask(table, about, work, "background")
-    own = [Puzzle.at(game, game.made, is_own=True) for game in found.puzzles]
+    own = [Puzzle.at(each, each.made, is_own=True) for each in found.puzzles]
     progress.save_study(table.database, record, found.accuracy, found.habits, own)
     return True
 
@@ -122,6 +127,8 @@ async def open_puzzle(table: Table, write: ChosenPuzzle) -> View:
     with write.draft(table) as desk:
         actions.switch_to(desk, Record(game=game, puzzle_from=game.made))
     progress.save_puzzles(table.database, [replace(puzzle, times_shown=puzzle.times_shown + 1)])
+    if puzzle.is_own:
+        progress.note_help_with(table.database, puzzle)
     return view_of(desk)
 
 
@@ -135,7 +142,9 @@ async def judge_answer(table: Table, about: About) -> Judged:
     position, move = game.position_after(start), game.line[start]
     weighed = await ask(table, about, partial(weigh, position=position, played=move))
     is_right = weighed.mark not in ERRORS
-    outcome = replace(Puzzle.at(game, start), is_solved=is_right, is_missed=not is_right)
+    # After a second try or a look at the answer, it has yet to be solved.
+    is_solved = is_right and not record.helped
+    outcome = replace(Puzzle.at(game, start), is_solved=is_solved, is_missed=not is_solved)
     progress.save_puzzles(table.database, [outcome])
     if is_right:
         work = partial(review.why_not_another, position=position, chosen=move)

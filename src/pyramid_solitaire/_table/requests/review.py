@@ -16,6 +16,11 @@ from ..views import Board, View, board_of, view_of
 from .advice import ask
 from .register import About, request
 
+_EXCUSES = {
+    True: ("Bad luck", "On what you could see, no move was clearly better."),
+    False: ("Too close to call", "It cannot be told whether another move was better."),
+}
+
 
 class AboutGame(About):
     # A stored game, as it ended. Left out: the game in play, as it stands.
@@ -60,6 +65,8 @@ class Decision:
     luck: float
     sentences: list[str]
     cards: tuple[str, ...]
+    # What to say if it lost the game though it was no error: a title, and a sentence.
+    excuse: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -71,12 +78,16 @@ class Answer:
 @request("review")
 async def open_review(table: Table, about: AboutGame) -> Review:
     record = about.record(table)
-    finding = await ask(table, about, partial(review.find_losing_move, game=record.game))
+    if record.puzzle_from is not None:
+        raise PyramidError("A puzzle has no review. At its start, Hint shows the answer.")
+    finding = await ask(
+        table, about, partial(review.find_losing_move, game=record.game), is_quick=True
+    )
     # A past game that is lost cannot be won without Undo or new rules, which are help themselves.
     if about.id is None or finding.outcome == "winnable":
         table.note_help(about.id)
     view = view_of(replace(table.desk, record=record))
-    return Review(view, finding, review.abridged(record.game).made)
+    return Review(view, finding, min(record.game.made, decisions.MOST_MOVES_WEIGHED))
 
 
 @request("review/decision", changes_nothing=True)
@@ -92,7 +103,7 @@ async def decision(table: Table, about: AboutMove) -> Decision:
 
 @request("review/summary", changes_nothing=True)
 async def summary(table: Table, about: AboutGame) -> list[str]:
-    work = partial(decisions.weigh_game, game=review.abridged(about.record(table).game))
+    work = partial(decisions.weigh_game, game=about.record(table).game)
     _, found = await ask(table, about, work, "background")
     accuracy = [] if found.accuracy is None else [f"Accuracy {percent(found.accuracy)}."]
     return [*accuracy, found.sentence]
@@ -127,7 +138,7 @@ def _decision(searcher: Searcher, position: Position, move: Move) -> Decision:
     factor = decisions.luck_of(searcher, position, move)
     luck = factor - 1 if factor < 1 else 1 - (1 / factor)
     if weighed.mark not in decisions.ERRORS:
-        return Decision(weighed.mark, weighed.cost, luck, [], ())
+        return Decision(weighed.mark, weighed.cost, luck, [], (), _EXCUSES[weighed.is_blameless])
     cost, reason = f"It gave up {percent(weighed.cost)} of your chances.", weighed.reason
     sentences, cards = ([reason.text, cost], reason.cards) if reason else ([cost], move.cards)
     return Decision(weighed.mark, weighed.cost, luck, sentences, cards)

@@ -22,7 +22,6 @@ const MARKS = {
   mistake: "Mistake",
   blunder: "Blunder",
 };
-const BAD_LUCK = "On what you could see, no move was clearly better.";
 const WATCHING =
   "This is a shortest win, made knowing every card. Step through it with the arrows.";
 
@@ -82,7 +81,7 @@ async function load(game) {
 async function weighEachMove() {
   const [mine, losing] = [review, (review.finding.losing_move ?? 0) - 1];
   const order = Array.from({ length: review.weighed_moves }, (_, made) => made);
-  for (const made of order.sort((a, b) => Number(b === losing) - Number(a === losing))) {
+  for (const made of new Set(losing < 0 ? order : [losing, ...order])) {
     const isOpen = isReviewing() && review === mine;
     const decision = isOpen && (await ask("review/decision", { ...subject, made }));
     if (!decision) return;
@@ -146,13 +145,12 @@ function drawStep({ board, next_move: move, next_in_words: words }, made) {
 
 function drawDecision() {
   const decision = answer ? undefined : decisions.get(shownStep);
-  const isBadLuck =
-    shownStep + 1 === review.finding.losing_move && decision?.sentences.length === 0;
+  const isLosing = shownStep + 1 === review.finding.losing_move;
+  const [excuse, why] = (isLosing && decision?.excuse) || [];
   const mark = decision?.mark;
-  byId("review-verdict").dataset.verdict = isBadLuck ? "bad_luck" : (mark ?? "");
-  fill("review-verdict", isBadLuck ? "Bad luck" : mark ? MARKS[mark] : "");
-  const detail = isBadLuck ? BAD_LUCK : decision?.sentences.join(" ");
-  fill("review-detail", answer ? WATCHING : detail);
+  byId("review-verdict").dataset.verdict = excuse ? "excused" : (mark ?? "");
+  fill("review-verdict", excuse ?? (mark ? MARKS[mark] : ""));
+  fill("review-detail", answer ? WATCHING : (why ?? decision?.sentences.join(" ")));
   markBlocking(decision?.cards ?? []);
 }
 

@@ -45,9 +45,12 @@ function offerRestart(offered) {
   else withdrawComplaints();
 }
 
+/** @param {View} view */
+const keepsItsRules = (view) => view.is_won || view.puzzle_from !== null;
+
 function prepare() {
   const view = currentView();
-  showRules(view.is_won ? view.settings.rules : view.rules);
+  showRules(keepsItsRules(view) ? view.settings.rules : view.rules);
   for (const box of switches) box.checked = view.settings[/** @type {keyof Switches} */ (box.name)];
   cloths.value = view.settings.cloth;
   // Nothing that is switched on is hidden.
@@ -61,8 +64,11 @@ function prepare() {
  */
 export function explainOptions(view) {
   const { rules_title: these, next_rules_title: next } = view;
-  const notes = view.is_won
-    ? [`This game is won, and keeps its rules (${these}). OK sets new games to the rules below.`]
+  const kept = view.is_won
+    ? `This game is won, and keeps its rules (${these}).`
+    : `This puzzle keeps its rules (${these}).`;
+  const notes = keepsItsRules(view)
+    ? [kept, "OK sets new games to the rules below."]
     : [
         next && `This game has its own rules (${these}), and new games have yours (${next}).`,
         "OK sets this game and new games to the rules below.",

@@ -237,6 +237,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "luck": number,
  *   "sentences": Array<string>,
  *   "cards": Array<string>,
+ *   "excuse": Array<string>,
  * }} Decision
  */
 

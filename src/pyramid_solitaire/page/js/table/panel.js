@@ -77,6 +77,7 @@ export function drawPanel(view) {
   for (const [action, isEnabled] of Object.entries(enabled)) {
     for (const each of buttonsThat(action)) setEnabled(each, isEnabled);
   }
+  for (const each of buttonsThat("review")) each.hidden = view.puzzle_from !== null;
   for (const each of buttonsThat("grade")) each.hidden = !isUngraded(view);
   byId("draw").classList.toggle("idle", board.no_turn !== null || board.status !== "playing");
   setIcon(byId("draw"), board.legal_moves.includes("redeal") ? "redeal" : "draw");

@@ -5,6 +5,7 @@ import { openReview } from "../coach/review.js";
 import { linkToDeal, share } from "../dialogs/share.js";
 import { byId, html } from "../dom.js";
 import { linksAreShared } from "../host/host.js";
+import { currentView } from "../host/state.js";
 import { narrate, offer, withdrawOffer } from "../text/messages.js";
 import { counted, duration, figure, today } from "../text/words.js";
 import { celebrate } from "./animate.js";
@@ -19,7 +20,7 @@ let shown = "";
 let toShare = "";
 
 function offerItsChoices() {
-  offer("Review", openReview);
+  if (currentView().puzzle_from === null) offer("Review", openReview);
   offer("Next deal", newGame, { primary: true });
 }
 
