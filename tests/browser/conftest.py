@@ -39,11 +39,14 @@ def client(host, address, tmp_path):
 def join(browser, host, address, request):
     """Opens pages. A script error, a blocked load or a request to another host fails the test."""
     contexts, faults = [], []
+    # Drawing each deal without a graphics card would be much of the suite's time.
+    motion = "no-preference" if request.node.get_closest_marker("animated") else "reduce"
 
     def new_player(url=address, width=1100, height=700, **options):
         # The site's games are in the browser, so there a second page is a second tab.
         if host == "local" or not contexts:
             size = {"width": width, "height": height}
+            options = {"reduced_motion": motion} | options
             contexts.append(browser.new_context(viewport=size, service_workers="block", **options))
             contexts[-1].set_default_timeout(30_000)
             if host == "site" and "client" in request.fixturenames:

@@ -18,7 +18,7 @@ def follow_hints_to_the_end(player):
 
 
 def test_a_new_players_first_game_is_easy_and_hints_alone_win_it(join):
-    player = join(reduced_motion="reduce")
+    player = join()
     player.open()
     expect(player.page.locator("#headline")).to_have_text("Classic · Easy")
     follow_hints_to_the_end(player)
@@ -27,7 +27,7 @@ def test_a_new_players_first_game_is_easy_and_hints_alone_win_it(join):
 
 
 def test_a_game_lost_on_purpose_is_reviewed_rewound_and_won(join):
-    player = join(reduced_motion="reduce")
+    player = join()
     player.open(SAMPLE)
     player.play(SAMPLE_LOSS)
     player.press("More", "Review")
@@ -91,9 +91,7 @@ def test_the_warning_and_fair_hints_are_options(player):
     player.page.get_by_label("Warn me when the game can no longer be won").check()
     player.page.get_by_label("Fair hints").check()
     player.press("OK", "Hint")
-    expect(player.message).to_contain_text(
-        re.compile(r"Chances with perfect play: \d+%|Why not|Drawing")
-    )
+    expect(player.message).to_contain_text(re.compile(r"Chances with perfect play: \d+%|Why not"))
     player.play(SAMPLE_LOSS[:5])
     expect(player.button("Rewind")).to_be_visible()
 

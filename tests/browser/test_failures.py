@@ -33,6 +33,7 @@ def test_a_lost_server_is_named_in_whatever_is_open(player, path, button):
 
 
 @pytest.mark.server
+@pytest.mark.animated
 def test_a_card_dropped_while_the_server_is_down_goes_back(player):
     face, mouse = player.card("5d").locator(".face"), player.page.mouse
     home = player.card("5d").bounding_box()

@@ -85,6 +85,7 @@ def in_play(host, client, table):
     return position
 
 
+@pytest.mark.animated
 @pytest.mark.parametrize("seed", [1, 2])
 def test_after_a_storm_of_input_the_page_and_the_engine_agree(join, in_play, seed):
     player, chance = join(), random.Random(seed)

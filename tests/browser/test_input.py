@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from pyramid_solitaire import Rules
 from tests.support import NO_PAIRS, SAMPLE, WON_GAMES, arranged
 
+pytestmark = pytest.mark.animated
+
 
 @pytest.mark.parametrize(("rules", "deal", "moves"), WON_GAMES)
 def test_recorded_games_are_won_by_mouse(join, rules, deal, moves):

@@ -36,7 +36,7 @@ OFFERS = ["Review", "Next deal", "Rewind", "Back to previous game"]
 
 @pytest.fixture
 def player(join):
-    joined = join(has_touch=True, reduced_motion="reduce")
+    joined = join(has_touch=True)
     joined.page.add_init_script(UNPAINTED)
     return joined
 

@@ -79,7 +79,7 @@ def test_the_warning_takes_no_offer_away(player, client):
 def test_under_fair_hints_twins_show_the_same_whole_screen(join, client):
     """Where the pyramid is gone and cards are unseen. `test_fairness.py` compares every move."""
     client.set_options(fair_hints=True, show_timer=False)
-    game, player = Game(3566), join(reduced_motion="reduce")
+    game, player = Game(3566), join()
     client.open(game.deal)
     while any(game.position.pyramid):
         game.play(client.write("hint")["moves"][0])

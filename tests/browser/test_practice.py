@@ -38,12 +38,12 @@ def test_the_waste_fans_out_in_play_and_in_a_review(player):
 def test_a_full_hint_gives_its_reason(player):
     player.play(SAMPLE_LOSS[:4])
     player.press("Hint", "Hint")
-    expect(player.message).to_contain_text("Pair 2♦ and J♥. Why not 2♥ with J♥? The 2♦ would do")
+    expect(player.message).to_contain_text("Pair 2♦ and J♥. Why not 2♥ with J♥? That leaves the 2♦")
 
 
 @pytest.mark.both_hosts
 def test_a_blunder_shows_in_progress_and_comes_back_as_a_puzzle(join, client):
-    player = join(reduced_motion="reduce")
+    player = join()
     client.open(BLUNDER.deal, moves=map(str, BLUNDER.moves))
     client.write("new")
     player.open()

@@ -52,7 +52,7 @@ def press_twice(player, key):
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_double_tap_on_any_button_is_one_press(join, client, screen):
-    player, (path, where) = join(reduced_motion="reduce", **PHONE), SCREENS[screen]
+    player, (path, where) = join(**PHONE), SCREENS[screen]
     page, finger = player.page, Finger(player.page)
     page.on("filechooser", lambda _: None)
 
@@ -161,6 +161,7 @@ def test_a_macs_ctrl_click_only_draws(player):
         assert player.counts() == (24 - drawn, drawn, 0)
 
 
+@pytest.mark.animated
 def test_a_tap_soon_after_a_flick_counts_and_so_does_a_slow_one(join):
     player = join(**PHONE)
     player.open(arranged(p21="5d", p27="8d", p22="Kh", p23="Ks"))
@@ -197,6 +198,7 @@ def test_quick_and_loose_taps_on_neighbouring_buttons_all_count(join):
     expect(player.slot("waste")).to_have_attribute("data-count", "2")
 
 
+@pytest.mark.animated
 def test_a_double_tap_that_draws_does_not_play_the_next_card(join):
     player = join(**PHONE)
     player.open(arranged(p29="Kh"))

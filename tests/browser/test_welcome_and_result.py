@@ -14,7 +14,7 @@ DEALING = "document.getAnimations().filter(({ id }) => id === 'deal').length"
 
 
 def test_a_newcomer_is_led_through_the_guided_deal_and_then_tries_relaxed(join, client):
-    player = join(reduced_motion="reduce", **PHONE)
+    player = join(**PHONE)
     player.open()
     page, headline = player.page, player.page.locator("#headline")
     expect(page.get_by_text("Clear all 52 cards").first).to_be_visible()
@@ -46,6 +46,7 @@ def test_the_welcome_offers_relaxed_and_blocks_nothing(join):
     expect(player.button("Learn in a minute")).to_be_hidden()
 
 
+@pytest.mark.animated
 def test_the_score_its_bonuses_and_the_card_for_a_win(player):
     page, card = player.page, player.page.locator("#result")
     first_row = next(
@@ -126,6 +127,7 @@ def test_on_a_phone_draw_lies_between_the_piles_under_the_pyramid(join):
     assert [len({player.centre(each)[1] for each in row.all()}), row.count()] == [1, 5]
 
 
+@pytest.mark.animated
 def test_any_press_cuts_the_deal_short(player):
     player.page.context.new_cdp_session(player.page).send(
         "Animation.setPlaybackRate", {"playbackRate": 0.01}

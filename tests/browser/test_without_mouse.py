@@ -84,7 +84,7 @@ def test_a_screen_reader_hears_cards_moves_and_hints(player):
 def test_axe_reports_nothing_on_any_screen(join, client, size, cloth):
     client.open(SAMPLE, moves=SAMPLE_WIN)
     client.set_options(cloth=cloth, show_ranks=True)
-    player = join(reduced_motion="reduce", **size)
+    player = join(**size)
     player.open()
     player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
 
@@ -116,7 +116,7 @@ def test_axe_reports_nothing_on_any_screen(join, client, size, cloth):
 
 
 def test_card_states_still_differ_in_forced_colours(join):
-    player = join(forced_colors="active", reduced_motion="reduce")
+    player = join(forced_colors="active")
     player.open(SAMPLE)
     player.click("5d")
     look = "(face) => getComputedStyle(face).background + getComputedStyle(face).boxShadow"
@@ -157,6 +157,7 @@ def test_a_game_is_won_by_touch(phone):
     expect(phone.message).to_contain_text("You won")
 
 
+@pytest.mark.animated
 def test_quick_taps_neither_zoom_nor_get_lost(phone):
     phone.open(arranged(p21="Kh", p22="Ks", p23="Kd"))
     finger = Finger(phone.page)

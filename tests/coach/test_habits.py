@@ -11,7 +11,7 @@ from pyramid_solitaire import Game, Rules
 from pyramid_solitaire._coach.habits import HABITS, why_worse
 from tests.support import random_game, twin_of
 
-NUMBERS = {"none": 0, "one": 1, "two": 2, "three": 3, "four": 4}
+NUMBERS = {"no": 0, "none": 0, "one": 1, "two": 2, "three": 3, "four": 4}
 
 
 def numbers_in(text):
@@ -69,7 +69,7 @@ def check(searcher, before, played, best, reason):
         case "starved":
             rank = cards[0].value
             piles = Counter(card.value for card in after.stock + after.waste)
-            assert numbers == [piles[13 - rank], sum(c.value == rank for c in after.pyramid if c)]
+            assert numbers == [sum(c.value == rank for c in after.pyramid if c), piles[13 - rank]]
             assert before.rules.goal == "all"
             assert all(card in before.pyramid for card in played.cards)
 

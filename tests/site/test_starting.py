@@ -107,9 +107,12 @@ def test_a_new_version_takes_over_whole_at_a_later_start(context, built_site, tm
         assert (version_of(page), version_of(second.page)) == (old, old)
         second.page.close()
 
-    page.goto(player.url + "/")
-    expect(page.locator("script[type=module]")).not_to_have_attribute("src", f"{old}/page.js")
-    player.wait_for_the_table()
+    # The browser may take a moment to learn that the second tab has gone.
+    for _ in range(5):
+        player.open()
+        if version_of(page) != old:
+            break
+    assert version_of(page) != old
     player.play(SAMPLE_WIN[3:4])
     assert player.counts() == (21, 2, 4)
     assert len(page.evaluate("caches.keys()")) == 1

@@ -59,6 +59,7 @@ class Weighed:
 class Summary:
     # The mean share of the chances kept, where a choice mattered. None if none did.
     accuracy: float | None
+    choices: int
     sentence: str
 
 
@@ -97,6 +98,14 @@ def mark_of(odds: Odds, best: Move, move: Move) -> Mark:
         return "best"
     least, _ = _cost_range(odds, best, move)
     return next((mark for mark, cost in _COSTS.items() if least >= cost), "good")
+
+
+def cost_in_words(weighed: Weighed) -> str:
+    """Of an error. An estimate beyond its mark is too rough to quote."""
+    assert weighed.mark in _COSTS
+    if any(weighed.cost >= cost > _COSTS[weighed.mark] for cost in _COSTS.values()):
+        return f"It gave up at least {percent(_COSTS[weighed.mark])} of your chances."
+    return f"It gave up {percent(weighed.cost)} of your chances."
 
 
 def luck_of(searcher: Searcher, position: Position, played: Move) -> float:
@@ -141,7 +150,7 @@ def _sum_up(weighed: Sequence[Weighed], luck: float) -> Summary:
         share=percent(1 - math.prod(1 - each.cost for each in errors)),
         moves=counted(len(errors), "move"),
     )
-    return Summary(sum(kept) / len(kept) if kept else None, sentence)
+    return Summary(sum(kept) / len(kept) if kept else None, len(kept), sentence)
 
 
 def _odds_at(searcher: Searcher, position: Position) -> Odds:

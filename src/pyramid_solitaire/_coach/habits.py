@@ -74,10 +74,8 @@ def why_worse(position: Position, played: Move, best: Move) -> Reason | None:
 
 def against(position: Position, move: Move, reason: Reason) -> Reason:
     """For a move that has not been made, and so has to be named."""
-    if not move.cards:
-        return reason
-    one, other = map(position.deal.name_of, move.cards)
-    return replace(reason, text=f"Why not {one} with {other}? {reason.text}")
+    named = " with ".join(map(position.deal.name_of, move.cards)) or move.kind
+    return replace(reason, text=f"Why not {named}? {reason.text}")
 
 
 def _drawn_past(position: Position, best: Move) -> Reason | None:
@@ -107,7 +105,8 @@ def _too_few_left(position: Position, played: Move, best: Move) -> Reason | None
             left = len(_partners_in_reach(after, group))
             if left < len(group) and _shortfall(position.play(best), group) <= 0:
                 text = (
-                    f"{_so_many(len(group), KING - taken.value)} in the pyramid still need"
+                    f"{_NUMBERS[len(group)].title()} {_rank(KING - taken.value)}s in the pyramid"
+                    " still need"
                     f" {_a(taken.value)}, and that leaves {_NUMBERS[left]} that they can reach."
                 )
                 return Reason("counting", text, (*group, taken))
@@ -148,18 +147,16 @@ def _wrong_twin(position: Position, played: Move, best: Move) -> Reason | None:
         if not must_go(position, twin):
             return None
         if twin in position.waste:
-            text = f"The {other} would do as well, and the next draw buries it in the waste."
+            text = f"That leaves the {other} on the waste, where the next draw buries it."
             return Reason("buried", text, (used, twin))
-        text = f"The {other} on the stock would do as well, and the next draw passes it."
+        text = f"That leaves the {other} on the stock, where the next draw passes it."
         return Reason("passed", text, (used, twin))
     if used not in position.pyramid:
         pile = "stock" if used in position.stock else "waste"
         text = f"That spends the {one} from the {pile}, where the {other} in the pyramid would do."
         return Reason("spent", text, (used, twin))
     more, fewer = _lying_under(position, twin), _lying_under(position, used)
-    text = (
-        f"The {other} would do as well, and lies over more cards than the {one}: {more} to {fewer}."
-    )
+    text = f"The {other} lies over more cards than the {one}: {more} to {fewer}."
     return Reason("shallow", text, (used, twin)) if more > fewer else None
 
 
@@ -179,8 +176,8 @@ def _starved_piles(position: Position, played: Move, best: Move) -> Reason | Non
         return None
     _, needy, left, taken = min(found)
     text = (
-        f"{_so_many(needy, KING - taken.value)} in the stock and waste must still find"
-        f" {_a(taken.value)}, and that leaves the pyramid {_NUMBERS[len(left)]} to give."
+        f"That leaves {_so_many(len(left), taken.value)} in the pyramid, with"
+        f" {_so_many(needy, KING - taken.value)} in the stock and waste still to pair."
     )
     return Reason("starved", text, (taken, *left))
 
@@ -224,4 +221,4 @@ def _a(value: int) -> str:
 
 
 def _so_many(count: int, value: int) -> str:
-    return f"One {_rank(value)}" if count == 1 else f"{_NUMBERS[count].title()} {_rank(value)}s"
+    return f"{_NUMBERS[count] if count else 'no'} {_rank(value)}{'s' if count > 1 else ''}"

@@ -51,6 +51,8 @@ def make_puzzle(searcher: Searcher, rules: Rules, level: int) -> Game:
         for game in _narrow_passes(searcher, Game(number, rules))
         if len(game.position.remaining) in cards_left
         and len(game.legal_moves()) >= fewest_choices
+        # Otherwise the answer would nearly always be to draw.
+        and (number % 4 == 0 or winning_moves(searcher, game.position)[0].cards)
         and _is_clear(searcher, game.position)
     )
 
@@ -63,9 +65,10 @@ def right_moves(searcher: Searcher, position: Position) -> list[Move]:
 
 
 def _narrow_passes(searcher: Searcher, game: Game) -> Iterator[Game]:
-    """The game at each point of a win where only one move keeps it."""
+    """The game at each point of a win where only one move keeps it, and a pair would not."""
     while winners := winning_moves(searcher, game.position):
-        if len(winners) == 1:
+        # To take the only pair in sight is no puzzle.
+        if len(winners) == 1 and any(move.cards for move in {*game.legal_moves()} - {*winners}):
             yield game
         game.play(winners[0])
 

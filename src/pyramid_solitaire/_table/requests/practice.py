@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ..._coach import puzzles, review
-from ..._coach.decisions import ERRORS, MOST_MOVES_WEIGHED, weigh
+from ..._coach.decisions import ERRORS, MOST_MOVES_WEIGHED, cost_in_words, weigh
 from ..._coach.habits import HABITS
 from ..._engine.errors import PyramidError
 from ..._engine.rules import Rules
@@ -52,6 +52,8 @@ class Progress:
     games_to_study: int
     puzzles_solved: int
     puzzles_waiting: int
+    # From 1.
+    puzzle_level: int
 
 
 @request("progress", changes_nothing=True)
@@ -68,6 +70,7 @@ async def progress_so_far(table: Table, _: Body) -> Progress:
         len(waiting),
         sum(each.is_solved for each in known),
         sum(each.is_own and not each.is_solved for each in known),
+        level_after(known) + 1,
     )
 
 
@@ -151,8 +154,8 @@ async def judge_answer(table: Table, about: About) -> Judged:
         why = await ask(table, about, work)
         return Judged(True, " ".join(["Right!", *([why.text] if why else [])]), [])
     reason = weighed.reason
-    verdict = f"That gives up {percent(weighed.cost)} of your chances."
-    return Judged(False, reason.text if reason else verdict, [*reason.cards] if reason else [])
+    text = f"Not the best. {reason.text if reason else cost_in_words(weighed)}"
+    return Judged(False, text, [*reason.cards] if reason else [])
 
 
 def level_after(tried: Iterable[Puzzle]) -> int:

@@ -9,7 +9,7 @@ from ..._engine.errors import PyramidError
 from ..._solver.searcher import Searcher
 from ..._store import statistics
 from .. import results
-from ..actions import is_lesson, is_practice
+from ..actions import is_practice
 from ..table import Table
 from .advice import ask
 from .register import About, request
@@ -33,7 +33,7 @@ class Result:
     sentences: list[str]
     is_worth_retrying: bool
     records: list[str] = field(default_factory=list)
-    # Wins in a row or, for a daily, days. None for the guided deal or a puzzle.
+    # Wins in a row or, for a daily, days. None for the guided deal.
     streak: int | None = None
     to_share: str | None = None
 
@@ -53,8 +53,7 @@ async def result(table: Table, asked: Today) -> Result:
             sentences.append("Drawing on would bring no pair.")
         sentences.append(_WHY_LOST[is_worth_retrying])
     if is_practice(record):
-        is_learnt = is_lesson(record) and game.position.is_won
-        return Result(title, [_LESSON_LEARNT] if is_learnt else sentences, False)
+        return Result(title, [_LESSON_LEARNT] if game.position.is_won else sentences, False)
     standing = statistics.standing(table.database, record)
     records = results.records_set(record, standing)
     if record.present_daily is None:

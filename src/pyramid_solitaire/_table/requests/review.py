@@ -8,7 +8,7 @@ from ..._engine.errors import PyramidError
 from ..._engine.game import Game
 from ..._engine.moves import Move
 from ..._engine.position import Position
-from ..._engine.words import percent
+from ..._engine.words import counted, percent
 from ..._solver.searcher import Searcher
 from ..._store.records import Count, Record
 from ..table import Table
@@ -105,8 +105,10 @@ async def decision(table: Table, about: AboutMove) -> Decision:
 async def summary(table: Table, about: AboutGame) -> list[str]:
     work = partial(decisions.weigh_game, game=about.record(table).game)
     _, found = await ask(table, about, work, "background")
-    accuracy = [] if found.accuracy is None else [f"Accuracy {percent(found.accuracy)}."]
-    return [*accuracy, found.sentence]
+    if found.accuracy is None:
+        return [found.sentence]
+    accuracy, choices = percent(found.accuracy), counted(found.choices, "choice")
+    return [f"Accuracy {accuracy}, over {choices} that mattered.", found.sentence]
 
 
 @request("review/answer", changes_nothing=True)
@@ -139,6 +141,7 @@ def _decision(searcher: Searcher, position: Position, move: Move) -> Decision:
     luck = factor - 1 if factor < 1 else 1 - (1 / factor)
     if weighed.mark not in decisions.ERRORS:
         return Decision(weighed.mark, weighed.cost, luck, [], (), _EXCUSES[weighed.is_blameless])
-    cost, reason = f"It gave up {percent(weighed.cost)} of your chances.", weighed.reason
-    sentences, cards = ([reason.text, cost], reason.cards) if reason else ([cost], move.cards)
-    return Decision(weighed.mark, weighed.cost, luck, sentences, cards)
+    assert weighed.best
+    better, reason = f"Better: {review.in_words(position, weighed.best)}.", weighed.reason
+    sentences = [*([reason.text] if reason else []), better, decisions.cost_in_words(weighed)]
+    return Decision(weighed.mark, weighed.cost, luck, sentences, reason.cards if reason else ())

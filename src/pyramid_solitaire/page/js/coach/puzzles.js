@@ -24,14 +24,16 @@ export async function watchOverPuzzle({ board }, start) {
   if (board.made === start) {
     say("Find the best move, from the cards that you can see.");
     offer("Show the answer", hint);
+    offer("Next puzzle", nextPuzzle);
     return;
   }
-  const judged = board.made === start + 1 ? await ask("puzzle/judge", {}) : null;
-  if (judged === undefined) return;
-  if (judged) say(judged.text);
-  if (judged?.is_right === false) {
-    markBlocking(judged.cards);
+  const judged = await ask("puzzle/judge", {});
+  if (!judged) return;
+  const isLatest = board.made === start + 1;
+  if (isLatest || !judged.is_right) say(judged.text);
+  if (!judged.is_right) {
+    markBlocking(isLatest ? judged.cards : []);
     offer("Try again", () => command("seek", { made: start }), { primary: true });
   }
-  offer("Next puzzle", nextPuzzle, { primary: judged?.is_right !== false });
+  offer("Next puzzle", nextPuzzle, { primary: judged.is_right });
 }

@@ -137,8 +137,9 @@ async function goTo(made) {
 function drawStep({ board, next_move: move, next_in_words: words }, made) {
   shownStep = made;
   drawBoard(board, review.view.game_id);
-  markHint(answer && move ? cardsOf(move) : [], false);
-  fill("review-step", words ? `Next, move ${made + 1}: ${words}` : "Last position");
+  markHint(move === "draw" ? board.stock.face_up : cardsOf(move ?? "redeal"), false);
+  const end = board.status === "won" ? "Won" : "Last position";
+  fill("review-step", words ? `Next, move ${made + 1}: ${words}` : end);
   timeline.ariaValueText = `After ${counted(made, "move")}`;
   drawDecision();
 }

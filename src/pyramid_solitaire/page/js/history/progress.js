@@ -37,6 +37,7 @@ function draw(progress) {
   const figures = Object.entries({
     Accuracy: accuracy ?? "–",
     "Puzzles solved": figure(progress.puzzles_solved),
+    "Puzzle level": figure(progress.puzzle_level),
     "Blunders to solve": figure(progress.puzzles_waiting),
   }).map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value)));
   byId("progress-figures").replaceChildren(...figures);

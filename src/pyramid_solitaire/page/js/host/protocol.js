@@ -211,6 +211,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "games_to_study": number,
  *   "puzzles_solved": number,
  *   "puzzles_waiting": number,
+ *   "puzzle_level": number,
  * }} Progress
  */
 

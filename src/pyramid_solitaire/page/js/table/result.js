@@ -5,7 +5,6 @@ import { openReview } from "../coach/review.js";
 import { linkToDeal, share } from "../dialogs/share.js";
 import { byId, html } from "../dom.js";
 import { linksAreShared } from "../host/host.js";
-import { currentView } from "../host/state.js";
 import { narrate, offer, withdrawOffer } from "../text/messages.js";
 import { counted, duration, figure, today } from "../text/words.js";
 import { celebrate } from "./animate.js";
@@ -20,7 +19,7 @@ let shown = "";
 let toShare = "";
 
 function offerItsChoices() {
-  if (currentView().puzzle_from === null) offer("Review", openReview);
+  offer("Review", openReview);
   offer("Next deal", newGame, { primary: true });
 }
 
@@ -32,7 +31,7 @@ export async function drawResult(view, previous) {
   const ending = `${view.game_id} ${view.rules} ${view.board.status}`;
   if (ending !== shown) [card.hidden, closed] = [true, ""];
   shown = ending;
-  if (view.board.status === "playing") return;
+  if (view.board.status === "playing" || view.puzzle_from !== null) return;
   if (ending === closed) return offerItsChoices();
   const result = await ask("result", { today: today() }, offerItsChoices);
   if (!result) return;
