@@ -46,7 +46,8 @@ def main() -> None:
             client.play(moves[:1])
         player.open()
         player.press("Review")
-        shoot(player, "review", wait=5000)
+        player.page.get_by_text("Accuracy").first.wait_for()
+        shoot(player, "review", wait=500)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ import threading
 from contextlib import closing
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect
 
 from harness.chromium import chromium
@@ -30,8 +31,13 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def built_site(tmp_path_factory):
-    build(folder := tmp_path_factory.mktemp("site"))
+def built_site(tmp_path_factory, worker_id):
+    """Built once for all the workers of a run."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            build(folder)
     return folder
 
 

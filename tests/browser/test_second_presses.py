@@ -78,7 +78,9 @@ def test_a_double_tap_on_any_button_is_one_press(join, client, screen):
     arrive()
     names = page.evaluate(BUTTONS, where)
     assert names
-    for name in names:
+    for index, name in enumerate(names):
+        if index:
+            arrive()
         button = page.locator(where).and_(player.button(name).or_(page.get_by_label(name))).first
         button.scroll_into_view_if_needed()
         repeats = button.get_attribute("data-repeats") is not None
@@ -86,7 +88,6 @@ def test_a_double_tap_on_any_button_is_one_press(join, client, screen):
         finger.double_tap(player.centre(button))
         page.wait_for_function("() => presses.length")
         assert (name, player.selected(), len(page.evaluate("presses"))) == (name, [], 1 + repeats)
-        arrive()
 
 
 @pytest.mark.parametrize("how", ["finger", "mouse", "keyboard"])

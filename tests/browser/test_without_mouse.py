@@ -73,7 +73,7 @@ def test_a_screen_reader_hears_cards_moves_and_hints(player):
         "Removed 5 of spades and 8 of clubs. Now available: 2 of spades"
     )
     keys(player, "d", "h", "h")
-    expect(player.message.get_by_role("img", name="Jack of hearts")).to_be_visible()
+    expect(player.message.get_by_role("img", name="Jack of hearts").first).to_be_visible()
 
 
 @pytest.mark.parametrize(
