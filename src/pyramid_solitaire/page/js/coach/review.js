@@ -102,7 +102,7 @@ async function weighEachMove() {
 function watch(win) {
   const { finding, view } = review;
   answer = win;
-  byId("review").classList.toggle("watching", win !== undefined);
+  byId("table").classList.toggle("watching", win !== undefined);
   byId("watch").textContent = win ? "My moves" : "Watch a win";
   timeline.min = `${win?.starts_at ?? 0}`;
   timeline.max = `${win ? win.starts_at + win.steps.length - 1 : view.board.made}`;
