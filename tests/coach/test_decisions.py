@@ -24,7 +24,7 @@ GOOD, POOR = Move.parse("Kh"), Move.parse("draw")
 
 def odds_of(good, poor, *, is_exact):
     both = {(GOOD, GOOD): good, (POOR, POOR): poor, (GOOD, POOR): poor, (POOR, GOOD): poor}
-    return Odds(is_exact, 10 * good, good, both, {})
+    return Odds(is_exact, 10 * good, good, both)
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,11 @@
 """Under Fair hints, deals that differ only in unseen cards get the same answers."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
 from harness.seat import Seat
 from pyramid_solitaire import Deal, Game, Rules
-from pyramid_solitaire._coach import odds
 from tests.support import twin_of
 
 
@@ -24,8 +22,7 @@ def follow_fair_hints(seat):
 
 
 @pytest.mark.parametrize("number", [3566, 312844714])
-def test_twins_are_told_the_same_after_every_move(seat, tmp_path, monkeypatch, number):
-    monkeypatch.setattr(odds, "FOR_HINT", replace(odds.FOR_HINT, nodes=20_000))
+def test_twins_are_told_the_same_after_every_move(seat, tmp_path, number):
     chance, game = random.Random(number), Game(number)
     with Seat(tmp_path / "twin") as other:
         for each in (seat, other):

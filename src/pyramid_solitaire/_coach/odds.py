@@ -12,20 +12,17 @@ from .._solver.searcher import Effort, Odds, Searcher
 from .hints import moves_by_appeal
 
 FOR_CHART = Effort(orders=600, winnable_orders=600, nodes=40_000)
-FOR_HINT = Effort(orders=10_000, winnable_orders=600, nodes=220_000, is_race=True, casual_games=12)
+FOR_HINT = Effort(orders=4_000, winnable_orders=250, nodes=90_000, is_race=True)
 FOR_JUDGING = Effort(orders=10_000, winnable_orders=800, nodes=600_000)
 FOR_WEIGHING = Effort(orders=4_000, winnable_orders=300, nodes=120_000)
 
 _STANDARD_ERRORS = 2.5
-# Some orders can be won only with hindsight. One that the casual player always wins is worth this
-# many more of those.
-_FORGIVING = 5
 
 
 def fair_move(
     searcher: Searcher, position: Position, unseen: int = DECK_SIZE
 ) -> tuple[Move, Odds] | None:
-    """The move that keeps the most orders winnable, the forgiving ones above all. None if none."""
+    """The move that keeps the most orders winnable. None if there is no move at all."""
     moves = moves_by_appeal(position)
     if not moves:
         return None
@@ -33,11 +30,7 @@ def fair_move(
     moves = moves[:1] if moves[0].kind == "king" else moves
     # With nothing to choose between, the sample only has to give a figure.
     odds = searcher.odds(position, FOR_HINT if len(moves) > 1 else FOR_CHART, moves, unseen)
-
-    def worth(move: Move) -> float:
-        return odds.wins(move) + (0 if odds.is_exact else _FORGIVING * odds.casual_wins[move])
-
-    return max(moves, key=worth), odds
+    return max(moves, key=odds.wins), odds
 
 
 def lead_of(odds: Odds, move: Move, over: Move) -> tuple[float, float]:

@@ -43,7 +43,6 @@ class Effort:
     nodes: int
     # Whether to stop counting for a move once another is clearly better.
     is_race: bool = False
-    casual_games: int = 0
 
 
 @dataclass(frozen=True)
@@ -56,8 +55,6 @@ class Odds:
     winnable: int
     # The orders that can be won after the one move, and also after the other.
     won_by_both: dict[tuple[Move, Move], int]
-    # The casual player's win rate after each move, summed over the orders. 0 unless asked for.
-    casual_wins: dict[Move, float]
 
     def wins(self, move: Move) -> int:
         return self.won_by_both[move, move]
@@ -153,7 +150,7 @@ class Searcher:
         first_unseen, values = DECK_SIZE - unseen, values_of(position.deal)
         is_exact = unseen <= MOST_UNSEEN_TO_LIST
         limits = effort.orders, effort.winnable_orders, effort.nodes, effort.is_race
-        plan = sampling.Plan(first_unseen, is_exact, *limits, effort.casual_games, len(moves))
+        plan = sampling.Plan(first_unseen, is_exact, *limits, len(moves))
         for index, move in enumerate(moves):
             plan.after[index] = piles_of(position.play(move))
         seen_then_sorted = values[:first_unseen] + bytes(sorted(values[first_unseen:]))
@@ -164,9 +161,7 @@ class Searcher:
             counts = driver.get("sample", sampling.Sample).counts
         pairs = ((one, other) for one in moves for other in moves)
         won_by_both = dict(zip(pairs, counts.won_by_both, strict=False))
-        games = max(effort.casual_games, 1)
-        casual = {move: n / games for move, n in zip(moves, counts.casual_wins, strict=False)}
-        return Odds(is_exact, counts.orders, counts.winnable, won_by_both, casual)
+        return Odds(is_exact, counts.orders, counts.winnable, won_by_both)
 
     def _run(self, driver: Driver, task: entry.Task) -> bool:
         report = driver.run(task, self.budget)

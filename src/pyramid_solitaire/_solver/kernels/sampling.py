@@ -9,7 +9,6 @@ from typing import Annotated
 from ..._engine.layout import DECK_SIZE
 from .bits import below, has, highest, lowest, only
 from .board import MOST_MOVES, Board, Piles, Values, set_board, set_piles
-from .casual import play_casually
 from .chance import SEED, next_chance
 from .outcomes import PAUSED, WON
 from .pairing import EVERY_PAIR, Search, decide
@@ -29,7 +28,6 @@ class Plan(Record):
     most_winnable: int
     most_nodes: int
     is_race: int  # Whether only the best move is wanted, so that clear losers may be dropped.
-    casual_games: int  # To play after each move, under each order that it can win.
     moves: int
     after: Annotated[list[Piles], MOST_MOVES]
 
@@ -38,7 +36,6 @@ class Plan(Record):
 class Counts(Record):
     orders: int
     winnable: int
-    casual_wins: Annotated[list[Int32], MOST_MOVES]
     # At `moves * i + j`: the orders that can be won after move i, and after move j too.
     won_by_both: Annotated[list[Int32], MOST_MOVES * MOST_MOVES]
 
@@ -59,8 +56,6 @@ def start_sample(sample: Sample, values: Values) -> None:
     sample.counts.orders = sample.counts.winnable = 0
     for at in range(sample.plan.moves * sample.plan.moves):
         sample.counts.won_by_both[at] = 0
-    for at in range(sample.plan.moves):
-        sample.counts.casual_wins[at] = 0
     sample.chance, sample.move = SEED, _BEFORE_ANY_MOVE
     sample.running = below(sample.plan.moves)
     if not sample.plan.is_exact:
@@ -107,7 +102,6 @@ def _settle_order(
             _reuse_pairing(board, search.playout, start, sample)
         if not sample.unsettled:
             _count_winners(sample)
-            _count_casual_wins(board, sample)
             if sample.plan.is_race and not sample.plan.is_exact:
                 _drop_losers(sample)
             sample.move = _BEFORE_ANY_MOVE
@@ -151,13 +145,6 @@ def _count_winners(sample: Sample) -> None:
         for other in range(moves):
             both = (sample.winners >> one) & (sample.winners >> other) & 1
             sample.counts.won_by_both[(moves * one) + other] += both
-
-
-def _count_casual_wins(board: Board, sample: Sample) -> None:
-    for move in range(sample.plan.moves):
-        if sample.plan.casual_games and has(sample.winners, move):
-            set_board(board, sample.plan.after[move], board.value)
-            sample.counts.casual_wins[move] += play_casually(board, sample.plan.casual_games)
 
 
 def _drop_losers(sample: Sample) -> None:
