@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import zxingcpp
@@ -58,10 +59,19 @@ def be_the_computer() -> None:
             print(phone.communicate(scanned(printed))[0])
 
 
+def _join_the_network() -> None:
+    """Chromium drops its requests when the network changes, so it has to have settled first."""
+    # An IPv6 address of its own would appear a second or two later.
+    ip("link set lo up", "link set radio addrgenmode none")
+    ip(f"address add {PHONE}/24 dev radio", "link set radio up")
+    while b"state UP" not in subprocess.check_output(["ip", "link", "show", "radio"]):
+        time.sleep(0.05)
+
+
 def be_the_phone() -> None:
     print(flush=True)
     url = sys.stdin.read()
-    ip("link set lo up", f"address add {PHONE}/24 dev radio", "link set radio up")
+    _join_the_network()
     with chromium() as browser:
         page = browser.new_page(viewport={"width": 390, "height": 664}, has_touch=True)
         player = Player(page, url.partition("?")[0])
