@@ -3,6 +3,7 @@
 import argparse
 import statistics
 import time
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +14,15 @@ from harness.player import Player
 from harness.program import Program
 from harness.site import serving
 from pyramid_solitaire import Deal, Rules
+from pyramid_solitaire._coach.grading import graded
+from pyramid_solitaire._native.solve import runtime
+from pyramid_solitaire._solver.searcher import Searcher
 from tools.build_site import build
 
 from .report import percentile, report, scratch_folder
+from .strength import FIRST_DEAL
 from .table import WATCH_FRAMES, click_waits
+from .teaching import played_casually
 
 # When the cards first show, and when a draw made at that moment does.
 WATCH_START = """new MutationObserver(() => {
@@ -38,6 +44,9 @@ TIME_PRESS = """([id, watched]) => new Promise((done) => {
   observer.observe(document.getElementById(watched), { childList: true });
   document.getElementById(id).click();
 })"""
+
+
+IS_FILLED = "(id) => document.getElementById(id).textContent.endsWith('.')"
 
 
 def start_times(page: Page, url: str) -> list[float]:
@@ -85,6 +94,22 @@ def review_waits(player: Player) -> list[float]:
             time.sleep(0.2)
         waits += page.evaluate("waits")
     return waits
+
+
+def review_times(player: Player) -> dict[str, list[float]]:
+    page, times = player.page, dict[str, list[float]]()
+    deals = graded(Searcher(runtime()), Rules.CLASSIC, count(FIRST_DEAL))
+    for number, _ in islice(deals, 20):
+        game = played_casually(number, Rules.CLASSIC)
+        player.open(game.deal)
+        player.play(map(str, game.moves))
+        page.wait_for_timeout(1000)
+        start = time.perf_counter()
+        page.keyboard.press("r")
+        for what, part in {"losing move": "review-summary", "all of it": "review-overall"}.items():
+            page.wait_for_function(IS_FILLED, arg=part)
+            times.setdefault(what, []).append((time.perf_counter() - start) * 1000)
+    return times
 
 
 def tab_megabytes(browser: Browser) -> float:
@@ -152,6 +177,8 @@ def measure(browser: Browser, title: str, url: str, slowdown: int) -> None:
             "ms",
         )
         report("  the same during a review", percentile(review_waits(player), 95), "ms")
+        for what, times in review_times(player).items():
+            report(f"  Classic review: {what}, 95th percentile", percentile(times, 95), "ms")
         for what, times in coach_times(player).items():
             report(f"  {what}, median of {len(times)}", statistics.median(times), "ms")
         if player.page.workers:

@@ -106,6 +106,11 @@ SAMPLE_LOSS = ["5d+8d", *["draw"] * 6]
 BLUNDER = Game(1269, moves="3c+Tc 2s+Jh 5s+8s Ad+Qs draw 2c+Jd")
 
 
+def blunder_then_leave(client):
+    client.open(BLUNDER.deal, moves=map(str, BLUNDER.moves))
+    client.write("new")
+
+
 def win(client, elapsed_ms=0, between=lambda: None):
     client.open(SAMPLE, moves=SAMPLE_WIN[:-1])
     between()

@@ -3,7 +3,15 @@ from playwright.sync_api import expect
 
 from harness.layout import Screen
 from pyramid_solitaire import Deal, Game, Rules, solve
-from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, win
+from tests.support import (
+    BLUNDER,
+    NO_PAIRS,
+    SAMPLE,
+    SAMPLE_LOSS,
+    SAMPLE_WIN,
+    blunder_then_leave,
+    win,
+)
 
 # Some screens are those of a lost server, and both hosts have the same style sheets.
 pytestmark = pytest.mark.server
@@ -130,12 +138,41 @@ def test_the_review(player, client, check):
     for text in ("It gave up", "Accuracy"):
         expect(player.page.locator("#review")).to_contain_text(text)
     check("review of a loss")
-    player.page.keyboard.press("End")
+    player.press("Watch a win")
+    expect(player.page.locator("#review")).to_contain_text("This is a shortest win")
+    check("watching a win")
+    player.press("My moves")
+    player.page.locator("#timeline").press("End")
     expect(player.page.locator("#waste-count")).to_have_text("12")
     lose_the_server(player)
     player.button("Previous move").click()
     expect(player.page.locator("#review .error")).not_to_be_empty()
     check("review with an error")
+
+
+def test_a_puzzle(player, client, check):
+    blunder_then_leave(client)
+    player.open()
+    player.press("Play", "Puzzles")
+    expect(player.message).to_contain_text("Find the best move")
+    check("puzzle")
+    player.page.keyboard.press("h")
+    expect(player.message).to_contain_text("Why not")
+    check("a puzzle's answer")
+
+
+@pytest.mark.parametrize("size", [(390, 720), (802, 293)], ids=str)
+def test_a_phone_shows_a_whole_review_and_the_pyramid_beside_the_waste(player, client, size):
+    client.open(BLUNDER.deal, moves=[*map(str, BLUNDER.moves), *["draw"] * 18])
+    player.open()
+    Screen(player.page).show(*size)
+    player.page.keyboard.press("w")
+    fan, pyramid = (player.page.locator(n).bounding_box() for n in ("#waste-fan", "#pyramid"))
+    assert fan["x"] > pyramid["x"] + pyramid["width"] or fan["y"] > pyramid["y"] + pyramid["height"]
+    player.page.keyboard.type("wr")
+    findings = player.page.locator(".findings")
+    expect(findings).to_contain_text("Accuracy")
+    assert findings.evaluate("node => node.scrollHeight - node.clientHeight") <= 1
 
 
 def test_the_dialogs(player, client, check):

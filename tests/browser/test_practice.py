@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import BLUNDER, SAMPLE_LOSS
+from tests.support import BLUNDER, SAMPLE_LOSS, blunder_then_leave
 
 
 def test_a_win_is_watched_from_the_losing_move(player):
@@ -20,6 +20,20 @@ def test_a_win_is_watched_from_the_losing_move(player):
     expect(review).to_contain_text("Next, move 5: drawing J♥")
     player.press("Close")
     assert (player.counts(), player.cards("[data-hint]")) == ((18, 6, 2), [])
+
+
+@pytest.mark.server
+def test_weighing_stops_when_the_review_is_closed(player):
+    held, dropped = [], []
+    player.play(SAMPLE_LOSS)
+    player.page.route("**/review/decision", lambda route: held.append(route))
+    player.page.on("requestfailed", lambda sent: dropped.append(sent.url.rpartition("/")[2]))
+    with player.page.expect_request("**/review/decision"):
+        player.press("More", "Review")
+    with player.page.expect_event("requestfailed"):
+        player.press("Close")
+    player.play(["draw"])
+    assert (len(held) <= 1, dropped) == (True, ["decision"])
 
 
 def test_the_waste_fans_out_in_play_and_in_a_review(player):
@@ -44,8 +58,7 @@ def test_a_full_hint_gives_its_reason(player):
 @pytest.mark.both_hosts
 def test_a_blunder_shows_in_progress_and_comes_back_as_a_puzzle(join, client):
     player = join()
-    client.open(BLUNDER.deal, moves=map(str, BLUNDER.moves))
-    client.write("new")
+    blunder_then_leave(client)
     player.open()
     player.press("More", "Statistics")
     expect(player.page.get_by_role("dialog")).to_contain_text("Your commonest slip")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from harness.finger import Finger
 from pyramid_solitaire import Rules
-from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, arranged
+from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, arranged, blunder_then_leave
 
 PHONE = {"width": 390, "height": 720, "has_touch": True, "is_mobile": True}
 SECOND_PASS = ["draw"] * 24 + ["redeal"]
@@ -30,6 +30,8 @@ SCREENS = {
     "table": ([], ".panel > button, #draw, #sounds, #offers button, #result button"),
     "menu": (["More"], "#more-menu button"),
     "review": (["More", "Review"], "#review button"),
+    "watching": (["More", "Review", "Watch a win"], "#review button"),
+    "puzzle": (["Play", "Puzzles"], "#offers button"),
     "options": (["More", "Options"], DIALOG),
     "help": (["More", "Help"], DIALOG),
     "deals": (["Play"], DIALOG),
@@ -37,6 +39,8 @@ SCREENS = {
     "daily": (["Play", "Daily deal"], DIALOG),
     "statistics": (["More", "Statistics"], DIALOG),
 }
+# These come a moment after the press that asks for them.
+ARRIVALS = {"watching": "My moves", "puzzle": "Next puzzle"}
 
 
 def press_twice(player, key):
@@ -63,12 +67,16 @@ def test_a_double_tap_on_any_button_is_one_press(join, client, screen):
             client.write("new")
             client.write("back")
             client.play(["draw"])
+        elif screen == "puzzle":
+            blunder_then_leave(client)
         else:
             client.open(SAMPLE, moves=SAMPLE_LOSS)
         player.open()
         for name in path:
             player.button(name).dispatch_event("click")
             player.settle()
+        if screen in ARRIVALS:
+            player.button(ARRIVALS[screen]).wait_for()
         page.locator(where).last.wait_for(state="attached")
         page.locator(where).locator("visible=true").first.wait_for()
         if screen == "table":

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.finger import Finger
-from tests.support import ROOT, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, arranged
+from tests.support import ROOT, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, arranged, blunder_then_leave
 
 FOCUSED_CARD = "document.activeElement.querySelector('[data-card]')?.dataset.card"
 
@@ -23,6 +23,17 @@ def pick_by_keyboard(player, card):
             return keys(player, "Enter")
         player.page.keyboard.press("ArrowRight")
     raise AssertionError(f"The arrow keys never reached {card}")
+
+
+def tab_to(player, *names):
+    """And press each."""
+    for name in names:
+        for _ in range(60):
+            if player.button(name).and_(player.page.locator(":focus")).count():
+                break
+            player.page.keyboard.press("Tab")
+        expect(player.button(name)).to_be_focused()
+        keys(player, "Enter")
 
 
 def test_a_game_is_won_and_reviewed_by_keyboard_with_the_focus_always_on_show(player):
@@ -53,6 +64,30 @@ def test_menus_and_dialogs_work_by_keyboard_and_give_the_focus_back(player):
     expect(player.page.get_by_role("dialog", name="Statistics")).to_be_visible()
     keys(player, "Escape")
     expect(focused).to_have_text("More")
+
+
+def test_progress_a_puzzle_and_a_win_to_watch_are_reached_by_keyboard(join, client):
+    player = join()
+    blunder_then_leave(client)
+    player.open()
+    tab_to(player, "More", "Statistics")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Your commonest slip")
+    tab_to(player, "Solve a puzzle")
+    expect(player.message).to_contain_text("Find the best move")
+    tab_to(player, "Show the answer")
+    expect(player.page.locator("[data-hint]").first).to_be_attached()
+    answer = player.cards(".card[data-hint]")
+    for card in answer:
+        pick_by_keyboard(player, card)
+    keys(player, *([] if answer else ["d"]))
+    expect(player.message).to_contain_text("Right!")
+    tab_to(player, "Back to previous game")
+    keys(player, "r")
+    expect(player.page.locator(":focus")).to_have_id("timeline")
+    tab_to(player, "Watch a win")
+    expect(player.button("My moves")).to_be_focused()
+    keys(player, "ArrowRight")
+    expect(player.page.locator("#review-step")).to_contain_text("move 4")
 
 
 def test_a_screen_reader_hears_cards_moves_and_hints(player):
@@ -112,6 +147,12 @@ def test_axe_reports_nothing_on_any_screen(join, client, size, cloth):
         keys(player, "Escape")
     player.press("More", "Review")
     expect(player.page.locator("#review")).to_contain_text("Accuracy")
+    check()
+    player.press("Watch a win")
+    expect(player.button("My moves")).to_be_visible()
+    check()
+    player.press("Close", "Play", "Puzzles")
+    expect(player.message).to_contain_text("Find the best move")
     check()
 
 

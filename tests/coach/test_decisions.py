@@ -66,6 +66,20 @@ def test_a_king_that_waits_in_the_pyramid_makes_no_other_move_worse(searcher):
     assert compared > 5
 
 
+def test_a_choice_that_is_only_put_off_counts_once(searcher):
+    # Drawing would bury the 2♦ whether or not the 5♦ and 8♦ have gone.
+    position = Game(SAMPLE, moves=["draw"] * 3).position
+    assert weigh(searcher, position.play("5d+8d"), Move.parse("2d+Jh")).mattered
+    put_off = 0
+    for number in winnable_numbers(Rules.CLASSIC, 24):
+        position = Game(number).position
+        pair, *others = position.legal_moves()
+        if others == [POOR] and len(pair.cards) == 2 and {*pair.cards} <= {*position.pyramid}:
+            assert not weigh(searcher, position, pair).mattered
+            put_off += 1
+    assert put_off
+
+
 def test_a_win_is_weighed_too_and_a_hopeless_game_blames_nothing():
     won = review(Game(SAMPLE, moves=SAMPLE_WIN))
     assert (won.outcome, len(won.decisions) > 10, 0 < won.accuracy <= 1) == ("won", True, True)

@@ -12,7 +12,7 @@ from .._engine.words import percent
 from .._solver.searcher import MOST_UNSEEN_TO_LIST, Searcher
 from .decisions import ERRORS, mark_of
 from .grading import grade_of
-from .habits import Reason, against, why_worse
+from .habits import Reason, why_not, why_worse
 from .hints import last_winnable, moves_by_appeal, winning_moves
 from .odds import FOR_HINT, fair_move
 
@@ -79,8 +79,7 @@ def fair_hint(searcher: Searcher, game: Game, unseen: int) -> Hint:
 def _reason_for(position: Position, move: Move, worse: Iterable[Move]) -> Reason | None:
     if move.kind == "king":
         return None
-    reasons = ((other, why_worse(position, other, move)) for other in worse)
-    return next((against(position, other, reason) for other, reason in reasons if reason), None)
+    return why_not(position, ((other, why_worse(position, other, move)) for other in worse))
 
 
 def grading(searcher: Searcher, game: Game) -> Grading:

@@ -10,7 +10,7 @@ from .._engine.moves import Move
 from .._engine.position import Position
 from .._engine.words import counted, percent
 from .._solver.searcher import Odds, Searcher
-from .habits import Reason, why_worse
+from .habits import Reason, is_within_pyramid, why_worse
 from .hints import moves_by_appeal
 from .odds import FOR_WEIGHING, lead_of
 
@@ -39,7 +39,7 @@ _SUMMARIES = {
 }
 
 # A review asks about each move, and then about them all.
-_remembered: dict[tuple[Position, tuple[Move, ...]], Odds] = {}
+_remembered: dict[Position, Odds] = {}
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Weighed:
     # None if there was no choice, or no order of the unseen cards that was tried could be won.
     mark: Mark | None
     cost: float = 0
-    # Whether any move there would have been an error.
+    # Whether any move that it ruled out, or it itself, was an error.
     mattered: bool = False
     best: Move | None = None
     reason: Reason | None = None
@@ -64,6 +64,19 @@ class Summary:
 
 
 def weigh(searcher: Searcher, position: Position, played: Move) -> Weighed:
+    weighed = _weigh_alone(searcher, position, played)
+    if weighed.best is None or played.kind == "king":
+        return weighed
+    # A choice that is only put off counts when it is made.
+    closed = (m for m in moves_by_appeal(position) if not _only_postpones(position, played, m))
+    return replace(
+        weighed,
+        mattered=any(_weigh_alone(searcher, position, move).mark in ERRORS for move in closed),
+        reason=why_worse(position, played, weighed.best) if weighed.mark in ERRORS else None,
+    )
+
+
+def _weigh_alone(searcher: Searcher, position: Position, played: Move) -> Weighed:
     if len(position.legal_moves()) == 1:
         return Weighed(None)
     # A King can always go at no cost.
@@ -74,22 +87,18 @@ def weigh(searcher: Searcher, position: Position, played: Move) -> Weighed:
         return Weighed(None)
     # Among equals, a King is the least instructive.
     best = max(moves, key=lambda move: (odds.wins(move), move == played, move.kind != "king"))
-    marks = {move: mark_of(odds, best, move) for move in moves}
     weighed = Weighed(
-        marks[played],
+        mark_of(odds, best, played),
         cost=1 - (odds.wins(played) / odds.wins(best)),
-        mattered=any(mark in ERRORS for mark in marks.values()),
-        best=best,
         is_blameless=all(_cost_range(odds, move, played)[1] < _LEAST_ERROR for move in moves),
     )
     if weighed.mark in ERRORS and _only_postpones(position, best, played):
         # Such a move is credited with whichever choice comes out right. The player is not.
-        later = weigh(searcher, position.play(best), played)
+        later = _weigh_alone(searcher, position.play(best), played)
         best = later.best if later.best in moves else best
         if later.cost < weighed.cost:
-            weighed = replace(later, mark=later.mark or "best", reason=None)
-    reason = why_worse(position, played, best) if weighed.mark in ERRORS else None
-    return replace(weighed, best=best, reason=reason)
+            weighed = replace(later, mark=later.mark or "best")
+    return replace(weighed, best=best)
 
 
 def mark_of(odds: Odds, best: Move, move: Move) -> Mark:
@@ -132,8 +141,7 @@ def weigh_game(searcher: Searcher, game: Game) -> tuple[list[Weighed], Summary]:
 
 
 def _only_postpones(position: Position, move: Move, played: Move) -> bool:
-    is_in_pyramid = bool(move.cards) and all(card in position.pyramid for card in move.cards)
-    return is_in_pyramid and played in position.play(move).legal_moves()
+    return is_within_pyramid(position, move) and played in position.play(move).legal_moves()
 
 
 def _cost_range(odds: Odds, better: Move, move: Move) -> tuple[float, float]:
@@ -154,10 +162,11 @@ def _sum_up(weighed: Sequence[Weighed], luck: float) -> Summary:
 
 
 def _odds_at(searcher: Searcher, position: Position) -> Odds:
-    key = position, tuple(moves_by_appeal(position))
-    odds = _remembered.get(key) or searcher.odds(position, FOR_WEIGHING, key[1])
+    odds = _remembered.get(position) or searcher.odds(
+        position, FOR_WEIGHING, moves_by_appeal(position)
+    )
     if len(_remembered) >= _MOST_REMEMBERED:
         for oldest in list(_remembered)[:MOST_MOVES_WEIGHED]:
             _remembered.pop(oldest, None)
-    _remembered[key] = odds
+    _remembered[position] = odds
     return odds

@@ -49,6 +49,10 @@ HABITS: dict[Habit, tuple[str, str]] = {
     ),
 }
 
+_DRAWN_PAST: dict[Habit, str] = {
+    "buried": "Drawing buries the {card} in the waste, when it could pair with the {other}.",
+    "passed": "Drawing passes the {card}, when it could pair with the {other}.",
+}
 _NUMBERS = ("none", "one", "two", "three", "four")
 
 
@@ -72,27 +76,29 @@ def why_worse(position: Position, played: Move, best: Move) -> Reason | None:
     )
 
 
-def against(position: Position, move: Move, reason: Reason) -> Reason:
-    """For a move that has not been made, and so has to be named."""
-    named = " with ".join(map(position.deal.name_of, move.cards)) or move.kind
-    return replace(reason, text=f"Why not {named}? {reason.text}")
+def why_not(position: Position, reasons: Iterable[tuple[Move, Reason | None]]) -> Reason | None:
+    """The first of them, for a move that has not been made and so has to be named."""
+    for move, reason in reasons:
+        if reason:
+            named = " with ".join(map(position.deal.name_of, move.cards)) or move.kind
+            return replace(reason, text=f"Why not {named}? {reason.text}")
+    return None
+
+
+def is_within_pyramid(position: Position, move: Move) -> bool:
+    return bool(move.cards) and all(card in position.pyramid for card in move.cards)
 
 
 def _drawn_past(position: Position, best: Move) -> Reason | None:
     if best.kind != "pair":
         return None
-    name = position.deal.name_of
-    for card, other in (best.cards, best.cards[::-1]):
-        if card in position.waste:
-            text = (
-                f"Drawing buries the {name(card)} in the waste,"
-                f" when it could pair with the {name(other)}."
-            )
-            return Reason("buried", text, best.cards)
-    for card, other in (best.cards, best.cards[::-1]):
-        if card in position.stock:
-            text = f"Drawing passes the {name(card)}, when it could pair with the {name(other)}."
-            return Reason("passed", text, best.cards)
+    for (habit, text), pile in zip(
+        _DRAWN_PAST.items(), (position.waste, position.stock), strict=True
+    ):
+        for card, other in (best.cards, best.cards[::-1]):
+            if card in pile:
+                name = position.deal.name_of
+                return Reason(habit, text.format(card=name(card), other=name(other)), best.cards)
     return None
 
 
@@ -115,18 +121,14 @@ def _too_few_left(position: Position, played: Move, best: Move) -> Reason | None
 
 def _trapped_partner(position: Position, played: Move, best: Move, most_left: int) -> Reason | None:
     after, name = position.play(played), position.deal.name_of
-    found = [
-        (len(_partners_in_reach(after, [card])), card, trapped, taken)
-        for taken in played.cards
-        for card in _in_pyramid(after, KING - taken.value)
-        if (
-            trapped := [
-                o for o in _in_pyramid(after, taken.value) if not could_meet(after, card, o)
-            ]
-        )
-        and could_meet(position, card, taken)
-        and _shortfall(position.play(best), [card]) < _shortfall(after, [card])
-    ]
+    found = []
+    for taken in played.cards:
+        others = _in_pyramid(after, taken.value)
+        for card in _in_pyramid(after, KING - taken.value):
+            trapped = [other for other in others if not could_meet(after, card, other)]
+            is_poorer = _shortfall(position.play(best), [card]) < _shortfall(after, [card])
+            if trapped and is_poorer and could_meet(position, card, taken):
+                found.append((len(_partners_in_reach(after, [card])), card, trapped, taken))
     if not found or min(found)[0] > most_left:
         return None
     left, card, trapped, taken = min(found)
@@ -162,9 +164,8 @@ def _wrong_twin(position: Position, played: Move, best: Move) -> Reason | None:
 
 def _starved_piles(position: Position, played: Move, best: Move) -> Reason | None:
     """Which ranks are in the piles follows from the cards seen, though their order does not."""
-    if position.rules.goal != "all" or not _pyramid_ranks(position, played) - _pyramid_ranks(
-        position, best
-    ):
+    used_up = _pyramid_ranks(position, played) - _pyramid_ranks(position, best)
+    if position.rules.goal != "all" or not used_up:
         return None
     after, found = position.play(played), []
     for taken in played.cards:
@@ -184,8 +185,7 @@ def _starved_piles(position: Position, played: Move, best: Move) -> Reason | Non
 
 def _pyramid_ranks(position: Position, move: Move) -> set[int]:
     """None, unless it takes all its cards from the pyramid."""
-    is_all = all(card in position.pyramid for card in move.cards)
-    return {card.value for card in move.cards} if is_all else set()
+    return {card.value for card in move.cards} if is_within_pyramid(position, move) else set()
 
 
 def _shortfall(position: Position, cards: Iterable[Card]) -> int:

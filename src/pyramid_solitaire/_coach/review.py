@@ -14,7 +14,7 @@ from .._engine.words import counted, percent
 from .._solver.searcher import Searcher
 from .advice import fewest_moves
 from .decisions import weigh
-from .habits import Reason, against
+from .habits import Reason, why_not
 from .hints import last_winnable, moves_by_appeal
 from .odds import FOR_CHART, FOR_JUDGING, lead_of
 from .reasons import why_it_lost
@@ -127,8 +127,7 @@ def answer_to(searcher: Searcher, game: Game) -> tuple[int, Game] | None:
 def why_not_another(searcher: Searcher, position: Position, chosen: Move) -> Reason | None:
     """What is wrong with the most tempting of the moves that are errors."""
     others = (move for move in moves_by_appeal(position) if move != chosen)
-    reasons = ((move, weigh(searcher, position, move).reason) for move in others)
-    return next((against(position, move, reason) for move, reason in reasons if reason), None)
+    return why_not(position, ((move, weigh(searcher, position, move).reason) for move in others))
 
 
 def in_words(position: Position, move: Move) -> str:

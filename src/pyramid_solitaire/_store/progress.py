@@ -40,6 +40,9 @@ class Puzzle:
         line = " ".join(map(str, game.line[:made]))
         return cls(cards="".join(game.deal.cards), rules=str(game.rules), line=line, is_own=is_own)
 
+    def is_at(self, other: "Puzzle") -> bool:
+        return (self.cards, self.rules, self.line) == (other.cards, other.rules, other.line)
+
     def game(self) -> Game:
         """Raises PyramidError."""
         game = Game(Deal(self.cards), Rules.parse(self.rules), self.line)

@@ -40,7 +40,6 @@ class Judged:
 class Weakness:
     title: str
     tip: str
-    times: int
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,7 @@ async def progress_so_far(table: Table, _: Body) -> Progress:
     studies, waiting = progress.recent_studies(table.database)
     accuracies = [accuracy for accuracy, _ in reversed(studies) if accuracy is not None]
     habits = Counter(habit for _, some in studies for habit in some if habit in HABITS)
-    weaknesses = [Weakness(*HABITS[name], n) for name, n in habits.most_common(1)]
+    weaknesses = [Weakness(*HABITS[name]) for name, _ in habits.most_common(1)]
     known = progress.all_puzzles(table.database).values()
     return Progress(
         accuracies,
@@ -97,21 +96,10 @@ async def study_next(table: Table, about: About) -> bool:
 async def find_puzzle(table: Table, about: About) -> int:
     """One of the player's own if any is unsolved, or else a fresh one."""
     record = table.at(about.revision).record
-    in_play = Puzzle.at(record.game, record.puzzle_from or 0)
     for studied in range(_GAMES_SEARCHED + 1):
         known = progress.all_puzzles(table.database)
-        waiting = [
-            (each.times_shown, -number)
-            for number, each in known.items()
-            if each.is_own
-            and not each.is_solved
-            and (
-                record.puzzle_from is None
-                or (each.cards, each.line) != (in_play.cards, in_play.line)
-            )
-        ]
-        if waiting:
-            return -min(waiting)[1]
+        if own := _next_own(known, record):
+            return own
         if studied == _GAMES_SEARCHED or not await study_next(table, about):
             break
     rules = Rules.CLASSIC if table.desk.settings.rules.goal == "all" else Rules.RELAXED
@@ -156,6 +144,17 @@ async def judge_answer(table: Table, about: About) -> Judged:
     reason = weighed.reason
     text = f"Not the best. {reason.text if reason else cost_in_words(weighed)}"
     return Judged(False, text, [*reason.cards] if reason else [])
+
+
+def _next_own(known: dict[int, Puzzle], in_play: Record) -> int | None:
+    """The unsolved one least often shown, the newest first, but never the one on the table."""
+    shown = None if in_play.puzzle_from is None else Puzzle.at(in_play.game, in_play.puzzle_from)
+    waiting = [
+        number
+        for number, each in reversed(known.items())
+        if each.is_own and not each.is_solved and not (shown and each.is_at(shown))
+    ]
+    return min(waiting, key=lambda number: known[number].times_shown, default=None)
 
 
 def level_after(tried: Iterable[Puzzle]) -> int:

@@ -9,7 +9,7 @@ from ..._engine.errors import PyramidError
 from ..._solver.searcher import Searcher
 from ..._store import statistics
 from .. import results
-from ..actions import is_practice
+from ..actions import is_lesson
 from ..table import Table
 from .advice import ask
 from .register import About, request
@@ -52,7 +52,7 @@ async def result(table: Table, asked: Today) -> Result:
         if game.legal_moves():
             sentences.append("Drawing on would bring no pair.")
         sentences.append(_WHY_LOST[is_worth_retrying])
-    if is_practice(record):
+    if is_lesson(record):
         return Result(title, [_LESSON_LEARNT] if game.position.is_won else sentences, False)
     standing = statistics.standing(table.database, record)
     records = results.records_set(record, standing)

@@ -108,7 +108,7 @@ async def summary(table: Table, about: AboutGame) -> list[str]:
     if found.accuracy is None:
         return [found.sentence]
     accuracy, choices = percent(found.accuracy), counted(found.choices, "choice")
-    return [f"Accuracy {accuracy}, over {choices} that mattered.", found.sentence]
+    return [f"Accuracy {accuracy} in {choices}.", found.sentence]
 
 
 @request("review/answer", changes_nothing=True)

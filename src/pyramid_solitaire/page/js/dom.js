@@ -119,3 +119,13 @@ export function setIcon(owner, name) {
 
 /** @returns {HTMLDialogElement | null} */
 export const openedDialog = () => document.querySelector("dialog[open]");
+
+/**
+ * The entries of a `dl`. One whose value is false is left out.
+ *
+ * @param {Record<string, string | (Node | string)[] | false>} figures
+ */
+export const namedFigures = (figures) =>
+  Object.entries(figures).flatMap(([name, value]) =>
+    value ? [html("div", {}, html("dt", {}, name), html("dd", {}, ...[value].flat()))] : [],
+  );

@@ -1,7 +1,7 @@
 /** Hint, Rewind, the warning, the offer to finish, and trying a lost move again. */
 
 import { command, enqueue, write } from "../host/queue.js";
-import { currentView } from "../host/state.js";
+import { currentView, keyOf } from "../host/state.js";
 import { markBlocking, markHint, nodeOf } from "../table/board.js";
 import { select, whyStuck } from "../table/gestures.js";
 import { offer, say } from "../text/messages.js";
@@ -18,9 +18,6 @@ let presses = 0;
 
 /** The position that the player is trying again. @type {{ game: string, made: number } | undefined} */
 let retry;
-
-/** A retry holds only under the rules that it was lost by. @param {View} view */
-const keyOf = (view) => `${view.game_id} ${view.rules}`;
 
 export function hint() {
   enqueue((view) => {

@@ -1,7 +1,7 @@
 /** Progress, in the Statistics dialog. Games are studied one by one for as long as it is open. */
 
 import { ask } from "../coach/ask.js";
-import { byId, html } from "../dom.js";
+import { byId, html, namedFigures } from "../dom.js";
 import { request } from "../host/host.js";
 import { report } from "../host/queue.js";
 import { counted, figure } from "../text/words.js";
@@ -34,12 +34,12 @@ function draw(progress) {
   });
   byId("accuracies").replaceChildren(...bars);
   byId("accuracies").ariaLabel = `Accuracy of each game, oldest first: ${percents.join(", ")}`;
-  const figures = Object.entries({
+  const figures = namedFigures({
     Accuracy: accuracy ?? "–",
     "Puzzles solved": figure(progress.puzzles_solved),
     "Puzzle level": figure(progress.puzzle_level),
     "Blunders to solve": figure(progress.puzzles_waiting),
-  }).map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value)));
+  });
   byId("progress-figures").replaceChildren(...figures);
   byId("progress-note").textContent = waiting
     ? `Weighing ${counted(waiting, "more game")}…`

@@ -1,6 +1,6 @@
 /** The totals in the Statistics dialog. */
 
-import { byId, html } from "../dom.js";
+import { byId, html, namedFigures } from "../dom.js";
 import { request } from "../host/host.js";
 import { KIND_TITLES } from "../host/protocol.js";
 import { duration, figure } from "../text/words.js";
@@ -15,14 +15,14 @@ export async function drawTotals() {
 
 /** @param {Totals} totals */
 function section(totals) {
-  const headlines = Object.entries({
+  const headlines = namedFigures({
     Played: figure(totals.played),
     Won: figure(totals.won),
     "Win rate": totals.win_rate,
     Streak: figure(totals.streak),
     "Best streak": figure(totals.best_streak),
     "Best score": figure(totals.best_score),
-  }).map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value)));
+  });
   const grades = totals.grades.map(({ grade, played, won, win_rate: rate }) =>
     row([KIND_TITLES[grade]], [figure(played), figure(won), rate]),
   );

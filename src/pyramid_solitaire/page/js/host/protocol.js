@@ -352,7 +352,6 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  * @typedef {{
  *   "title": string,
  *   "tip": string,
- *   "times": number,
  * }} Weakness
  */
 

@@ -29,6 +29,9 @@ export function showView(view) {
   draw(view, previous);
 }
 
+/** What was found out about a game holds only under the same rules. @param {View} view */
+export const keyOf = (view) => `${view.game_id} ${view.rules}`;
+
 /** @param {Settings} settings */
 export const switchesOf = (settings) =>
   /** @type {Switches} */ (

@@ -4,7 +4,7 @@ import { ask } from "../coach/ask.js";
 import { byId } from "../dom.js";
 import { KIND_TITLES } from "../host/protocol.js";
 import { enqueue } from "../host/queue.js";
-import { isReviewing } from "../host/state.js";
+import { isReviewing, keyOf } from "../host/state.js";
 import { say, withdrawOffer } from "../text/messages.js";
 import { dayName, dealName } from "../text/words.js";
 
@@ -22,9 +22,6 @@ export const GRADE_NOTES = {
 
 /** The last grade that had to be asked for. @type {{ key: string, grade?: Gives["grade"] }} */
 let found = { key: "" };
-
-/** @param {View} view */
-const keyOf = (view) => `${view.game_id} ${view.rules}`;
 
 /** @param {View} view */
 function gradeOf(view) {

@@ -3,8 +3,9 @@
 import { ask } from "../coach/ask.js";
 import { openReview } from "../coach/review.js";
 import { linkToDeal, share } from "../dialogs/share.js";
-import { byId, html } from "../dom.js";
+import { byId, html, namedFigures } from "../dom.js";
 import { linksAreShared } from "../host/host.js";
+import { keyOf } from "../host/state.js";
 import { narrate, offer, withdrawOffer } from "../text/messages.js";
 import { counted, duration, figure, today } from "../text/words.js";
 import { celebrate } from "./animate.js";
@@ -28,7 +29,7 @@ function offerItsChoices() {
  * @param {View | undefined} previous
  */
 export async function drawResult(view, previous) {
-  const ending = `${view.game_id} ${view.rules} ${view.board.status}`;
+  const ending = `${keyOf(view)} ${view.board.status}`;
   if (ending !== shown) [card.hidden, closed] = [true, ""];
   shown = ending;
   if (view.board.status === "playing" || view.puzzle_from !== null) return;
@@ -50,14 +51,12 @@ export async function drawResult(view, previous) {
  */
 function fill({ board, settings, elapsed_ms: time, daily }, result, fewest) {
   const { streak } = result;
-  const figures = Object.entries({
-    Score: settings.show_score && [figure(board.score)],
-    Time: settings.show_timer && [duration(time)],
+  const figures = namedFigures({
+    Score: settings.show_score && figure(board.score),
+    Time: settings.show_timer && duration(time),
     Moves: [figure(board.made), fewest],
-    Streak: streak !== null && [daily ? counted(streak, "day") : figure(streak)],
-  }).flatMap(([name, value]) =>
-    value ? [html("div", {}, html("dt", {}, name), html("dd", {}, ...value))] : [],
-  );
+    Streak: streak !== null && (daily ? counted(streak, "day") : figure(streak)),
+  });
   card.classList.toggle("won", board.status === "won");
   byId("result-title").textContent = result.title;
   byId("result-sentence").textContent = result.sentences.join(" ");

@@ -7,7 +7,13 @@ const SCALE = [0, 2, 5, 7, 9, 12, 14, 17, 19];
 const LOWEST_HZ = 293.66;
 
 /** @type {AudioContext | undefined} */
-let audio;
+let started;
+
+function startAudio() {
+  started ??= new AudioContext();
+  void started.resume();
+  return started;
+}
 
 /**
  * Lets a source ring from `after` seconds on, dying away.
@@ -58,8 +64,7 @@ function rustle(context, cards = 1) {
  */
 export function soundChange({ board, game_id: game, settings }, previous) {
   if (!settings.sounds || !previous || !document.hasFocus()) return;
-  audio ??= new AudioContext();
-  void audio.resume();
+  const audio = startAudio();
   const steps = board.made - previous.board.made;
   if (!previous.settings.sounds) pluck(audio, [3, 5], 0.07);
   else if (game !== previous.game_id) rustle(audio, 9);
@@ -76,8 +81,6 @@ export function soundChange({ board, game_id: game, settings }, previous) {
 export function wakeSounds() {
   addEventListener("pointerup", ({ target }) => {
     const isOn = document.querySelector("#sounds[aria-checked=true]");
-    if (!(isOn || (target instanceof Element && target.closest("#sounds")))) return;
-    audio ??= new AudioContext();
-    void audio.resume();
+    if (isOn || (target instanceof Element && target.closest("#sounds"))) startAudio();
   });
 }
