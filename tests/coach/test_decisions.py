@@ -75,8 +75,9 @@ def test_a_choice_that_is_only_put_off_counts_once(searcher):
         position = Game(number).position
         pair, *others = position.legal_moves()
         if others == [POOR] and len(pair.cards) == 2 and {*pair.cards} <= {*position.pyramid}:
-            assert not weigh(searcher, position, pair).mattered
-            put_off += 1
+            weighed = weigh(searcher, position, pair)
+            assert weighed.mattered == (weighed.mark in ERRORS)
+            put_off += not weighed.mattered
     assert put_off
 
 
