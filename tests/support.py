@@ -12,6 +12,7 @@ from pathlib import Path
 from harness.program import PYRAMID
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire._engine.cards import DECK
+from pyramid_solitaire._engine.position import laid_out
 
 DATA = Path(__file__).parent / "data"
 ROOT = Path(__file__).parent.parent
@@ -111,6 +112,14 @@ def blunder_then_leave(client):
     client.write("new")
 
 
+def meet(client, request, **body):
+    """Set a challenge, and follow its hints to the end."""
+    view = client.write(request, **body)
+    while view["board"]["status"] == "playing":
+        view = client.write("move", move=client.write("hint")["moves"][0])
+    return view
+
+
 def win(client, elapsed_ms=0, between=lambda: None):
     client.open(SAMPLE, moves=SAMPLE_WIN[:-1])
     between()
@@ -122,3 +131,35 @@ def twin_of(game, chance):
     unseen = list(game.position.unseen)
     chance.shuffle(unseen)
     return Deal([*game.deal.cards[: 52 - len(unseen)], *unseen])
+
+
+# With no redeal, the apex has to take the A♣ at once. Pairing the 6♣ first would bury it.
+EITHER_OR = f"Qc {'-- ' * 27}\nWaste:\nStock: Ac 2c 6c 7c 3c Jc Tc"
+
+
+def late_positions(rules, chance, count):
+    """Some 18 cards, of which few enough are in the pyramid that it might be cleared."""
+    for _ in range(count):
+        in_pyramid = chance.choice([1, 3, 6, 6, 10, 10])
+        kings = chance.sample(DECK[48:], chance.randint(0, 3))
+        lows = chance.sample(DECK[:24], chance.randint(5, 8))
+        cards = [*kings, *lows, *(DECK[47 - DECK.index(low)] for low in lows)]
+        chance.shuffle(cards)
+        gone = [card for card in DECK if card not in cards]
+        places = [
+            *range(in_pyramid),
+            *sorted(chance.sample(range(28, 52), len(cards) - in_pyramid)),
+        ]
+        deal = Deal([(cards if place in places else gone).pop() for place in range(52)])
+        yield laid_out(deal, rules, sum(1 << place for place in places), chance.randint(28, 52))
+
+
+def reachable(start):
+    """The fewest moves to every position, breadth first over the engine's own moves."""
+    moves_to, layer = {start: 0}, {start}
+    while layer:
+        depth = moves_to[next(iter(layer))] + 1
+        layer = {position.play(move) for position in layer for move in position.legal_moves()}
+        layer = {position for position in layer if position not in moves_to}
+        moves_to |= dict.fromkeys(layer, depth)
+    return moves_to

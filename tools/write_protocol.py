@@ -13,6 +13,7 @@ from pyramid_solitaire._engine import refusals
 from pyramid_solitaire._engine.cards import Card
 from pyramid_solitaire._engine.grades import KIND_TITLES
 from pyramid_solitaire._engine.rules import PRESETS, REDEAL_CHOICES, Rules
+from pyramid_solitaire._reader.spelling import GAP, UNKNOWN
 from pyramid_solitaire._shapes import fields_of
 from pyramid_solitaire._store import archive
 from pyramid_solitaire._table.door import Refusal
@@ -27,6 +28,8 @@ _CONSTANTS = {
     "REDEAL_CHOICES": list(REDEAL_CHOICES),
     "KIND_TITLES": KIND_TITLES,
     "IMPORT_LIMIT": archive.SIZE_LIMIT,
+    "GAP": GAP,
+    "UNKNOWN": UNKNOWN,
     "MOVED_ON": MOVED_ON,
     **{name: text for name, text in vars(refusals).items() if name.isupper()},
 }

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ._engine.rules import Rules
     from ._native.coach import Decision, Review, fair_move, fair_odds, grade, review
     from ._native.solve import Solution, solve
-    from ._reader.deals import read_deals
+    from ._reader.deals import read_deals, read_position
 else:
 
     def __getattr__(name: str) -> object:
@@ -69,6 +69,7 @@ __all__ = [
     "fair_odds",
     "grade",
     "read_deals",
+    "read_position",
     "review",
     "solve",
 ]

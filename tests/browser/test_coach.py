@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Game, Rules, solve
-from tests.support import DATA, NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, winnable_numbers
+from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, winnable_numbers
 
 
 def follow_hints_to_the_end(player):
@@ -123,15 +123,3 @@ def test_the_kind_of_deal_is_chosen_and_remembered(player):
     expect(player.page.locator("#headline")).to_have_text("Classic · Hard")
     player.press("Play", "Any shuffle")
     expect(player.page.locator("#headline")).to_have_text("Classic")
-
-
-def test_a_typed_deal_gets_the_readers_messages_and_is_played(player):
-    player.press("New Game", "Play", "Enter a deal")
-    cards = player.page.get_by_label("Cards:")
-    cards.fill((DATA / "typed/bad-unknown-card.txt").read_text())
-    player.press("Play this deal")
-    expect(player.page.get_by_role("alert")).to_contain_text("'1x' at row 4, card 3")
-    cards.fill((DATA / "typed/ok-layout.txt").read_text())
-    player.press("Play this deal")
-    player.play(SAMPLE_WIN[:1])
-    assert player.counts() == (24, 0, 2)

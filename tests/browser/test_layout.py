@@ -10,6 +10,7 @@ from tests.support import (
     SAMPLE_LOSS,
     SAMPLE_WIN,
     blunder_then_leave,
+    meet,
     win,
 )
 
@@ -175,6 +176,26 @@ def test_a_phone_shows_a_whole_review_and_the_pyramid_beside_the_waste(player, c
     assert findings.evaluate("node => node.scrollHeight - node.clientHeight") <= 1
 
 
+def test_the_solve_screen_and_a_challenge(player, client, check):
+    meet(client, "challenge/daily", day="2026-03-10")
+    player.open()
+    player.page.locator("#result").wait_for()
+    check("challenge met")
+    player.press("Play", "Solve or enter a deal", "Paste")
+    player.page.locator("#pasted").fill(str(SAMPLE).replace("Qh", "1x"))
+    player.press("Read")
+    check("a refused paste")
+    player.page.locator("#pasted").fill(str(SAMPLE).replace("5d", "--").replace("8d", "--"))
+    player.press("Read")
+    check("entering")
+    player.press("Solve", "Next")
+    check("following")
+    player.press("Edit cards", "Clear")
+    player.page.keyboard.type("".join(card[0] for card in SAMPLE.cards[:29]))
+    player.press("Solve", "Next", "Next")
+    check("unknown stock")
+
+
 def test_the_dialogs(player, client, check):
     win(client, elapsed_ms=754_000)
     for number in range(999_999_980, 999_999_999):
@@ -184,7 +205,7 @@ def test_the_dialogs(player, client, check):
     player.open()
     for presses in (
         ["Play"],
-        ["Play", "Enter a deal"],
+        ["Play", "Challenges"],
         ["Play", "Daily deal"],
         ["More", "Statistics"],
         ["More", "Copy link"],

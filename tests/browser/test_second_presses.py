@@ -35,7 +35,8 @@ SCREENS = {
     "options": (["More", "Options"], DIALOG),
     "help": (["More", "Help"], DIALOG),
     "deals": (["Play"], DIALOG),
-    "typed": (["Play", "Enter a deal"], DIALOG),
+    "challenges": (["Play", "Challenges"], DIALOG),
+    "entering": (["Play", "Solve or enter a deal"], "dialog[open] :is(.broad, footer button)"),
     "daily": (["Play", "Daily deal"], DIALOG),
     "statistics": (["More", "Statistics"], DIALOG),
 }

@@ -7,12 +7,12 @@ import subprocess
 import pytest
 
 from harness.program import PYRAMID
-from pyramid_solitaire import Game, Rules, read_deals, solve
+from pyramid_solitaire import Deal, Game, Rules, fair_move, fair_odds, read_deals, solve
 from pyramid_solitaire._native.solve import solve_each
 from pyramid_solitaire._native.survey import Tally
 from pyramid_solitaire._reader.notation import read_game
 from pyramid_solitaire._solver import searcher
-from tests.support import DATA, NO_PAIRS, SAMPLE, SAMPLE_WIN, run
+from tests.support import DATA, EITHER_OR, NO_PAIRS, SAMPLE, SAMPLE_WIN, read_rows, run
 
 LAYOUT, RANKS_ONLY = DATA / "typed/ok-layout.txt", DATA / "typed/ok-ranks-only.txt"
 
@@ -26,7 +26,7 @@ def test_json_is_one_line_for_each_deal_in_order():
 
 def test_solving_goes_on_from_the_moves_made_and_gives_places():
     printed = run("solve", LAYOUT, "--moves", ", ".join(SAMPLE_WIN[:-1])).stdout
-    assert "Winnable after move 36, in 1 move." in printed
+    assert "Winnable after move 36, in 1 move, the fewest possible." in printed
     assert " 37. Pair 3s (waste) with Tc (row 1, card 1)" in printed
 
 
@@ -46,6 +46,7 @@ def test_a_deal_of_ranks_is_given_no_suits_and_its_line_reads_back():
         ([DATA / "typed/bad-unknown-card.txt"], "'1x' at row 4, card 3"),
         (["no-such-file"], "Cannot read 'no-such-file'"),
         ([DATA], "Cannot read"),
+        (["1", "--most", "11"], "points or a rank"),
         (["0"], "1 to 999,999,999"),
         (["1", "--redeals", "9"], "Redeals must be"),
         ([LAYOUT, "--moves", "draw 5d+7d"], "Move 2: 5♦ and 7♦ make 12"),
@@ -58,6 +59,44 @@ def test_bad_input_exits_2_with_its_cause(arguments, cause):
     done = run("solve", *arguments)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
+
+
+def test_a_line_for_a_person_is_the_shortest_and_names_the_stocks_top():
+    printed = run("solve", LAYOUT, "--rules", "relaxed").stdout
+    fewest = len(solve(Game(SAMPLE, Rules.RELAXED).position, shortest=True).moves)
+    assert f"in {fewest} moves, the fewest possible." in printed
+    assert "Top of the stock: 3s. If that is its bottom card, add --reverse-stock." in printed
+    assert "Top of the stock: 4h." in run("solve", LAYOUT, "--reverse-stock").stdout
+    steps = printed.partition("full row.")[2]
+    assert read_game(SAMPLE, Rules.RELAXED, steps).position.is_won
+
+
+def test_a_lost_deal_names_a_preset_that_can_win_it_and_a_link_brings_its_rules():
+    assert "It can be won under Three passes: --rules three-passes." in run("solve", 7).stdout
+    linked = run("solve", "https://example.org/?deal=7&redeals=2&goal=pyramid").stdout
+    assert "(Relaxed)" in linked
+
+
+def test_the_most_gives_both_lines_when_a_win_gets_less():
+    row = next(row for row in read_rows("most.csv") if row["points"] == "275")
+    flags = ("solve", "-", "--rules", "relaxed", "--most")
+    found = json.loads(run(*flags, "points", "--json", input=row["cards"]).stdout)
+    assert (found["verdict"], found["best"], found["best_winning"]) == ("unwinnable", 275, None)
+    assert Game(Deal(row["cards"]), Rules.RELAXED, found["moves"]).score == 275
+    printed = run(*flags, "6", "--redeals", 0, input=EITHER_OR).stdout
+    assert "Most, without a win: four 6s" in printed
+    assert "Most with a win: three 6s" in printed
+
+
+def test_unknown_cards_get_the_fair_move_and_its_chance():
+    text = " ".join([*SAMPLE.cards[:29], *["??"] * 23])
+    found = json.loads(run("solve", "-", "--json", input=text).stdout)
+    start = Game(SAMPLE).position
+    assert (found["verdict"], found["moves"]) == ("unknown", [str(fair_move(start))])
+    assert found["chance"] == pytest.approx(fair_odds(start), rel=0.25)
+    assert "Stock: 3s ?? ??" in run("solve", "-", input=text).stdout
+    refused = run("solve", "-", "--most", "A", input=text)
+    assert (refused.returncode, "--most needs every card" in refused.stderr) == (2, True)
 
 
 def test_a_survey_is_the_same_for_any_number_of_jobs():

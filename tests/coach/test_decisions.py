@@ -71,7 +71,7 @@ def test_a_choice_that_is_only_put_off_counts_once(searcher):
     position = Game(SAMPLE, moves=["draw"] * 3).position
     assert weigh(searcher, position.play("5d+8d"), Move.parse("2d+Jh")).mattered
     put_off = 0
-    for number in winnable_numbers(Rules.CLASSIC, 24):
+    for number in winnable_numbers(Rules.CLASSIC, 80):
         position = Game(number).position
         pair, *others = position.legal_moves()
         if others == [POOR] and len(pair.cards) == 2 and {*pair.cards} <= {*position.pyramid}:

@@ -1,3 +1,6 @@
+import json
+import textwrap
+
 import pytest
 
 from pyramid_solitaire import Deal, DealError, read_deals
@@ -7,6 +10,16 @@ LINE = " ".join(SAMPLE.cards)
 LAYOUT = (DATA / "typed/ok-layout.txt").read_text()
 *ROWS, _, STOCK = LAYOUT.splitlines()
 RANKS = " ".join(card[0] for card in SAMPLE.cards)
+WITHOUT_SUITS = ("ok-ranks-only", "ok-numbers", "ok-rows-run-together")
+CARDS = SAMPLE.cards
+NAMES = dict(
+    zip(
+        "A23456789TJQK",
+        ["Ace", "two", "3", "4", "5", "6", "Seven", "8", "9", "ten", "Jack", "Queen", "King"],
+        strict=True,
+    )
+)
+SUIT_NAMES = {"c": "clubs", "d": "Diamonds", "h": "hearts", "s": "spades"}
 GOOD_FILES = sorted((DATA / "typed").glob("ok-*"))
 
 
@@ -18,7 +31,7 @@ def values(deals):
 def test_every_good_file_is_the_same_game(path):
     deals = read_deals(path.read_bytes())
     assert values(deals) == values([SAMPLE])
-    assert "ranks-only" in path.name or deals == [SAMPLE]
+    assert deals[0].has_suits == (deals == [SAMPLE]) == (path.stem not in WITHOUT_SUITS)
     assert values(read_deals(str(deals[0]))) == values([SAMPLE])
 
 
@@ -48,6 +61,25 @@ def test_every_good_file_is_the_same_game(path):
         LAYOUT.replace(" ", "#"),
         f"\x1b[32m{LINE}\x1b[0m",
         str(list(map(str, SAMPLE.cards))),
+        *(LINE.replace("T", ten) for ten in ("0", "X")),
+        " ".join(card[::-1] for card in CARDS),
+        "".join(f"{card.suit.upper()}{card.value}" for card in CARDS),
+        " ".join(f"{card.value}{card.suit}" for card in CARDS),
+        ", ".join(f"{NAMES[card[0]]} of {SUIT_NAMES[card.suit]}" for card in CARDS),
+        " ".join(f"{card[0]}-{card.suit}" for card in CARDS),
+        "".join(chr(0x1F0A0 + 16 * "shdc".index(c.suit) + c.value + (c.value > 11)) for c in CARDS),
+        f'Deck deck = new Deck("{LINE}"); // hard one',
+        f"int cards[52] = {{{', '.join(str(card.value) for card in CARDS)}}};",
+        json.dumps({"stock": CARDS[28:], "pyramid": CARDS[:28]}, indent=2),
+        f"See https://example.org/p/{LINE.replace(' ', '')}?v=2",
+        f"https://example.org/?stock={'%2C'.join(CARDS[28:])}&pyramid={'+'.join(CARDS[:28])}",
+        f"https://example.org/?cards={LINE.replace(' ', '')}&redeals=2",
+        LAYOUT.replace("3s", "Stock 3s"),
+        "\n".join([*ROWS, "--", f"Stock (bottom to top): {' '.join(CARDS[:27:-1])}"]),
+        f"Game two {LINE} note: hard",
+        f"Stuck at 3\n{RANKS}",
+        LINE.replace("Qh", "??"),
+        *("\n".join(textwrap.wrap(LINE, 3 * cards)) for cards in (1, 8, 13, 24, 26, 28)),
     ],
     ids=lambda text: ascii(text[:16]),
 )
@@ -75,15 +107,20 @@ def test_many_deals_come_in_order():
         (RANKS.replace("Q", "7", 1), r"7 is there 5 times \(row 2, card 1.* Missing: Q"),
         ("\n".join([*ROWS[::-1], STOCK]), "upside down"),
         ("\n".join([STOCK, *ROWS]), "stock seems to come first"),
-        (f"Pyramid: {LINE[:81]}\nStock: {LINE[81:]}", "28 cards before the stock, not 27"),
+        (f"Pyramid: {LINE[:81]}\nStock: {LINE[81:]}", "28 cards, not 27"),
         (LAYOUT.replace("Td", "10f"), "'10f' at row 2, card 2"),
         (LAYOUT.replace("Tc", "Tx"), "'tx' at row 1, card 1"),
-        (LAYOUT.replace("3s", "Stock 3s"), "end it with a colon"),
-        (f"{LINE[:-3]}\nWaste: 4h", "no waste"),
-        (LAYOUT.replace("3s", "Stock (bottom to top): 3s"), "from its top"),
-        (f"Stock: {LINE[:68]}\nPyramid: {LINE[68:]}", "24 cards, not 23"),
-        (f"{LINE}\n{LINE[::-1]}\n{LINE}", "Line 2: 'h4'"),
-        (f"{LINE}\nGame two {LINE} note: hard", "Line 2: 'game'"),
+        (LAYOUT.replace("8c", "8c then"), "end it with a colon"),
+        (f"{LINE[:-3]}\nWaste: 4h", "begun"),
+        ((DATA / "typed/bad-tripeaks.txt").read_text(), "TriPeaks"),
+        ((DATA / "typed/bad-stock-first-unlabelled.txt").read_text(), 'label both "Stock:"'),
+        (f"{STOCK} | {' '.join(ROWS)}", "stock seems to come first"),
+        (" ".join("".join(c[0] for c in part) for part in (CARDS[28:], CARDS[:28])), "come first"),
+        ("\n".join([STOCK[:35], STOCK[35:], *textwrap.wrap(LINE[:83], 42)]), "come first"),
+        (LINE.replace("Kh Kd", "?? ??"), "2 cards are"),
+        (LINE.replace("Kh", "??").replace("Tc", "??"), "Only stock cards"),
+        (f"Stock: {LINE[:68]}\nPyramid: {LINE[68:]}", "28 cards, not 29"),
+        (f"{LINE}\n{LINE.replace('4h', '4y')}\n{LINE}", "Line 2: '4y' at stock card 24"),
         ("words\n" * 1_000_000, "No cards found"),
         ("7c " * 100_000, "Line 1 is too long"),
         (b" " * 16_000_001, "limit of 16 MB"),

@@ -45,7 +45,7 @@ def test_a_sample_is_a_fair_draw_of_the_orders(searcher):
     game = Game(SAMPLE, moves=SAMPLE_WIN)
     while len(game.position.unseen) < 7:
         game.undo()
-    seen = values_of(SAMPLE)[:-7]
+    seen = values_of(SAMPLE.cards)[:-7]
     by_order = {tuple(c.value for c in o): o for o in itertools.permutations(game.position.unseen)}
     twins = (Game(Deal(SAMPLE.cards[: len(seen)] + o), moves=game.moves) for o in by_order.values())
     truth = sum(searcher.can_win(twin.position) for twin in twins) / len(by_order)

@@ -11,10 +11,15 @@ import typer
 from .._engine.deals import Deal, parse_deal_number
 from .._engine.errors import DealError, PyramidError, quoted
 from .._engine.layout import DECK_SIZE
-from .._engine.rules import PRESETS, Rules, rules_from_text
-from .._reader.deals import SIZE_LIMIT, read_deals
+from .._engine.rules import PRESETS, Rules, redeals_name, rules_from_text
+from .._reader.layouts import SIZE_LIMIT, Layout, read_layouts
 
-_PRESETS = {title.lower().replace(" ", "-"): rules for title, rules in PRESETS.items()}
+
+def preset_flag(title: str) -> str:
+    return title.lower().replace(" ", "-")
+
+
+_PRESETS = {preset_flag(title): rules for title, rules in PRESETS.items()}
 
 DealSource = Annotated[
     str,
@@ -23,7 +28,7 @@ DealSource = Annotated[
     ),
 ]
 Preset = Annotated[
-    str,
+    str | None,
     typer.Option(
         "--rules", metavar="|".join(_PRESETS), help="A preset. The next four options change it."
     ),
@@ -44,6 +49,9 @@ OpenSides = Annotated[
 Moves = Annotated[
     str, typer.Option(metavar='"..."', help='The moves made, such as "draw Kh 7c+6d".')
 ]
+ReverseStock = Annotated[
+    bool, typer.Option("--reverse-stock", help="The stock is typed from its bottom card up.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 DataDir = Annotated[
     Path | None,
@@ -52,13 +60,23 @@ DataDir = Annotated[
 
 
 def rules_from(
-    preset: str, redeals: str | None, goal: str | None, overlap: bool, open_sides: bool
+    preset: str | None,
+    redeals: str | None,
+    goal: str | None,
+    overlap: bool,
+    open_sides: bool,
+    linked: Rules | None = None,
 ) -> Rules:
-    rules = _PRESETS.get(preset.lower())
+    """With no preset, the options change the rules of a link, or else Classic."""
+    rules = (linked or Rules.CLASSIC) if preset is None else _PRESETS.get(preset.lower())
     if rules is None:
         raise PyramidError(f"--rules must be one of {', '.join(_PRESETS)}, not {quoted(preset)}.")
-    redeals = str(rules.redeals) if redeals is None else redeals
-    return rules_from_text(redeals, rules.goal if goal is None else goal, overlap, open_sides)
+    return rules_from_text(
+        redeals_name(rules) if redeals is None else redeals,
+        rules.goal if goal is None else goal,
+        overlap or rules.overlap,
+        open_sides or rules.open_sides,
+    )
 
 
 def data_folder(chosen: Path | None) -> Path:
@@ -86,19 +104,28 @@ def _usual_folder() -> Path:
     return platformdirs.user_data_path(name, False)
 
 
-def deals_from(source: str) -> list[Deal]:
+def numbered_deal(source: str) -> Deal | None:
+    is_number = source.lstrip("#").replace(",", "").isdigit()
+    return Deal.numbered(parse_deal_number(source)) if is_number else None
+
+
+def layouts_from(source: str, *, reverse_stock: bool) -> list[Layout]:
+    layouts = read_layouts(_text_from(source))
+    return [layout.with_stock_reversed() for layout in layouts] if reverse_stock else layouts
+
+
+def _text_from(source: str) -> str | bytes:
     if source == "-" and sys.stdin:
         if sys.stdin.isatty():
             print("Type or paste the cards, then Ctrl-D (Windows: Ctrl-Z, Enter).", file=sys.stderr)
-        return read_deals(sys.stdin.buffer.read(SIZE_LIMIT + 1))
-    if source.lstrip("#").replace(",", "").isdigit():
-        return [Deal.numbered(parse_deal_number(source))]
+        return sys.stdin.buffer.read(SIZE_LIMIT + 1)
     try:
         with Path(source).open("rb") as file:
-            return read_deals(file.read(SIZE_LIMIT + 1))
+            return file.read(SIZE_LIMIT + 1)
     except OSError as error:
-        if len(source) > DECK_SIZE and not re.search(r"[/\\]", source):
-            return read_deals(source)  # The cards themselves, not a file's name.
+        # The cards themselves, or a link, rather than a file's name.
+        if "://" in source or (len(source) >= DECK_SIZE and not re.search(r"[/\\]", source)):
+            return source
         raise DealError(
             f"Cannot read {quoted(source, 200)} ({error.strerror})."
             " Give a deal number, a file, or - for standard input."

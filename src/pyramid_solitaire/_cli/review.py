@@ -18,7 +18,7 @@ from .._engine.game import Game
 from .._engine.words import percent
 from .._native import coach
 from .._native.solve import runtime
-from .._reader.deals import only_deal
+from .._reader.deals import deal_of, only_one
 from .._reader.notation import describe_move, read_game, write_move
 from .._solver.budget import DEFAULT_SECONDS, Budget, OutOfBudgetError
 from .._solver.searcher import Searcher
@@ -30,16 +30,21 @@ _BAR_WIDTH = 20
 def review(
     source: options.DealSource,
     moves: options.Moves,
-    preset: options.Preset = "classic",
+    preset: options.Preset = None,
     redeals: options.Redeals = None,
     goal: options.Goal = None,
     overlap: options.Overlap = False,
     open_sides: options.OpenSides = False,
+    reverse_stock: options.ReverseStock = False,
     as_json: options.AsJson = False,
 ) -> None:
     """Weigh each move of a game, and find the one that lost it."""
-    rules = options.rules_from(preset, redeals, goal, overlap, open_sides)
-    game = read_game(only_deal(options.deals_from(source)), rules, moves)
+    deal, linked = options.numbered_deal(source), None
+    if deal is None:
+        layout = only_one(options.layouts_from(source, reverse_stock=reverse_stock))
+        deal, linked = deal_of(layout), layout.rules
+    rules = options.rules_from(preset, redeals, goal, overlap, open_sides, linked)
+    game = read_game(deal, rules, moves)
     searcher = Searcher(runtime())
     finding = find_losing_move(searcher, game, with_reason=True)
     chart = {made: chart_point(searcher, game.position_after(made)) for made in chart_moves(game)}

@@ -1,87 +1,124 @@
 """`pyramid solve`."""
 
-import json
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
 from typing import Annotated
 
 import typer
 
-from .._engine.deals import Deal
+from .._coach import solving
+from .._engine.aims import Aim, parse_aim
 from .._engine.errors import PyramidError
 from .._engine.position import Position
-from .._engine.rules import rules_title
-from .._engine.words import counted
-from .._native.solve import Solution, solve_each
-from .._reader.notation import describe_line, read_game, write_line
-from .._solver.budget import DEFAULT_MEGABYTES, DEFAULT_SECONDS
+from .._native import solve as native
+from .._native.solve import Solution
+from .._reader.positions import Typed, after_moves, position_of
+from .._solver.budget import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Budget, OutOfBudgetError
+from .._solver.searcher import Searcher
+from .._solver.short_lines import short_line
 from . import options
+from .solve_report import Answer, Report
+
+# For more deals than this, speed matters more than the length of each line.
+_MOST_TO_SHORTEN = 20
 
 
 def solve(
     source: options.DealSource,
-    preset: options.Preset = "classic",
+    preset: options.Preset = None,
     redeals: options.Redeals = None,
     goal: options.Goal = None,
     overlap: options.Overlap = False,
     open_sides: options.OpenSides = False,
     moves: options.Moves = "",
-    shortest: Annotated[bool, typer.Option("--shortest", help="Find a shortest win.")] = False,
+    most: Annotated[
+        str | None,
+        typer.Option(metavar="points|RANK", help="Get the most points, or cards of a rank."),
+    ] = None,
+    shortest: Annotated[
+        bool, typer.Option("--shortest", help="Find a shortest win, however long that takes.")
+    ] = False,
+    reverse_stock: options.ReverseStock = False,
     seconds: Annotated[
         float, typer.Option(min=0, metavar="N", help="Time for each deal before it is unknown.")
     ] = DEFAULT_SECONDS,
     megabytes: Annotated[
-        int, typer.Option(min=0, metavar="N", help="Memory for --shortest, likewise.")
+        int, typer.Option(min=0, metavar="N", help="Memory for a search, likewise.")
     ] = DEFAULT_MEGABYTES,
     as_json: options.AsJson = False,
 ) -> None:
     """Say whether each deal can be won, and how."""
-    rules = options.rules_from(preset, redeals, goal, overlap, open_sides)
-    deals = options.deals_from(source)
+    aim, chosen = (
+        None if most is None else parse_aim(most),
+        (preset, redeals, goal, overlap, open_sides),
+    )
+    rules = options.rules_from(*chosen)
     # All input is checked before anything is printed.
-    starts, made = [], 0
-    for index, deal in enumerate(deals, 1):
-        if not moves:
-            starts.append(Position(deal, rules))
-            continue
-        try:
-            game = read_game(deal, rules, moves)
-        except PyramidError as error:
-            raise PyramidError(f"Deal {index}. {error}" if len(deals) > 1 else error) from None
-        starts.append(game.position)
-        made = game.made
-
-    waiting = enumerate(starts, 1)
-    for solutions in solve_each(starts, shortest=shortest, seconds=seconds, megabytes=megabytes):
-        lines = []
-        for solution, (index, start) in zip(solutions, waiting, strict=False):
-            if as_json:
-                line = write_line(start, solution.moves)
-                lines.append(json.dumps({"verdict": solution.verdict, "moves": line}))
-                continue
-            if index > 1:
-                lines.append("")
-            lines.append(f"{_name(start.deal, index, len(starts))} ({rules_title(rules)})")
-            lines += [f"\n{start.deal}\n", *_report(start, solution, made, shortest)]
-        print("\n".join(lines), flush=True)
-
-
-def _name(deal: Deal, index: int, deals: int) -> str:
-    if deal.number:
-        return f"Deal {deal.number}"
-    return f"Deal {index} of {deals}" if deals > 1 else "Custom deal"
-
-
-def _report(start: Position, solution: Solution, made: int, shortest: bool) -> Iterator[str]:
-    when = f" after move {made}" if made else ""
-    if solution.verdict == "unknown":
-        yield "Unknown: the search ran out of budget. Raise --seconds or --megabytes."
-    elif solution.verdict == "unwinnable":
-        yield f"Unwinnable{when}: every way to play it has been ruled out."
-    elif not solution.moves:
-        yield "Already won."
+    if deal := options.numbered_deal(source):
+        starts = [Typed(Position(deal, rules))]
     else:
-        length = counted(len(solution.moves), "move")
-        yield f"Winnable{when}, in {length}{', the fewest possible' if shortest else ''}."
-        yield "Rows count from the apex, and cards from the left of the full row.\n"
-        for number, text in enumerate(describe_line(start, solution.moves), made + 1):
-            yield f"{number:3}. {text}"
+        layouts = options.layouts_from(source, reverse_stock=reverse_stock)
+        rules = options.rules_from(*chosen, linked=layouts[0].rules)
+        starts = [position_of(layout, rules) for layout in layouts]
+    made, posed = 0, []
+    for index, start in enumerate(starts, 1):
+        try:
+            made, typed = after_moves(start, moves) if moves else (0, start)
+            if aim and typed.hidden:
+                raise PyramidError(
+                    "--most needs every card. Type all but one of those that are ??."
+                )
+        except PyramidError as error:
+            raise PyramidError(f"Deal {index}. {error}" if len(starts) > 1 else error) from None
+        posed.append(typed)
+
+    report = Report(starts, posed, made, aim, as_json=as_json, is_reversed=reverse_stock)
+    for answers in _answers(posed, aim, shortest, seconds, megabytes):
+        print(report.of_next(answers), flush=True)
+
+
+def _answers(
+    posed: list[Typed], aim: Aim | None, shortest: bool, seconds: float, megabytes: int
+) -> Iterator[list[Answer]]:
+    """In order, in whatever runs are ready."""
+    is_bulk = len(posed) > _MOST_TO_SHORTEN
+    for is_plain, run in groupby(posed, lambda each: is_bulk and not (aim or each.hidden)):
+        if is_plain:
+            positions = [each.position for each in run]
+            runs = native.solve_each(
+                positions, shortest=shortest, seconds=seconds, megabytes=megabytes
+            )
+            yield from ([Answer(each, is_shortest=shortest) for each in some] for some in runs)
+            continue
+        for typed in run:
+            searcher = Searcher(native.runtime(), Budget(seconds=seconds, megabytes=megabytes))
+            try:
+                answer = _answer(searcher, typed, aim, shortest=shortest, is_bulk=is_bulk)
+            except (OutOfBudgetError, MemoryError):
+                answer = Answer(Solution(verdict="unknown"))
+            yield [answer]
+
+
+def _answer(
+    searcher: Searcher, typed: Typed, aim: Aim | None, *, shortest: bool, is_bulk: bool
+) -> Answer:
+    position = typed.position
+    if typed.hidden:
+        guess = solving.guess(searcher, position, typed.hidden)
+        return Answer(
+            Solution(verdict=guess.verdict, moves=(guess.move,) if guess.move else ()), guess=guess
+        )
+    if aim:
+        answer = Answer(native.with_most(searcher, position, aim, is_shown=shortest or not is_bulk))
+    elif shortest:
+        answer = Answer(native.solution_of(searcher.shortest_line(position)), is_shortest=True)
+    else:
+        line = short_line(searcher, position)
+        answer = Answer(
+            native.solution_of(line.moves if line else None),
+            is_shortest=bool(line and line.is_shortest),
+        )
+    if answer.solution.verdict == "unwinnable" and not is_bulk:
+        return replace(answer, gentler=solving.gentler_preset(searcher, position))
+    return answer

@@ -25,7 +25,7 @@ def survey(
     each: Annotated[
         bool, typer.Option("--each", help="Print a line for each deal, before the totals.")
     ] = False,
-    preset: Preset = "classic",
+    preset: Preset = None,
     redeals: Redeals = None,
     goal: Goal = None,
     overlap: Overlap = False,

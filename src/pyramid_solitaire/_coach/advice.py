@@ -15,6 +15,7 @@ from .grading import grade_of
 from .habits import Reason, why_not, why_worse
 from .hints import last_winnable, moves_by_appeal, winning_moves
 from .odds import FOR_HINT, fair_move
+from .solving import gentler_preset
 
 Grading = Literal[Grade, "unwinnable"]
 
@@ -37,6 +38,8 @@ class Hint:
     is_sure: bool = True
     # Against a move that the player might make instead.
     reason: Reason | None = None
+    # For a deal that could never be won: a preset under which it can be.
+    gentler: str | None = None
 
 
 def outlook(searcher: Searcher, game: Game) -> Outlook:
@@ -47,7 +50,9 @@ def outlook(searcher: Searcher, game: Game) -> Outlook:
 def hint(searcher: Searcher, game: Game) -> Hint:
     moves = winning_moves(searcher, game.position)
     if not moves:
-        return Hint([], outlook(searcher, game).rewind_to)
+        rewind_to = outlook(searcher, game).rewind_to
+        gentler = gentler_preset(searcher, game.position_after(0)) if rewind_to is None else None
+        return Hint([], rewind_to, gentler=gentler)
     losers = (move for move in moves_by_appeal(game.position) if move not in moves)
     return Hint(list(map(str, moves)), reason=_reason_for(game.position, moves[0], losers))
 

@@ -15,10 +15,10 @@ from .grading import graded
 
 
 def daily_deal(searcher: Searcher, day: date, rules: Rules) -> tuple[Deal, Grade]:
-    number, grade = next(graded(searcher, rules, (_candidate(day, rules, n) for n in count())))
+    number, grade = next(graded(searcher, rules, (candidate(day, str(rules), n) for n in count())))
     return Deal.numbered(number), grade
 
 
-def _candidate(day: date, rules: Rules, attempt: int) -> int:
-    digest = hashlib.sha256(f"pyramid daily {day.isoformat()} {rules} {attempt}".encode()).digest()
+def candidate(day: date, game: str, attempt: int) -> int:
+    digest = hashlib.sha256(f"pyramid daily {day.isoformat()} {game} {attempt}".encode()).digest()
     return int.from_bytes(digest, "big") % MAX_DEAL_NUMBER + 1

@@ -20,7 +20,7 @@ _BATCH = 32
 
 def grade_of(searcher: Searcher, deal: Deal, rules: Rules) -> Grade | None:
     """None if the deal cannot be won."""
-    (sifted,) = searcher.sift(rules, [values_of(deal)], casual_games=_GAMES)
+    (sifted,) = searcher.sift(rules, [values_of(deal.cards)], casual_games=_GAMES)
     return _grade(sifted) if sifted.can_win else None
 
 

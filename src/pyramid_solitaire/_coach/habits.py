@@ -9,10 +9,11 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Literal
 
-from .._engine.cards import KING, Card, rank_name
+from .._engine.cards import KING, Card
 from .._engine.layout import has
 from .._engine.moves import Move
 from .._engine.position import Position
+from .._engine.words import NUMBERS, rank_in_words, ranks_counted
 from .reasons import beneath, could_meet, must_go
 
 Habit = Literal["counting", "trapped", "buried", "passed", "spent", "starved", "shallow"]
@@ -53,7 +54,6 @@ _DRAWN_PAST: dict[Habit, str] = {
     "buried": "Drawing buries the {card} in the waste, when it could pair with the {other}.",
     "passed": "Drawing passes the {card}, when it could pair with the {other}.",
 }
-_NUMBERS = ("none", "one", "two", "three", "four")
 
 
 @dataclass(frozen=True)
@@ -110,10 +110,10 @@ def _too_few_left(position: Position, played: Move, best: Move) -> Reason | None
         for group in groups:
             left = len(_partners_in_reach(after, group))
             if left < len(group) and _shortfall(position.play(best), group) <= 0:
+                needing = ranks_counted(len(group), KING - taken.value)
                 text = (
-                    f"{_NUMBERS[len(group)].title()} {_rank(KING - taken.value)}s in the pyramid"
-                    " still need"
-                    f" {_a(taken.value)}, and that leaves {_NUMBERS[left]} that they can reach."
+                    f"{needing[0].upper()}{needing[1:]} in the pyramid still need"
+                    f" {_a(taken.value)}, and that leaves {NUMBERS[left]} that they can reach."
                 )
                 return Reason("counting", text, (*group, taken))
     return None
@@ -134,7 +134,7 @@ def _trapped_partner(position: Position, played: Move, best: Move, most_left: in
     left, card, trapped, taken = min(found)
     text = (
         f"The {name(card)} cannot pair with the {' or '.join(map(name, trapped))}: one covers the"
-        f" other. Without the {name(taken)}, its partners are down to {_NUMBERS[left]}."
+        f" other. Without the {name(taken)}, its partners are down to {NUMBERS[left]}."
     )
     return Reason("trapped", text, (card, *trapped, taken))
 
@@ -177,8 +177,8 @@ def _starved_piles(position: Position, played: Move, best: Move) -> Reason | Non
         return None
     _, needy, left, taken = min(found)
     text = (
-        f"That leaves {_so_many(len(left), taken.value)} in the pyramid, with"
-        f" {_so_many(needy, KING - taken.value)} in the stock and waste still to pair."
+        f"That leaves {ranks_counted(len(left), taken.value)} in the pyramid, with"
+        f" {ranks_counted(needy, KING - taken.value)} in the stock and waste still to pair."
     )
     return Reason("starved", text, (taken, *left))
 
@@ -191,7 +191,7 @@ def _pyramid_ranks(position: Position, move: Move) -> set[int]:
 def _shortfall(position: Position, cards: Iterable[Card]) -> int:
     """How many more of these are in the pyramid than there are partners that they can reach."""
     left = [card for card in cards if card in position.pyramid]
-    return len(left) - len(_partners_in_reach(position, left)) if left else -len(_NUMBERS)
+    return len(left) - len(_partners_in_reach(position, left)) if left else -len(NUMBERS)
 
 
 def _in_pyramid(position: Position, value: int) -> list[Card]:
@@ -212,13 +212,5 @@ def _lying_under(position: Position, card: Card) -> int:
     return sum(1 for n, each in enumerate(position.pyramid) if each and has(beneath(n), place))
 
 
-def _rank(value: int) -> str:
-    return {1: "Ace", 11: "Jack", 12: "Queen"}.get(value) or rank_name(value)
-
-
 def _a(value: int) -> str:
-    return f"an {_rank(value)}" if value in (1, 8) else f"a {_rank(value)}"
-
-
-def _so_many(count: int, value: int) -> str:
-    return f"{_NUMBERS[count] if count else 'no'} {_rank(value)}{'s' if count > 1 else ''}"
+    return f"an {rank_in_words(value)}" if value in (1, 8) else f"a {rank_in_words(value)}"

@@ -31,9 +31,12 @@ def winning_moves(searcher: Searcher, position: Position) -> list[Move]:
 
 def last_winnable(can_win: Callable[[Position], bool], game: Game) -> int | None:
     """After how many of the moves made the game could last be won. None: it never could."""
-    if can_win(game.position):
-        return game.made
-    # No move makes a lost position winnable, so the lost ones are all at the end.
-    moves = range(game.made)
-    first_lost = bisect_left(moves, True, key=lambda made: not can_win(game.position_after(made)))
+    return last_holding(lambda made: can_win(game.position_after(made)), game.made)
+
+
+def last_holding(holds_after: Callable[[int], bool], made: int) -> int | None:
+    """For something that no move brings back once it is lost."""
+    if holds_after(made):
+        return made
+    first_lost = bisect_left(range(made), True, key=lambda moves: not holds_after(moves))
     return first_lost - 1 if first_lost else None

@@ -3,7 +3,7 @@
 import hashlib
 import random
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -73,17 +73,19 @@ class Deal:
 
     def __str__(self) -> str:
         """The layout, in a form that `read_deals` reads back."""
-        texts = [card if self._has_suits else f"{rank_name(card.value):2}" for card in self.cards]
-        rows = [
-            "  " * (ROWS - length) + "  ".join(texts[length * (length - 1) // 2 :][:length])
-            for length in range(1, ROWS + 1)
-        ]
-        stock = " ".join(text.strip() for text in texts[PYRAMID_SIZE:])
-        return "\n".join([*map(str.rstrip, rows), "", f"Stock: {stock}"])
+        texts = [card if self._has_suits else rank_name(card.value) for card in self.cards]
+        return f"{rows_as_text(texts)}\n\nStock: {' '.join(texts[PYRAMID_SIZE:])}"
 
     @cached_property
     def _places(self) -> dict[Card, int]:
         return dict(zip(self.cards, range(DECK_SIZE), strict=True))
+
+
+def rows_as_text(texts: Sequence[str]) -> str:
+    """The first 28 as a pyramid."""
+    places = (f"{text:2}" for text in texts)
+    rows = ("  " * (ROWS - row) + "  ".join(islice(places, row)) for row in range(1, ROWS + 1))
+    return "\n".join(map(str.rstrip, rows))
 
 
 def shuffled(deck: Iterable[Item], number: int) -> list[Item]:

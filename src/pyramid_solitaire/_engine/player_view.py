@@ -1,5 +1,7 @@
 """A position as its player knows it."""
 
+import random
+
 from .cards import Card
 from .deals import Deal
 from .moves import Move
@@ -15,9 +17,7 @@ class PlayerView:
     def __init__(self, position: Position) -> None:
         if not isinstance(position, Position):
             raise TypeError("A PlayerView is of a Position, such as game.position.")
-        cards, unseen = position.deal.cards, position.unseen
-        twin = Position(Deal([*cards[: len(cards) - len(unseen)], *sorted(unseen)]), position.rules)
-        self._twin = twin._with(position._left, position._top, position._redeals_used)
+        self._twin = _with_unseen(position, sorted(position.unseen))
 
     @property
     def rules(self) -> Rules:
@@ -54,3 +54,16 @@ class PlayerView:
 def any_position_for(view: PlayerView) -> Position:
     """One that looks like this. It is no part of the public API."""
     return view._twin
+
+
+def reshuffled(position: Position, unseen: int, chance: random.Random) -> Position:
+    """With the last `unseen` of its unseen cards in an order that owes nothing to the true one."""
+    cards = sorted(position.unseen[::-1][:unseen])
+    chance.shuffle(cards)
+    return _with_unseen(position, cards)
+
+
+def _with_unseen(position: Position, last: list[Card]) -> Position:
+    cards = position.deal.cards
+    twin = Position(Deal([*cards[: len(cards) - len(last)], *last]), position.rules)
+    return twin._with(position._left, position._top, position._redeals_used)

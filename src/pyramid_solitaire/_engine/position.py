@@ -1,6 +1,6 @@
 """An immutable position, and the one checked function that gives the next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import Literal, NamedTuple
 
@@ -186,14 +186,7 @@ class Position:
         return moves
 
     def _can_ever_remove(self) -> bool:
-        # One whole pass after the next redeal shows everything that later passes would.
-        position = self
-        while not position._removals():
-            turn = position._turn()
-            if turn is None or (turn is REDEAL and position._redeals_used > self._redeals_used):
-                return False
-            position = position.play(turn)
-        return True
+        return bool(self._removals()) or any(after._removals() for _, after in turns_from(self))
 
     def _check_overlap(self, first: int, last: int) -> None:
         """Raise unless the overlap option frees whichever of two places is not available."""
@@ -236,6 +229,23 @@ def play_line(start: Position, moves: Iterable[Move]) -> Position:
     return start._with(left, top, redeals_used)
 
 
+def turns_from(position: Position) -> Iterator[tuple[Move, Position]]:
+    """Each draw and redeal with the position after it, until a pass would repeat an earlier one."""
+    has_redealt = False
+    while (turn := position._turn()) and not position.is_won:
+        if turn is REDEAL and has_redealt:
+            return
+        has_redealt |= turn is REDEAL
+        position = play_line(position, (turn,))
+        yield turn, position
+
+
+def laid_out(deal: Deal, rules: Rules, left: int, top: int) -> Position:
+    """With the places in `left` still holding cards, and the stock starting at `top`."""
+    stock = left & ~((1 << top) - 1)
+    return Position(deal, rules)._with(left, next(places_in(stock), DECK_SIZE), 0)
+
+
 class Packed(NamedTuple):
     """A position as sets of places, for the solver. It is no part of the public API."""
 
@@ -243,10 +253,15 @@ class Packed(NamedTuple):
     # Talon cards from this place on are the stock; those before it, the waste.
     top: int
     goal: int
+    cards: tuple[Card, ...]
+
+    def cards_at(self, places: int) -> set[Card]:
+        return {self.cards[place] for place in places_in(places)}
 
 
 def packed(position: Position) -> Packed:
-    return Packed(position._left, position._top, position._left & _GOALS[position._rules.goal])
+    goal = position._left & _GOALS[position._rules.goal]
+    return Packed(position._left, position._top, goal, position._deal.cards)
 
 
 def is_as_dealt(position: Position) -> bool:

@@ -46,9 +46,10 @@ class Rules:
 
     def __str__(self) -> str:
         # Stored games and the daily deal's seed depend on this exact spelling.
-        redeals = "unlimited" if self.redeals is None else self.redeals
         switches = {"overlap": self.overlap, "open-sides": self.open_sides}
-        return "/".join([str(redeals), self.goal, *(name for name, on in switches.items() if on)])
+        return "/".join(
+            [redeals_name(self), self.goal, *(name for name, on in switches.items() if on)]
+        )
 
 
 Rules.CLASSIC = Rules()
@@ -56,6 +57,10 @@ Rules.THREE_PASSES = Rules(redeals=2)
 Rules.RELAXED = Rules(redeals=2, goal="pyramid")
 
 PRESETS = {"Classic": Rules.CLASSIC, "Three passes": Rules.THREE_PASSES, "Relaxed": Rules.RELAXED}
+
+
+def redeals_name(rules: Rules) -> str:
+    return "unlimited" if rules.redeals is None else str(rules.redeals)
 
 
 def rules_from_text(redeals: str, goal: str, overlap: bool, open_sides: bool) -> Rules:

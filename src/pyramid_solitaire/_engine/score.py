@@ -4,19 +4,19 @@ from .cards import KING
 from .deals import Deal
 from .layout import DECK_SIZE, ROWS
 
-_FOR_A_REMOVAL = 5
+FOR_A_REMOVAL = 5
 # From the apex down.
-_ROW_BONUSES = (500, 250, 150, 100, 75, 50, 25)
-_ROW_PLACES = tuple(((2 << row) - 1) << (row * (row + 1) // 2) for row in range(ROWS))
+ROW_BONUSES = (500, 250, 150, 100, 75, 50, 25)
+ROW_PLACES = tuple(((2 << row) - 1) << (row * (row + 1) // 2) for row in range(ROWS))
 
 
 def emptied_rows(left: int) -> dict[int, int]:
     """Each row with none of the places in `left`, counting from 0 at the apex, and its bonus."""
-    return {row: _ROW_BONUSES[row] for row in range(ROWS) if not left & _ROW_PLACES[row]}
+    return {row: ROW_BONUSES[row] for row in range(ROWS) if not left & ROW_PLACES[row]}
 
 
 def score_of(deal: Deal, left: int) -> int:
     gone = [card for place, card in enumerate(deal.cards) if not (left >> place) & 1]
     kings = sum(card.value == KING for card in gone)
     removals = kings + ((DECK_SIZE - left.bit_count() - kings) // 2)
-    return (removals * _FOR_A_REMOVAL) + sum(emptied_rows(left).values())
+    return (removals * FOR_A_REMOVAL) + sum(emptied_rows(left).values())

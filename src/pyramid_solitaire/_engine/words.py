@@ -1,8 +1,21 @@
 """How counts, shares and times are written, wherever they are shown."""
 
+from .cards import rank_name
+
+NUMBERS = ("none", "one", "two", "three", "four")
+
 
 def counted(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def rank_in_words(value: int) -> str:
+    return {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}.get(value) or rank_name(value)
+
+
+def ranks_counted(count: int, value: int) -> str:
+    """Such as "two 8s"."""
+    return f"{NUMBERS[count] if count else 'no'} {rank_in_words(value)}{'s' if count > 1 else ''}"
 
 
 def percent(share: float) -> str:

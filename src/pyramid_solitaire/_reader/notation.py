@@ -5,7 +5,7 @@ row 4, card 2, and ``7@stock`` and ``7@waste`` are the tops of those piles.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from .._engine.cards import KING, RANK_SPELLINGS, SPELLINGS, Card, rank_name
 from .._engine.deals import Deal
@@ -16,24 +16,47 @@ from .._engine.moves import Move
 from .._engine.position import Position
 from .._engine.rules import Rules
 
+# Moves in words, as other programs and our own lists write them, and the same in short.
+_REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (r"(?m)^\s*\d+[.):]\s+", ""),
+    (r"\s*\(row (\d), card (\d)\)", r"@\1.\2"),
+    (r"\s*\((stock|waste)\)", r"@\1"),
+    (r"\bdraw: \S+ goes to the waste", "draw"),
+    (r"\bdraw (\d{1,2}) times\b", lambda found: "draw " * int(found[1])),
+    (r"\b(recycle|reset)\b", "redeal"),
+    (r"\b(remove|pair|match|the)\s+", ""),
+    (r"\s+(and|with|&)\s+", " and "),
+    (r"\s*\+\s*", "+"),
+    (r"\.(?!\d)", " "),
+)
+_MOVE = re.compile(r"[^\s,;]+(?: and [^\s,;]+)?")
+
 
 def read_game(deal: Deal, rules: Rules, text: str) -> Game:
-    """Play moves separated by spaces, commas or semicolons."""
-    game = Game(deal, rules)
-    words = re.findall(r"[^\s,;]+", "+".join(part.strip() for part in text.split("+")))
-    for number, word in enumerate(words, 1):
+    return Game(deal, rules, read_line(Position(deal, rules), text)[0])
+
+
+def read_line(position: Position, text: str) -> tuple[list[Move], Position]:
+    """Moves separated by spaces, commas or semicolons, and the position after them."""
+    lines = text.lower().replace("\ufe0f", "").splitlines()
+    text = "\n".join(" ".join(line.split()) for line in lines if line.strip())
+    for pattern, replacement in _REWRITES:
+        text = re.sub(pattern, replacement, text)
+    moves = []
+    for number, word in enumerate(_MOVE.findall(text), 1):
         try:
-            game.play(_read_move(game.position, word.replace("\ufe0f", "")))
+            moves.append(_read_move(position, word))
+            position = position.play(moves[-1])
         except (IllegalMoveError, UnreadableMoveError) as error:
             raise numbered(error, number) from None
-    return game
+    return moves, position
 
 
 def write_line(start: Position, moves: Iterable[Move]) -> list[str]:
     """Text that `read_game` reads back."""
     if start.deal.has_suits:
         return list(map(str, moves))
-    return [write_move(position, move) for position, move in _walk(start, moves)]
+    return [write_move(position, move) for position, move in walk(start, moves)]
 
 
 def write_move(position: Position, move: Move) -> str:
@@ -42,14 +65,22 @@ def write_move(position: Position, move: Move) -> str:
     ranks = [rank_name(card.value) for card in move.cards]
     if len(_removals_matching(position, [rank.lower() for rank in ranks])) == 1:
         return "+".join(ranks)
-    return "+".join(f"{rank_name(card.value)}@{_tag(position, card)}" for card in move.cards)
+    return write_by_places(position, move)
 
 
-def describe_line(start: Position, moves: Iterable[Move]) -> Iterator[str]:
-    return (describe_move(position, move) for position, move in _walk(start, moves))
+def write_by_places(position: Position, move: Move) -> str:
+    """It means the same whatever the suits are."""
+    placed = (f"{rank_name(card.value)}@{_tag(position, card)}" for card in move.cards)
+    return "+".join(placed) or move.kind
 
 
-def describe_move(position: Position, move: Move) -> str:
+def describe_line(
+    start: Position, moves: Iterable[Move], hidden: Collection[Card] = ()
+) -> Iterator[str]:
+    return (describe_move(position, move, hidden) for position, move in walk(start, moves))
+
+
+def describe_move(position: Position, move: Move, hidden: Collection[Card] = ()) -> str:
     """The move in words, with each card's place, for following in another program."""
 
     def named(card: Card) -> str:
@@ -62,7 +93,8 @@ def describe_move(position: Position, move: Move) -> str:
         )
 
     if move.kind == "draw":
-        return f"Draw: {named(position.stock[0])} goes to the waste"
+        drawn = position.stock[0]
+        return "Draw" if drawn in hidden else f"Draw: {named(drawn)} goes to the waste"
     if move.kind == "king":
         return f"Remove {placed(move.cards[0])}"
     if move.kind == "pair":
@@ -70,7 +102,7 @@ def describe_move(position: Position, move: Move) -> str:
     return "Redeal"
 
 
-def _walk(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Position, Move]]:
+def walk(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Position, Move]]:
     for move in moves:
         yield position, move
         position = position.play(move)
@@ -85,13 +117,18 @@ def _tag(position: Position, card: Card) -> str:
 
 
 def _read_move(position: Position, word: str) -> Move:
-    names = word.lower().split("+")
+    names = word.replace(" and ", "+").split("+")
+    # With no suits to name, the s of "4s and 9s" can only be a plural.
+    if " and " in word and not position.deal.has_suits:
+        names = [name.removesuffix("s") for name in names]
+    if all(name.partition("@")[0] in SPELLINGS for name in names):
+        names = [name.partition("@")[0] for name in names]
     if not position.deal.has_suits and any(name in SPELLINGS for name in names):
         raise UnreadableMoveError(
             f"The deal was typed without suits, so write {quoted(word)} with ranks alone."
         )
     if not all(name.partition("@")[0] in RANK_SPELLINGS for name in names):
-        return Move.parse(word)
+        return Move.parse("+".join(names))
     matches = _removals_matching(position, names)
     if len(matches) > 1:
         choices = " or ".join(write_move(position, move) for move in matches)

@@ -1,91 +1,154 @@
-"""From typed text to runs of words that should be cards: encodings, labels, titles, remarks."""
+"""From typed text to its cards: encodings, links, labels, titles and remarks."""
 
 import codecs
 import re
-import unicodedata
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import dropwhile, takewhile
+from urllib.parse import unquote_plus
 
-from .._engine.cards import RANK_SPELLINGS, SPELLINGS
-from .._engine.layout import DECK_SIZE, ROWS
+from .._engine.layout import ROWS
+from .spelling import (
+    GAP,
+    LONG_RUN,
+    UNKNOWN,
+    WORD,
+    around_slips,
+    has_suit,
+    is_language,
+    plain,
+    tokens_in,
+)
 
-_RANK = "(?:10|[2-9atjqk])"
-_WORD = re.compile(r"(?:[^\W_]|[♣♦♥♠])+")
-_SUITED_CARD = re.compile(f"{_RANK}[cdhs♣♦♥♠]")
-_BARE_RANK = re.compile(_RANK)
-_SUIT_ALONE = re.compile(r"(?<=[0-9atjqk]) (?=[♣♦♥♠])")
-_REMARK = re.compile(r"(?:^|\s)#")
+PART_NAMES = {
+    **dict.fromkeys(("pyramid", "tableau"), "pyramid"),
+    **dict.fromkeys(("stock", "talon", "draw", "deck"), "stock"),
+    "waste": "waste",
+    **dict.fromkeys(("discard", "discards", "removed"), "discard"),
+}
+
+_REMARK = re.compile(r"(?:^|\s)(?:#|//)")
+_LINK = re.compile(r"https?://[^/\s]+(\S*)")
+_LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s(?!.*\d[.)]\s)(?=\s*\w)")
+_END_OF_LABEL = re.compile("[:=]")
+_END_OF_GROUP = re.compile(r"[|/;\])]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
-_HOLLOW_SUITS = str.maketrans("♧♢♡♤", "♣♦♥♠")
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# No title has this many letters in a word, or this many short words.
-_LONG_RUN = 24
+_SAMPLE = 8_000
+
+
+@dataclass(frozen=True)
+class Piece:
+    label: list[str]
+    # Its words, in the groups that punctuation or running together makes. They should be cards.
+    groups: list[list[str]]
 
 
 def decoded(text: str | bytes) -> str:
-    """The text in lower case, without a terminal's colours."""
+    """The text without a terminal's colours."""
     if isinstance(text, bytes):
         text = text.decode(_encoding_of(text), errors="replace")
-    return _COLOUR_CODE.sub("", text).lower()
+    return _COLOUR_CODE.sub("", text)
 
 
 def is_written_with_suits(text: str) -> bool:
-    return sum(word in SPELLINGS for word in _words(text[:8000])) >= _LONG_RUN
+    words = WORD.findall(plain(text[:_SAMPLE]))
+    suited = sum(has_suit(token) for word in words for token in tokens_in(word))
+    return suited >= 2 * LONG_RUN or 2 * suited > sum(map(_is_card, words))
 
 
-def labelled_words(line: str) -> Iterator[tuple[list[str], list[str]]]:
-    """Each label on the line, with the words that follow it."""
-    if not line.isascii():
-        line = _SUIT_ALONE.sub("", _normalised(line).translate(_HOLLOW_SUITS))
-    if (remark := _REMARK.search(line)) and _is_remark(_words(line[remark.end() :])):
+def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Piece]:
+    """Each label on the line, with the cards that follow it. A title has none."""
+    line = plain(_LINK.sub(_cards_of_link, line))
+    if (remark := _REMARK.search(line)) and _is_remark(WORD.findall(line[remark.end() :])):
         line = line[: remark.start()]
-    *before_colons, rest = line.split(":")
+    *labelled, last = _END_OF_LABEL.split(_LIST_NUMBER.sub("", line))
     label: list[str] = []
-    for index, part in enumerate(before_colons):
-        # In "Pyramid: Tc ... 8d Stock: 3s ...", cards stand between one label and the next.
-        words = _words(part)
-        leading = next((n for n, word in enumerate(words) if not _is_card(word)), 0)
-        if _card_count(words) > ROWS:
-            leading = max(n for n, word in enumerate(words, 1) if _is_card(word))
-        elif index == 0:
-            leading = 0
-        yield label, words[:leading]
-        label = words[leading:]
-    words = _words(rest)
-    is_numbered = len(words) == DECK_SIZE + 1 and re.match(r"\s*\d+[.)]\s", rest) is not None
-    yield label, words[1:] if is_numbered else words
+    for index, part in enumerate([*labelled, last]):
+        words, following = _words(part), []
+        if index < len(labelled):
+            # In "Pyramid: Tc ... 8d Stock: 3s ...", cards stand between one label and the next.
+            is_only_a_label = index == 0 or all(map(tokens_in, words))
+            if _are_many(words):
+                following = [*takewhile(lambda word: not tokens_in(word), words[::-1])][::-1]
+            else:
+                following = words if is_only_a_label else [*dropwhile(tokens_in, words)]
+        words = words[: len(words) - len(following)]
+        if _is_title(words, in_a_deal=in_a_deal, expects_suits=expects_suits):
+            # A word or two on their own may be a heading.
+            yield Piece(words if len(words) <= 2 and not label else label, [])
+        else:
+            yield _piece(label, part, words)
+            in_a_deal |= bool(words)
+        label = following
 
 
-def is_prose(words: list[str], *, in_a_deal: bool, expect_suits: bool) -> bool:
-    """Whether a line is a title or a remark, rather than cards with perhaps a slip among them."""
-    if len(words) >= _LONG_RUN and sum(len(word) <= 3 for word in words) * 4 >= len(words) * 3:
+def _piece(label: list[str], part: str, words: list[str]) -> Piece:
+    """Words before many cards are their label, as is the name of a pile before any."""
+    leading = [*takewhile(is_language, words)]
+    start, end = 0, len(words)
+    if _are_many(words) or not PART_NAMES.keys().isdisjoint(leading):
+        start = len(leading)
+    if _are_many(words):
+        end -= len([*takewhile(is_language, words[::-1])])
+    groups, at = [], 0
+    for group in map(_words, _END_OF_GROUP.split(part)):
+        kept = group[max(start - at, 0) : max(end - at, 0)]
+        has_runs = any(len(tokens_in(word)) > 1 for word in kept)
+        groups += [[word] for word in kept] if has_runs else [kept]
+        at += len(group)
+    return Piece(label + words[:start], [group for group in groups if group])
+
+
+def _is_title(words: list[str], *, in_a_deal: bool, expects_suits: bool) -> bool:
+    """Rather than cards, with perhaps a slip among them."""
+    if not words or _are_many(words):
         return False
-    cards = _card_count(words)
-    if cards > ROWS or any(len(word) >= _LONG_RUN and word.isascii() for word in words):
-        return False
-    if not in_a_deal:
-        suited = sum(word in SPELLINGS for word in words)
-        # One short word with a letter in it may be a mistyped apex.
-        is_slip = len(words) == 1 and not is_language(words[0]) and not words[0].isdigit()
-        if not is_slip and not (suited if expect_suits else cards or len(words) == 1):
-            return True
-        cards = suited
-    return cards * 2 <= len(words) and any(map(is_language, words))
+    cards = [word for word in words if _is_card(word)]
+    if any(map(is_language, words)):
+        is_pile = len(words) > 1 and words[0] in PART_NAMES and len(cards) == len(words) - 1
+        return not (in_a_deal and (is_pile or 2 * len(cards) > len(words)))
+    # Among cards with suits, a line with none is a date or a number, unless it is a mistyped apex.
+    is_slip = len(words) == 1 and not words[0].isdigit()
+    has_cards = any(
+        has_suit(token) or token in (GAP, UNKNOWN) for word in words for token in tokens_in(word)
+    )
+    return expects_suits and not (in_a_deal or is_slip or has_cards)
 
 
-def is_language(word: str) -> bool:
-    """Whether a word is too unlike a card to be a slip of the hand."""
-    return len(word) > 4 or (word.isalpha() and (len(word) > 2 or not word.isascii()))
+def _are_many(words: list[str]) -> bool:
+    """More cards than any title holds."""
+    runs = (len(tokens_in(word)) for word in words)
+    return sum(cards for cards in runs if cards == 1 or cards >= LONG_RUN) > ROWS
 
 
-def _normalised(line: str) -> str:
-    # In short pieces, because sorting a run of combining marks takes quadratic time.
-    pieces = (line[start : start + 64] for start in range(0, len(line), 64))
-    return "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
+def _is_card(word: str) -> bool:
+    return len(tokens_in(word)) == 1
+
+
+def _is_remark(words: list[str]) -> bool:
+    """After a "#", which may also be a separator like any other."""
+    cards = [token for word in words if _is_card(word) for token in tokens_in(word)]
+    return len(cards) < 2 and not any(map(has_suit, cards)) and not _are_many(words)
+
+
+def _words(text: str) -> list[str]:
+    return [piece for word in WORD.findall(text) for piece in around_slips(word)]
+
+
+def _cards_of_link(link: re.Match[str]) -> str:
+    """Those of its parts that hold cards, each after its name."""
+    parts = (unquote_plus(part).rpartition("=") for part in re.split("[/?&#]", link[1]))
+    return " ".join(
+        f"{name or 'cards'}: {cards}"
+        for name, _, cards in parts
+        if name.lower() in PART_NAMES or _are_many(_words(plain(cards)))
+    )
 
 
 def _encoding_of(text: bytes) -> str:
@@ -100,36 +163,3 @@ def _encoding_of(text: bytes) -> str:
     except UnicodeDecodeError:
         return "cp1252"
     return "utf-8-sig"
-
-
-def _words(text: str) -> list[str]:
-    """Split at spaces and punctuation, and between cards that were run together."""
-    words: list[str] = _WORD.findall(text)
-    if max(map(len, words), default=0) <= 3:
-        return words
-    return [card for word in words for card in _run_of_cards(word)]
-
-
-def _run_of_cards(word: str) -> list[str]:
-    # Short runs of bare ranks are not split: "at" and "2025" are not cards.
-    for pattern in (_SUITED_CARD, _BARE_RANK) if len(word) >= _LONG_RUN else (_SUITED_CARD,):
-        cards: list[str] = pattern.findall(word)
-        if "".join(cards) == word:
-            return cards
-        if len(cards) >= _LONG_RUN // 2 and len("".join(cards)) * 4 >= len(word) * 3:
-            # A long run with slips in it: keep each as a word, so that it gets its place.
-            return [piece for piece in re.split(f"({pattern.pattern})", word) if piece]
-    return [word]
-
-
-def _is_card(word: str) -> bool:
-    return word in SPELLINGS or word in RANK_SPELLINGS
-
-
-def _card_count(words: list[str]) -> int:
-    return sum(map(_is_card, words))
-
-
-def _is_remark(words: list[str]) -> bool:
-    """After a "#", which may also be a separator like any other."""
-    return _card_count(words) < 2 and SPELLINGS.keys().isdisjoint(words)

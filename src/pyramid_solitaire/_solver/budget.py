@@ -1,5 +1,6 @@
 """Limits on a search."""
 
+import copy
 import math
 import time
 from collections.abc import Callable
@@ -23,6 +24,12 @@ class Budget:
         self.megabytes = megabytes
         self._deadline = time.monotonic() + seconds
         self._is_cancelled = is_cancelled
+
+    def within(self, megabytes: float) -> "Budget":
+        """The same, with no more memory than this."""
+        smaller = copy.copy(self)
+        smaller.megabytes = min(self.megabytes, megabytes)
+        return smaller
 
     def check(self) -> None:
         """Raise if the search should stop."""

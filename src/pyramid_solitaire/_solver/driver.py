@@ -2,10 +2,11 @@
 
 import ctypes
 import math
+from collections.abc import Iterable
 from typing import TypeVar
 
-from .._engine.cards import DECK
-from .._engine.deals import Deal, shuffled
+from .._engine.cards import DECK, Card
+from .._engine.deals import shuffled
 from .._engine.layout import DECK_SIZE
 from .._engine.position import Position, packed
 from .budget import Budget, OutOfBudgetError
@@ -72,20 +73,29 @@ class Driver:
 def task_for(job: int, position: Position, values: bytes | None = None) -> entry.Task:
     """`values`, one for each place, stand in for the deal's own cards."""
     rules = position.rules
-    cards = _ValueArray.from_buffer_copy(values or values_of(position.deal))
+    cards = _ValueArray.from_buffer_copy(values or values_of(packed(position).cards))
     piles = piles_of(position)
     return entry.Task(job, _SLICE, piles, rules.overlap, rules.open_sides, 0, EVERY_PAIR, 0, cards)
 
 
 def piles_of(position: Position) -> Piles:
-    (left, top, goal), redeals = packed(position), position.redeals_left
+    (left, top, goal, _), redeals = packed(position), position.redeals_left
     return Piles(left, top, UNLIMITED if redeals is None else redeals, goal)
 
 
-def values_of(deal: Deal) -> bytes:
-    return bytes(map(_VALUES.__getitem__, deal.cards))
+def aim_at(task: entry.Task, places: int) -> None:
+    """Make these cards the goal. A game that is won goes no further, so its end has to wait."""
+    piles = task.piles
+    if places & ~piles.goal:
+        # Without open sides, the apex is the last of the pyramid to go.
+        piles.ending = piles.goal if task.open_sides else piles.goal & -piles.goal
+    piles.goal = places
+
+
+def values_of(cards: Iterable[Card]) -> bytes:
+    return bytes(map(_VALUES.__getitem__, cards))
 
 
 def numbered_values(number: int) -> bytes:
-    """``values_of(Deal.numbered(number))``, without the cost of making the deal."""
+    """``values_of(Deal.numbered(number).cards)``, without the cost of making the deal."""
     return bytes(shuffled(_DECK_VALUES, number))

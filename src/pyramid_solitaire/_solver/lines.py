@@ -1,4 +1,4 @@
-"""A line as a kernel wrote it, turned into moves that the engine has played to a win."""
+"""A line as a kernel wrote it, turned into moves that the engine has played to their end."""
 
 import sys
 from functools import cache
@@ -6,7 +6,7 @@ from functools import cache
 from .._engine.cards import DECK
 from .._engine.layout import DECK_SIZE
 from .._engine.moves import DRAW, REDEAL, Move, removal
-from .._engine.position import Position, play_line
+from .._engine.position import Position, packed, play_line
 from .kernels import playout
 
 Line = tuple[Move, ...]
@@ -15,13 +15,15 @@ _INDEX_IN_DECK = {card: index for index, card in enumerate(DECK)}
 _NOT_PLACES = bytes(range(DECK_SIZE, 256))
 
 
-def replayed(start: Position, written: playout.Line) -> Line:
+def replayed(start: Position, written: playout.Line, places: int | None = None) -> Line:
+    """It has to remove the cards at `places`, or by default to win."""
     # Each move's two places become two cards, and those two bytes are looked up as one number.
     card_at = bytes(map(_INDEX_IN_DECK.__getitem__, start.deal.cards)) + _NOT_PLACES
     cards = bytes(written.cards)[: 2 * written.length].translate(card_at)
     line = tuple(map(_move, memoryview(cards).cast("H")))
-    if not play_line(start, line).is_won:
-        raise AssertionError("The solver's line does not win.")
+    end = play_line(start, line)
+    if not (end.is_won if places is None else end.discard >= packed(start).cards_at(places)):
+        raise AssertionError("The solver's line does not reach its goal.")
     return line
 
 

@@ -6,12 +6,12 @@ from itertools import islice
 
 from .._engine.cards import DECK, Card
 from .._engine.deals import Deal
-from .._engine.layout import DECK_SIZE
+from .._engine.layout import DECK_SIZE, places_in
 from .._engine.moves import Move
-from .._engine.position import Position
+from .._engine.position import Position, packed
 from .._engine.rules import Rules
 from .budget import Budget
-from .driver import Driver, piles_of, task_for, values_of
+from .driver import Driver, aim_at, piles_of, task_for, values_of
 from .kernels import entry, pairing, playout, sampling, sifting
 from .kernels.outcomes import LOST, UNKNOWN, WON
 from .lines import Line, replayed
@@ -76,9 +76,17 @@ class Searcher:
         # Pairing nodes searched so far: a measure of work that is the same on every machine.
         self.nodes = 0
 
+    def within(self, megabytes: float) -> "Searcher":
+        return Searcher(self._runtime, self.budget.within(megabytes))
+
     def can_win(self, position: Position) -> bool:
         with self._runtime.lend() as instance:
             return self._run(Driver(instance), task_for(entry.DECIDE, position))
+
+    def can_remove(self, position: Position, places: int) -> bool:
+        """Whether some line removes all the cards at these places."""
+        with self._runtime.lend() as instance:
+            return self._decide(Driver(instance), position, places)
 
     def can_win_apart(self, position: Position, one: Card, other: Card) -> bool:
         """Whether there is a win in which these two partners are not paired with each other."""
@@ -92,11 +100,24 @@ class Searcher:
         with self._runtime.lend() as instance:
             return self._run(Driver(instance), task)
 
-    def winning_line(self, position: Position) -> Line | None:
-        return self._line(entry.DECIDE, position)
+    def winning_line(self, position: Position, places: int | None = None) -> Line | None:
+        """With `places`, the line removes the cards there, and need not win."""
+        with self._runtime.lend() as instance:
+            driver = Driver(instance)
+            if not self._decide(driver, position, places):
+                return None
+            return replayed(position, driver.get("lines", playout.Line), places)
 
-    def shortest_line(self, position: Position) -> Line | None:
-        return self._line(entry.SHORTEST, position) if self.can_win(position) else None
+    def shortest_line(self, position: Position, places: int | None = None) -> Line | None:
+        """Likewise."""
+        with self._runtime.lend() as instance:
+            driver, task = Driver(instance), task_for(entry.SHORTEST, position)
+            if not self._decide(driver, position, places):
+                return None
+            if places is not None:
+                aim_at(task, places)
+            self._run(driver, task)
+            return replayed(position, driver.get("lines", playout.Line), places)
 
     def sift(
         self,
@@ -126,7 +147,7 @@ class Searcher:
         with self._runtime.lend() as instance:
             driver = Driver(instance)
             for index, found in enumerate(
-                self._sift(driver, rules, request, map(values_of, deals))
+                self._sift(driver, rules, request, (values_of(deal.cards) for deal in deals))
             ):
                 if found.outcome == WON:
                     written = driver.get("lines", playout.Line, index)
@@ -146,18 +167,36 @@ class Searcher:
 
         `unseen` counts the unseen cards, if the player has been further on and seen more.
         """
-        unseen = min(unseen, len(position.unseen))
-        first_unseen, values = DECK_SIZE - unseen, values_of(position.deal)
-        is_exact = unseen <= MOST_UNSEEN_TO_LIST
-        limits = effort.orders, effort.winnable_orders, effort.nodes, effort.is_race
-        plan = sampling.Plan(first_unseen, is_exact, *limits, len(moves))
+        hidden = position.unseen[::-1][:unseen]
+        return self.odds_over(
+            position, hidden, effort, moves, is_exact=len(hidden) <= MOST_UNSEEN_TO_LIST
+        )
+
+    def odds_over(
+        self,
+        position: Position,
+        hidden: Iterable[Card],
+        effort: Effort,
+        moves: Sequence[Move],
+        *,
+        is_exact: bool,
+    ) -> Odds:
+        """Over the orders of the `hidden` cards: all of them, or a sample."""
+        cards = packed(position).cards
+        places, values = sorted(map(cards.index, hidden)), bytearray(values_of(cards))
+        plan = sampling.Plan(
+            len(places), is_exact=is_exact, moves=len(moves), is_race=effort.is_race
+        )
+        plan.most_orders, plan.most_winnable = effort.orders, effort.winnable_orders
+        plan.most_nodes, plan.places[: len(places)] = effort.nodes, places
         for index, move in enumerate(moves):
             plan.after[index] = piles_of(position.play(move))
-        seen_then_sorted = values[:first_unseen] + bytes(sorted(values[first_unseen:]))
+        for place, value in zip(places, sorted(values[place] for place in places), strict=True):
+            values[place] = value
         with self._runtime.lend() as instance:
             driver = Driver(instance)
             driver.put("sample", sampling.Sample(plan))
-            self._run(driver, task_for(entry.SAMPLE, position, seen_then_sorted))
+            self._run(driver, task_for(entry.SAMPLE, position, bytes(values)))
             counts = driver.get("sample", sampling.Sample).counts
         pairs = ((one, other) for one in moves for other in moves)
         won_by_both = dict(zip(pairs, counts.won_by_both, strict=False))
@@ -181,9 +220,18 @@ class Searcher:
         self._run(driver, task_for(entry.SIFT, Position(_ANY_DEAL, rules)))
         return driver.get("batch", sifting.Batch).entries[: request.size]
 
-    def _line(self, job: int, position: Position) -> Line | None:
-        with self._runtime.lend() as instance:
-            driver = Driver(instance)
-            if not self._run(driver, task_for(job, position)):
-                return None
-            return replayed(position, driver.get("lines", playout.Line))
+    def _decide(self, driver: Driver, position: Position, places: int | None) -> bool:
+        task = task_for(entry.DECIDE, position)
+        if places is not None:
+            aim_at(task, places)
+        ending = task.piles.ending
+        if not self._run(driver, task):
+            return False
+        if ending.bit_count() <= 1:
+            return True
+        # That search held no card back for the end. Try each that could be.
+        for last in places_in(ending):
+            task.piles.ending = 1 << last
+            if self._run(driver, task):
+                return True
+        return False

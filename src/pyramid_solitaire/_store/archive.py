@@ -8,6 +8,7 @@ from datetime import date
 from typing import Annotated, Any
 
 from .. import _shapes as shapes
+from .._engine.challenge import CHALLENGE_RULES, MOST_STARS, Challenge
 from .._engine.deals import Deal
 from .._engine.errors import IllegalMoveError, PyramidError, UnreadableMoveError
 from .._engine.game import numbered
@@ -65,6 +66,8 @@ class _Game:
     unseen: Annotated[int, range(UNSEEN_AT_FIRST + 1)] = UNSEEN_AT_FIRST
     restarted_from: Count = 0
     barred: _Line = ""
+    challenge: str | None = None
+    stars: Annotated[int, range(MOST_STARS + 1)] = 0
 
 
 @dataclass(frozen=True)
@@ -197,6 +200,10 @@ def _replayed(game: _Game) -> Position:
         raise PyramidError("Its won_at, win_line and win_ms go together.")
     if game.daily and (game.daily_rules or game.rules) not in PRESETS.values():
         raise PyramidError("Its rules have no daily deal.")
+    if game.challenge is not None:
+        Challenge.parse(game.challenge)
+        if game.rules != CHALLENGE_RULES or game.win_line or game.daily or game.grade:
+            raise PyramidError("A challenge is Relaxed, and has no win_line, daily or grade.")
     for word in _WORD.finditer(game.barred):
         Move.parse(word[0])
     start = Position(stored_deal(game.cards, game.number), game.rules)

@@ -94,7 +94,8 @@ def _merged(ours: dict[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:
             return ours
     elif theirs["won_at"] is None:
         helped = ours["helped"] or theirs["helped"]
-        return {**_further_on(ours, theirs), "id": ours["id"], "helped": helped}
+        stars = max(ours["stars"], theirs["stars"])
+        return {**_further_on(ours, theirs), "id": ours["id"], "helped": helped, "stars": stars}
     return {**theirs, "id": ours["id"]}
 
 

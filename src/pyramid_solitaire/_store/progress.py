@@ -11,12 +11,13 @@ from .._engine.game import Game
 from .._engine.rules import Rules
 from .database import Database
 from .records import Record
+from .statistics import COUNTS
 
 # Progress looks at no more of the latest games than this.
 RECENT_GAMES = 20
 
 _IS_IT = "cards = :cards AND rules = :rules AND line = :line"
-_RECENT = f"""SELECT id, played_at FROM games WHERE sequence IS NOT NULL
+_RECENT = f"""SELECT id, played_at FROM games WHERE {COUNTS}
     AND (win_moves IS NOT NULL OR stuck OR id != (SELECT game_id FROM desk))
     ORDER BY sequence DESC, uid DESC LIMIT {RECENT_GAMES}"""
 

@@ -7,12 +7,14 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
 from .. import _shapes as shapes
+from .._engine.challenge import Challenge
 from .._engine.deals import Deal
 from .._engine.errors import DealError
 from .._engine.game import Game
 from .._engine.grades import DealKind, Grade
 from .._engine.layout import DECK_SIZE, EVERY_PLACE, PYRAMID_SIZE
 from .._engine.moves import Move
+from .._engine.position import Status
 from .._engine.rules import Rules
 from .._engine.score import score_of
 
@@ -91,6 +93,9 @@ class Record:
     daily_rules: str | None = None
     # For a puzzle: the moves that it comes with, which cannot be taken back.
     puzzle_from: int | None = None
+    # A challenge has no win: its result is the most stars that it has had.
+    challenge: Challenge | None = None
+    stars: int = 0
 
     @property
     def is_won(self) -> bool:
@@ -103,6 +108,13 @@ class Record:
     @property
     def present_daily(self) -> str | None:
         return self.daily if self.daily_rules == str(self.game.rules) else None
+
+    @property
+    def status(self) -> Status:
+        position = self.game.position
+        return (
+            self.challenge.status(position, self.game.made) if self.challenge else position.status
+        )
 
     def as_it_ended(self) -> "Record":
         """At its win, whatever has been tried in it since; or else as it stands."""
@@ -117,6 +129,7 @@ class Record:
         return {name: value for name, value in vars(self).items() if name != "game"} | {
             "number": position.deal.number,
             "cards": cards,
+            "challenge": self.challenge and str(self.challenge),
             "rules": str(position.rules),
             "line": line,
             "made": self.game.made,
@@ -137,6 +150,7 @@ class Record:
             fields[name] = int(fields[name])
         for name in ("helped", "replay"):
             fields[name] = bool(fields[name])
+        fields["challenge"] = fields["challenge"] and Challenge.parse(fields["challenge"])
         fields["unseen"] = min(fields["unseen"], len(game.position_after(len(game.line)).unseen))
         return cls(game=game, **fields)
 

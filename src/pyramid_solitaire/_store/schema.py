@@ -57,6 +57,8 @@ MIGRATIONS = (
     ALTER TABLE games ADD COLUMN barred TEXT NOT NULL DEFAULT '';
     ALTER TABLE games ADD COLUMN puzzle_from INTEGER;
     ALTER TABLE games ADD COLUMN score INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN challenge TEXT;
+    ALTER TABLE games ADD COLUMN stars INTEGER NOT NULL DEFAULT 0;
     UPDATE games SET
         score = score(cards, coalesce(win_line, line)),
         sequence = started_at,
@@ -69,8 +71,10 @@ MIGRATIONS = (
     DROP INDEX results;
     CREATE INDEX games_in_order ON games (sequence, uid);
     CREATE INDEX results ON games (rules, sequence, uid, win_moves, helped, stuck)
-        WHERE sequence IS NOT NULL;
-    CREATE INDEX best_scores ON games (rules, score) WHERE sequence IS NOT NULL;
+        WHERE sequence IS NOT NULL AND challenge IS NULL;
+    CREATE INDEX best_scores ON games (rules, score)
+        WHERE sequence IS NOT NULL AND challenge IS NULL;
+    CREATE INDEX challenges ON games (challenge, stars) WHERE challenge IS NOT NULL;
     CREATE INDEX results_by_grade ON games (rules, grade, win_moves)
         WHERE sequence IS NOT NULL AND graded_rules = rules;
     CREATE TABLE puzzles (

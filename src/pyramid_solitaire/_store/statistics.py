@@ -17,9 +17,11 @@ _RECENT = 30
 Result = Literal["clean", "helped", "not_won"]
 _RESULTS: dict[str, Result] = {"c": "clean", "h": "helped", "n": "not_won"}
 
+# A challenge counts under no rule set.
+COUNTS = "sequence IS NOT NULL AND challenge IS NULL"
 # An unfinished game is still open, and ends no streak, until a later one is won or is a fresh deal.
-_OPEN_FROM = """
-    SELECT sequence FROM games WHERE sequence IS NOT NULL AND (win_moves IS NOT NULL OR NOT replay)
+_OPEN_FROM = f"""
+    SELECT sequence FROM games WHERE {COUNTS} AND (win_moves IS NOT NULL OR NOT replay)
     ORDER BY sequence DESC LIMIT 1
 """
 # The results are one letter a game, in the index's order: clean win, helped win, or not won.
@@ -29,12 +31,12 @@ _TOTALS = f"""
             WHEN win_moves IS NOT NULL THEN CASE WHEN helped THEN 'h' ELSE 'c' END
             WHEN stuck OR sequence < ({_OPEN_FROM}) THEN 'n'
         END, '') AS results
-    FROM games INDEXED BY results WHERE sequence IS NOT NULL AND {{0}} GROUP BY rules
+    FROM games INDEXED BY results WHERE {COUNTS} AND {{0}} GROUP BY rules
 """
 _BEST = """SELECT min({0}) FROM games
     WHERE rules = ? AND helped = ? AND {0} IS NOT NULL AND id IS NOT ?"""
-_BEST_SCORE = """SELECT max(score) FROM games INDEXED BY best_scores
-    WHERE rules = ? AND sequence IS NOT NULL AND id IS NOT ?"""
+_BEST_SCORE = f"""SELECT max(score) FROM games INDEXED BY best_scores
+    WHERE rules = ? AND {COUNTS} AND id IS NOT ?"""
 _LATER_WIN = "SELECT 1 FROM games WHERE rules = ? AND sequence > ? AND win_moves IS NOT NULL"
 _BY_GRADE = """SELECT count(*), count(win_moves) FROM games INDEXED BY results_by_grade
     WHERE rules = ? AND grade = ? AND sequence IS NOT NULL AND graded_rules = rules"""
@@ -97,6 +99,8 @@ class PastGame:
     moves: int
     time_ms: int
     score: int
+    # None unless it is a challenge.
+    stars: int | None
 
 
 @dataclass(frozen=True)
@@ -141,7 +145,8 @@ def past_games(database: Database, skip: int) -> PastGames:
             """SELECT rules, id, number, CASE WHEN daily_rules = rules THEN daily END, started_at,
                 CASE WHEN win_moves IS NULL THEN 'not_won'
                     WHEN helped THEN 'helped' ELSE 'clean' END,
-                coalesce(win_moves, made), coalesce(win_ms, elapsed_ms), score
+                coalesce(win_moves, made), coalesce(win_ms, elapsed_ms), score,
+                CASE WHEN challenge IS NOT NULL THEN stars END
             FROM games WHERE sequence IS NOT NULL
             ORDER BY sequence DESC, uid DESC LIMIT ? OFFSET ?""",
             (_PAGE + 1, skip),

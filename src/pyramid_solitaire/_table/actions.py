@@ -19,6 +19,8 @@ class NeedsRestartError(PyramidError):
 def play(desk: Desk, move: Move | str) -> None:
     """Like any move after Undo, it replaces all that could have been brought back."""
     record = desk.record
+    if record.challenge and record.status != "playing":
+        raise IllegalMoveError("The challenge is over.")
     record.game.play(move)
     record.shelved_ms, record.restarted_from, record.barred = 0, 0, ""
 
@@ -68,10 +70,10 @@ def switch_to(desk: Desk, record: Record) -> None:
 
 
 def change_rules(desk: Desk, rules: Rules, *, restarting: bool) -> None:
-    """Make `rules` the player's own, and apply them to the game in play unless won or a puzzle."""
+    """Make `rules` the player's own, and apply them to the game in play if it may change."""
     desk.settings = replace(desk.settings, rules=rules)
     record = desk.record
-    if record.is_won or record.puzzle_from is not None or rules == record.game.rules:
+    if keeps_its_rules(record) or rules == record.game.rules:
         return
     if restarting:
         restart(desk)
@@ -104,9 +106,15 @@ def note_play(record: Record, now: int, *, has_new_moves: bool = True) -> None:
         return
     if record.started_at is None and record.game.made:
         record.started_at = now
-    if not record.is_won and position.is_won:
+    if record.challenge:
+        record.stars = max(record.stars, record.challenge.stars(position, record.game.made))
+    elif not record.is_won and position.is_won:
         record.win_line = " ".join(map(str, record.game.moves))
         record.won_at, record.win_ms = now, record.elapsed_ms
+
+
+def keeps_its_rules(record: Record) -> bool:
+    return record.is_won or record.puzzle_from is not None or record.challenge is not None
 
 
 def is_practice(record: Record) -> bool:
@@ -120,7 +128,7 @@ def is_lesson(record: Record) -> bool:
 
 def clock_runs(record: Record) -> bool:
     has_begun = record.game.made > (record.puzzle_from or 0) or record.elapsed_ms > 0
-    return has_begun and record.game.position.status == "playing"
+    return has_begun and record.status == "playing"
 
 
 def _come_back(record: Record) -> None:

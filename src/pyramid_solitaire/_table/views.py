@@ -1,7 +1,7 @@
 """What the page is told. Hidden stock cards never appear in it."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from .._coach.lesson import Lesson, lesson_at
@@ -11,8 +11,9 @@ from .._engine.grades import DealKind
 from .._engine.position import Status, packed, why_no_redeal
 from .._engine.rules import PRESETS, Rules, rules_title
 from .._engine.score import emptied_rows
-from .._store.records import Desk, Settings
-from .actions import clock_runs, is_lesson, is_practice
+from .._store.records import Desk, Record, Settings
+from .actions import clock_runs, is_lesson, is_practice, keeps_its_rules
+from .challenge_words import Challenged, challenged
 
 # After this many actions the game is clearly meant, and no other is offered.
 _ACTIONS_BEFORE_SETTLED = 5
@@ -84,6 +85,8 @@ class View:
     welcomes: bool
     lesson: Lesson | None
     puzzle_from: int | None
+    challenge: Challenged | None
+    keeps_its_rules: bool
     settings: Settings
 
 
@@ -132,7 +135,7 @@ def view_of(desk: Desk) -> View:
         next_rules_title=None if desk.settings.rules == rules else rules_title(desk.settings.rules),
         kind=_kind(desk),
         daily=record.present_daily,
-        board=board_of(game, game.made),
+        board=_board_in_play(record),
         line_length=len(game.line),
         return_to=return_to if return_to > game.made and not is_practice(record) else None,
         is_won=record.is_won,
@@ -142,8 +145,17 @@ def view_of(desk: Desk) -> View:
         welcomes=record.id == 1 and desk.revision <= _ACTIONS_BEFORE_SETTLED,
         lesson=lesson_at(game.position) if is_lesson(record) else None,
         puzzle_from=record.puzzle_from,
+        challenge=challenged(record.challenge, game) if record.challenge else None,
+        keeps_its_rules=keeps_its_rules(record),
         settings=desk.settings,
     )
+
+
+def _board_in_play(record: Record) -> Board:
+    board = board_of(record.game, record.game.made)
+    if record.challenge is None or record.status == "playing":
+        return board
+    return replace(board, status=record.status, legal_moves=[], no_turn="The challenge is over.")
 
 
 def _kind(desk: Desk) -> DealKind | Literal["regrade"]:

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from ..._engine.layout import DECK_SIZE, PYRAMID, ROWS, SIDES, TALON
-from .bits import below, has, highest, only
+from .bits import below, count, has, highest, only
 from .records import Byte, Record, record
 
 UNLIMITED = -1
@@ -21,6 +21,7 @@ class Piles(Record):
     top: int  # Talon cards from this place on are the stock; the rest, the waste.
     redeals: int  # Left, or UNLIMITED.
     goal: int  # Cards that have yet to go.
+    ending: int  # If any: the game ends with the last of these, so the goal has to be met by then.
 
 
 @record
@@ -29,6 +30,8 @@ class Board(Record):
     top: int
     redeals: int
     goal: int
+    ending: int
+    held: int  # The ending, if it is a single card. The pairing search knows no other kind.
     overlap: int
     open_sides: int
     kings: int
@@ -38,7 +41,8 @@ class Board(Record):
 
 def set_piles(board: Board, piles: Piles) -> None:
     board.left, board.top = piles.left, piles.top
-    board.redeals, board.goal = piles.redeals, piles.goal
+    board.redeals, board.goal, board.ending = piles.redeals, piles.goal, piles.ending
+    board.held = piles.ending if count(piles.ending) == 1 else 0
 
 
 def set_board(board: Board, piles: Piles, values: Values) -> None:

@@ -78,7 +78,7 @@ def _admit_state(board: Board, search: Search, estimate: Estimate, family: int, 
         if first == NOBODY:
             return
         state |= only(pair >> 2) | only(4 + (pair & 3))
-        if has(board.goal, first):
+        if has(board.goal, first) or has(board.goal, second):
             removals += 1
             pyramid_pairs += 1 if has(PYRAMID, second) else 0
             needed |= only(second)

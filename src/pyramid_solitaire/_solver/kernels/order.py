@@ -40,7 +40,7 @@ def start_order(board: Board, order: Order) -> None:
         order.needed_by[card] = 0
     for card in range(DECK_SIZE):
         _add_to_each(order.needed_by, order.needs[card] & board.left, only(card) & board.left)
-    order.required = board.goal
+    order.required = _union(order.needs, board.goal) & board.left
 
 
 def may_pair(board: Board, order: Order, first: int, second: int) -> bool:
@@ -53,8 +53,14 @@ def may_pair(board: Board, order: Order, first: int, second: int) -> bool:
     )
     # Or else some third card has to go first, and it is waiting for one of the two.
     third = order.needs[first] | order.needs[second] | _in_the_way(board, order, first, second)
-    stalled = third & (order.needed_by[first] | order.needed_by[second]) & ~pair
-    # Two talon cards that are not required may stay where they are.
+    waiting = (order.needed_by[first] | order.needed_by[second]) & ~pair
+    stalled = third & waiting
+    # Nothing goes after the held card and its mate.
+    if pair & board.held:
+        stalled |= waiting & order.required
+    elif board.held:
+        stalled |= third & order.needed_by[lowest(board.held)]
+    # Two cards that are not required may stay where they are.
     return ((ordered | stalled) if pair & order.required else 0) == 0
 
 

@@ -5,8 +5,8 @@ families are settled `play_out` decides the game. So the order of moves, which i
 move-by-move search large, is never searched. Each node fixes one pair, lets `order` strike out
 the pairs that this rules out, and goes on with the card that has the fewest partners left.
 
-A win that clears only the pyramid leaves as many 6s as 7s, so it too extends to a whole pairing:
-some of its pairs just never meet.
+The goal may be any set of cards. A line that meets it leaves as many 6s as 7s, so it too extends
+to a whole pairing: some of its pairs just never meet.
 """
 
 from itertools import permutations

@@ -8,7 +8,7 @@ each pass removed all that any other order of play could have. If that player lo
 from typing import Annotated
 
 from ..._engine.layout import PYRAMID, PYRAMID_SIZE, TALON
-from .bits import highest, lowest, only
+from .bits import count, has, highest, lowest, only
 from .board import Board, after_redeal, available, stock_top, waste_top, within_reach
 from .records import Byte, Record, record
 
@@ -48,6 +48,8 @@ def play_out(board: Board, playout: Playout) -> bool:
     ready = fresh = available(board, left, top)
     while left & board.goal:
         step = _removals(board, playout, left, ready, fresh)
+        if board.held and not step:
+            step = _last_removal(board, playout, left, ready)
         if step:
             left ^= step
             ready = fresh = available(board, left, top)
@@ -71,13 +73,29 @@ def play_out(board: Board, playout: Playout) -> bool:
 
 def _removals(board: Board, playout: Playout, left: int, ready: int, cards: int) -> int:
     """Those of `cards` that can go, with their partners."""
-    gone = 0
+    gone, cards = 0, cards & ~board.held
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         partners = playout.partners[card] & (within_reach(board, left, ready, card) | ~left)
+        partners &= ~board.held
         gone |= (partners & left) | (only(card) if partners else 0)
     return gone
+
+
+def _last_removal(board: Board, playout: Playout, left: int, ready: int) -> int:
+    """The held card and its partner, if they can go and are all that the goal still needs."""
+    held, rest = lowest(board.held), left & board.goal & ~board.held
+    partners = playout.partners[held]
+    mates = partners & (within_reach(board, left, ready, held) | ~left) if has(ready, held) else 0
+    covers = partners & ready if board.overlap else 0
+    while covers:
+        if has(within_reach(board, left, ready, lowest(covers)), held):
+            mates |= covers & -covers
+        covers &= covers - 1
+    if not mates or count(rest) > 1 or rest & ~mates:
+        return 0
+    return board.held | (mates & left)
 
 
 def write_line(board: Board, playout: Playout, line: Line) -> None:

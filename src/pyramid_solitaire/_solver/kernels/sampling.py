@@ -13,7 +13,7 @@ from .chance import SEED, next_chance
 from .outcomes import PAUSED, WON
 from .pairing import EVERY_PAIR, Search, decide
 from .playout import Playout, play_out
-from .records import Int32, Record, record
+from .records import Byte, Int32, Record, record
 
 _BEFORE_ANY_MOVE = -1
 _STANDARD_ERRORS_TO_LOSE = 3
@@ -21,7 +21,8 @@ _STANDARD_ERRORS_TO_LOSE = 3
 
 @record
 class Plan(Record):
-    first_unseen: int
+    unseen: int  # How many cards are, and their places.
+    places: Annotated[list[Byte], DECK_SIZE]
     is_exact: int  # Whether to go through every order once, rather than shuffle.
     # Shuffling stops at whichever of these comes first.
     most_orders: int
@@ -67,7 +68,7 @@ def take_sample(board: Board, search: Search, start: Piles, values: Values, samp
     while _settle_order(board, search, start, values, sample):
         counts.orders += 1
         if plan.is_exact:
-            if not _next_order(values, plan.first_unseen):
+            if not _next_order(plan, values):
                 return WON
         elif (
             counts.orders >= plan.most_orders
@@ -162,26 +163,29 @@ def _drop_losers(sample: Sample) -> None:
 
 
 def _shuffle(sample: Sample, values: Values) -> None:
-    first = sample.plan.first_unseen
-    for last in range(DECK_SIZE - 1, first, -1):
+    for last in range(sample.plan.unseen - 1, 0, -1):
         sample.chance = next_chance(sample.chance)
-        chosen = first + (sample.chance % (last - first + 1))
-        values[last], values[chosen] = values[chosen], values[last]
+        _swap(sample.plan, values, last, sample.chance % (last + 1))
 
 
-def _next_order(values: Values, first: int) -> bool:
+def _next_order(plan: Plan, values: Values) -> bool:
     """The next in dictionary order. Each order of ranks stands for equally many of cards."""
-    pivot = DECK_SIZE - 2
-    while pivot >= first and values[pivot] >= values[pivot + 1]:
+    places, pivot = plan.places, plan.unseen - 2
+    while pivot >= 0 and values[places[pivot]] >= values[places[pivot + 1]]:
         pivot -= 1
-    if pivot < first:
+    if pivot < 0:
         return False
-    larger = DECK_SIZE - 1
-    while values[larger] <= values[pivot]:
+    larger = plan.unseen - 1
+    while values[places[larger]] <= values[places[pivot]]:
         larger -= 1
-    values[pivot], values[larger] = values[larger], values[pivot]
-    low, high = pivot + 1, DECK_SIZE - 1
+    _swap(plan, values, pivot, larger)
+    low, high = pivot + 1, plan.unseen - 1
     while low < high:
-        values[low], values[high] = values[high], values[low]
+        _swap(plan, values, low, high)
         low, high = low + 1, high - 1
     return True
+
+
+def _swap(plan: Plan, values: Values, one: int, other: int) -> None:
+    first, second = plan.places[one], plan.places[other]
+    values[first], values[second] = values[second], values[first]

@@ -80,7 +80,8 @@ def expand(
         if not node.key & board.goal:
             _trace_line(nodes, index, line)
             return WON
-        _add_children(board, estimate, frontier, nodes, table, index)
+        if node.key & board.ending or not board.ending:
+            _add_children(board, estimate, frontier, nodes, table, index)
     return PAUSED
 
 
@@ -130,7 +131,7 @@ def _list_children(board: Board, frontier: Frontier, key: int, has_turned: bool)
     ready, stock = available(board, left, top), stock_top(left, top)
 
     # A King that has to go costs one move whenever it goes, and is only in the way until then.
-    kings = ready & board.kings & board.goal
+    kings = ready & board.kings & board.goal & ~board.ending
     if kings:
         frontier.children[0] = _key(left ^ (kings & -kings), top, redeals)
         return 1

@@ -1,6 +1,17 @@
 """What each request does. Importing a module here enters its requests in `REQUESTS`."""
 
-from . import advice, deals, history, play, practice, result, review
+from . import advice, challenges, deals, history, play, practice, result, review, solving
 from .register import REQUESTS
 
-__all__ = ["REQUESTS", "advice", "deals", "history", "play", "practice", "result", "review"]
+__all__ = [
+    "REQUESTS",
+    "advice",
+    "challenges",
+    "deals",
+    "history",
+    "play",
+    "practice",
+    "result",
+    "review",
+    "solving",
+]

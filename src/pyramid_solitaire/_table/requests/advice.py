@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from ..._coach import advice
+from ..._coach import advice, challenges
 from ..._coach.lesson import lesson_at
 from ..._coach.puzzles import right_moves
 from ..._coach.review import why_not_another
@@ -19,7 +19,7 @@ from ..table import Table
 from ..views import View, view_of
 from .register import About, Write, request
 
-_PATIENCE_SECONDS = 20
+PATIENCE_SECONDS = 20
 
 
 class HintRequest(About):
@@ -35,7 +35,10 @@ async def hint(table: Table, about: HintRequest) -> advice.Hint:
     if desk.record.game.made == desk.record.puzzle_from:
         return await _give_puzzle_away(table, about)
     is_fair = desk.settings.fair_hints if about.fair is None else about.fair
-    if is_fair:
+    if challenge := desk.record.challenge:
+        unseen = desk.record.unseen if is_fair else 0
+        work = partial(challenges.hint, game=desk.record.game, challenge=challenge, unseen=unseen)
+    elif is_fair:
         work = partial(advice.fair_hint, game=desk.record.game, unseen=desk.record.unseen)
     else:
         work = partial(advice.hint, game=desk.record.game)
@@ -47,7 +50,10 @@ async def hint(table: Table, about: HintRequest) -> advice.Hint:
 @request("outlook", changes_nothing=True)
 async def outlook(table: Table, about: About) -> advice.Outlook:
     """From every card, so it is for the warning and for trying a move again."""
-    return await ask(table, about, partial(advice.outlook, game=table.desk.record.game))
+    game, challenge = table.desk.record.game, table.desk.record.challenge
+    if challenge:
+        return await ask(table, about, partial(challenges.outlook, game=game, challenge=challenge))
+    return await ask(table, about, partial(advice.outlook, game=game))
 
 
 @request("grade", changes_nothing=True)
@@ -79,7 +85,7 @@ async def ask(
     *,
     is_quick: bool = False,
 ) -> Answer:
-    return await table.consult(about.revision, Question(work, urgency, _PATIENCE_SECONDS, is_quick))
+    return await table.consult(about.revision, Question(work, urgency, PATIENCE_SECONDS, is_quick))
 
 
 async def _give_puzzle_away(table: Table, about: About) -> advice.Hint:

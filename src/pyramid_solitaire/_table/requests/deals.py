@@ -11,7 +11,7 @@ from ..._engine.errors import PyramidError, RulesError
 from ..._engine.game import Game
 from ..._engine.grades import DealKind
 from ..._engine.rules import PRESETS, Rules
-from ..._reader.deals import only_deal, read_deals
+from ..._reader.deals import only_one, read_deals
 from ..._reader.links import day_of_link, read_link
 from ..._store.records import Count, Record
 from ..._store.statistics import daily_game_id
@@ -72,12 +72,12 @@ async def numbered(table: Table, write: ChosenDeal) -> View:
 @request("typed")
 async def typed(table: Table, write: ChosenDeal) -> View:
     # The table has to show suits, so its messages name the ones that were filled in.
-    return _take_chosen(table, write, Deal(only_deal(read_deals(write.text)).cards))
+    return _take_chosen(table, write, Deal(only_one(read_deals(write.text)).cards))
 
 
 @request("lesson")
 async def lesson(table: Table, write: Write) -> View:
-    return _switch(table, write, Record(game=Game(LESSON_DEAL)))
+    return switch(table, write, Record(game=Game(LESSON_DEAL)))
 
 
 @request("open")
@@ -88,8 +88,8 @@ async def open_link(table: Table, write: OpenLink) -> View:
     if (day := day_of_link(write.query)) and start.rules in PRESETS.values():
         record = await _daily_game(table, write, day, start.rules)
         if record.game.deal == start.deal:
-            return _switch(table, write, record)
-    return _switch(table, write, Record(game=Game(start.deal, start.rules)))
+            return switch(table, write, record)
+    return switch(table, write, Record(game=Game(start.deal, start.rules)))
 
 
 @request("daily")
@@ -98,12 +98,12 @@ async def daily(table: Table, write: Daily) -> View:
     rules = write.rules or (own if own in PRESETS.values() else Rules.CLASSIC)
     if rules not in PRESETS.values():
         raise RulesError(f"There is a daily deal only for {', '.join(PRESETS)}.")
-    return _switch(table, write, await _daily_game(table, write, write.day, rules))
+    return switch(table, write, await _daily_game(table, write, write.day, rules))
 
 
 @request("resume")
 async def resume(table: Table, write: ChosenGame) -> View:
-    return _switch(table, write, table.stored(write.id))
+    return switch(table, write, table.stored(write.id))
 
 
 @request("replay")
@@ -116,8 +116,9 @@ async def replay(table: Table, write: ChosenGame) -> View:
         graded_rules=past.graded_rules,
         daily=past.daily,
         daily_rules=past.daily_rules,
+        challenge=past.challenge,
     )
-    return _switch(table, write, record)
+    return switch(table, write, record)
 
 
 @request("back")
@@ -148,7 +149,7 @@ def _take_chosen(table: Table, write: Choice, deal: Deal) -> View:
     return view_of(desk)
 
 
-def _switch(table: Table, write: Write, record: Record) -> View:
+def switch(table: Table, write: Write, record: Record) -> View:
     with write.draft(table) as desk:
         actions.switch_to(desk, record)
     return view_of(desk)

@@ -25,8 +25,11 @@ class PageOfGames(Body):
 
 
 class Month(Body):
-    rules: Rules
     month: Annotated[str, re.compile("[0-9]{4}-[0-9]{2}")]
+
+
+class MonthOfDailies(Month):
+    rules: Rules
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ async def past_games(table: Table, page: PageOfGames) -> statistics.PastGames:
 
 
 @request("calendar", changes_nothing=True)
-async def calendar(table: Table, asked: Month) -> dict[str, bool]:
+async def calendar(table: Table, asked: MonthOfDailies) -> dict[str, bool]:
     return statistics.daily_results(table.database, asked.rules, asked.month)
 
 

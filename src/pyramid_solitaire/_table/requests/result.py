@@ -5,10 +5,12 @@ from datetime import date
 from functools import partial
 
 from ..._coach import advice
+from ..._engine.challenge import MOST_STARS, Challenge
 from ..._engine.errors import PyramidError
 from ..._solver.searcher import Searcher
 from ..._store import statistics
-from .. import results
+from ..._store.records import Record
+from .. import challenge_words, results
 from ..actions import is_lesson
 from ..table import Table
 from .advice import ask
@@ -33,7 +35,7 @@ class Result:
     sentences: list[str]
     is_worth_retrying: bool
     records: list[str] = field(default_factory=list)
-    # Wins in a row or, for a daily, days. None for the guided deal.
+    # Wins in a row or, for a daily, days. None for the guided deal and a challenge.
     streak: int | None = None
     to_share: str | None = None
 
@@ -42,8 +44,10 @@ class Result:
 async def result(table: Table, asked: Today) -> Result:
     record = table.at(asked.revision).record
     game = record.game
-    if game.position.status == "playing":
+    if record.status == "playing":
         raise PyramidError("This game has not ended.")
+    if record.challenge:
+        return _of_challenge(record, record.challenge)
     title, sentences = results.title_of(game.position), [results.how_it_ended(game)]
     is_worth_retrying = False
     if not game.position.is_won:
@@ -74,3 +78,14 @@ async def fewest(table: Table, about: AboutGame) -> int | None:
 @request("daily/streak", changes_nothing=True)
 async def daily_streak(table: Table, asked: Today) -> int:
     return statistics.daily_streak(table.database, asked.today)
+
+
+def _of_challenge(record: Record, challenge: Challenge) -> Result:
+    game = record.game
+    stars = challenge.stars(game.position, game.made)
+    return Result(
+        "Challenge met" if stars else "Challenge missed",
+        [challenge_words.how_it_ended(challenge, game), challenge_words.best_in_words(challenge)],
+        is_worth_retrying=stars < MOST_STARS,
+        to_share=challenge_words.to_share(challenge, game, helped=record.helped),
+    )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ..._coach import decisions, review
+from ..._coach import challenges, decisions, review
 from ..._engine.errors import PyramidError
 from ..._engine.game import Game
 from ..._engine.moves import Move
@@ -11,6 +11,7 @@ from ..._engine.position import Position
 from ..._engine.words import counted, percent
 from ..._solver.searcher import Searcher
 from ..._store.records import Count, Record
+from ..challenge_words import best_in_words
 from ..table import Table
 from ..views import Board, View, board_of, view_of
 from .advice import ask
@@ -80,9 +81,10 @@ async def open_review(table: Table, about: AboutGame) -> Review:
     record = about.record(table)
     if record.puzzle_from is not None:
         raise PyramidError("A puzzle has no review. At its start, Hint shows the answer.")
-    finding = await ask(
-        table, about, partial(review.find_losing_move, game=record.game), is_quick=True
-    )
+    work = partial(review.find_losing_move, game=record.game)
+    if record.challenge:
+        work = partial(challenges.find_losing_move, game=record.game, challenge=record.challenge)
+    finding = await ask(table, about, work, is_quick=True)
     # A past game that is lost cannot be won without Undo or new rules, which are help themselves.
     if about.id is None or finding.outcome == "winnable":
         table.note_help(about.id)
@@ -97,13 +99,22 @@ async def decision(table: Table, about: AboutMove) -> Decision:
     position = about.position(record)
     if about.made == record.game.made:
         raise PyramidError(f"This game has no move {about.made + 1}.")
+    if record.challenge:
+        find = partial(
+            challenges.slip_at, game=record.game, challenge=record.challenge, made=about.made
+        )
+        slip = await ask(table, about, find, "background") or challenges.Slip(0, [])
+        return Decision(None, slip.cost, 0, slip.sentences, ())
     work = partial(_decision, position=position, move=record.game.line[about.made])
     return await ask(table, about, work, "background")
 
 
 @request("review/summary", changes_nothing=True)
 async def summary(table: Table, about: AboutGame) -> list[str]:
-    work = partial(decisions.weigh_game, game=about.record(table).game)
+    record = about.record(table)
+    if record.challenge:
+        return [best_in_words(record.challenge)]
+    work = partial(decisions.weigh_game, game=record.game)
     _, found = await ask(table, about, work, "background")
     if found.accuracy is None:
         return [found.sentence]
@@ -113,7 +124,11 @@ async def summary(table: Table, about: AboutGame) -> list[str]:
 
 @request("review/answer", changes_nothing=True)
 async def answer(table: Table, about: AboutGame) -> Answer:
-    found = await ask(table, about, partial(review.answer_to, game=about.record(table).game))
+    record = about.record(table)
+    work = partial(review.answer_to, game=record.game)
+    if record.challenge:
+        work = partial(challenges.answer_to, game=record.game, challenge=record.challenge)
+    found = await ask(table, about, work)
     if found is None:
         raise PyramidError("This deal has no win to show.")
     start, game = found

@@ -1,6 +1,7 @@
 /** Wires the page together. */
 
 import { forgetQuestions } from "./coach/ask.js";
+import { setUpChallenges } from "./coach/challenges.js";
 import { watchOver } from "./coach/hints.js";
 import { setUpReview } from "./coach/review.js";
 import { setUpDealChoice } from "./dialogs/choose-deal.js";
@@ -14,6 +15,7 @@ import { setUpCalendar } from "./history/calendar.js";
 import { setUpHistory } from "./history/past-games.js";
 import { openTable } from "./host/queue.js";
 import { onView, setReviewing } from "./host/state.js";
+import { setUpSolving } from "./solve/screen.js";
 import { cutDealsShort, showBonuses } from "./table/animate.js";
 import { buildBoard, drawBoard } from "./table/board.js";
 import { setClock, startClock } from "./table/clock.js";
@@ -68,6 +70,8 @@ function start() {
   illustrateHelp();
   setUpOptions();
   setUpDealChoice();
+  setUpChallenges();
+  setUpSolving();
   setUpReview();
   setUpCalendar();
   setUpHistory();

@@ -19,6 +19,22 @@ let presses = 0;
 /** The position that the player is trying again. @type {{ game: string, made: number } | undefined} */
 let retry;
 
+const OF_A_GAME = {
+  lost: "This game can no longer be won.",
+  rewound: "It can be won from here.",
+  retry: "Find a move that keeps this game winnable.",
+  kept: "That works: the game can still be won.",
+};
+const OF_A_CHALLENGE = {
+  lost: "This challenge can no longer be met.",
+  rewound: "It can be met from here.",
+  retry: "Find a move that keeps the challenge in reach.",
+  kept: "That works: the challenge can still be met.",
+};
+
+/** @param {View} view */
+const wordsFor = (view) => (view.challenge ? OF_A_CHALLENGE : OF_A_GAME);
+
 export function hint() {
   enqueue((view) => {
     if (view.board.status === "won") return;
@@ -41,7 +57,7 @@ function showHint(view, answer, inFull) {
   const [move] = moves;
   select();
   if (!move) {
-    sayLost(view, rewindTo, isSure);
+    sayLost(view, rewindTo, isSure, answer.gentler);
     return;
   }
   const cards = cardsOf(move);
@@ -67,19 +83,24 @@ function imperative(move) {
  * @param {View} view
  * @param {number | null} rewindTo
  * @param {boolean} isSure Whether the game can be won after the rewind, however the unseen cards lie.
+ * @param {string | null} [gentler] A preset under which the deal can be won.
  */
-function sayLost(view, rewindTo, isSure = true) {
-  const stuck = view.board.status === "stuck" ? `${whyStuck(view.board)} ` : "";
+function sayLost(view, rewindTo, isSure = true, gentler = null) {
+  const stuck = view.board.status === "stuck" && !view.challenge ? `${whyStuck(view.board)} ` : "";
   offer("Review", openReview);
   if (rewindTo === null) {
-    say(`${stuck}This deal cannot be won, and never could.`);
+    const verdict = gentler
+      ? `This deal cannot be won under these rules, but it can under ${gentler}.`
+      : "This deal cannot be won, and never could.";
+    say(stuck + verdict);
     offer("Next deal", () => command("new", {}), { primary: true });
     return;
   }
-  say(`${stuck}This game can no longer be won.`);
+  const words = wordsFor(view);
+  say(stuck + words.lost);
   const rewind = async () => {
     await write("seek", { made: rewindTo, revision: view.revision });
-    const outlook = isSure ? "It can be won from here." : "There is a chance from here.";
+    const outlook = isSure ? words.rewound : "There is a chance from here.";
     say(`Went back ${counted(view.board.made - rewindTo, "move")}. ${outlook}`);
   };
   offer("Rewind", () => enqueue(rewind), { primary: true });
@@ -119,7 +140,7 @@ export async function watchOver(view) {
   const { board } = view;
   const sinceRetry = keyOf(view) === retry?.game ? board.made - retry.made : -1;
   if (sinceRetry === 0) {
-    say("Find a move that keeps this game winnable.");
+    say(wordsFor(view).retry);
     offer("Show the answer", showAnswer);
     return;
   }
@@ -132,7 +153,7 @@ export async function watchOver(view) {
     const outlook = await ask("outlook", {}, quietly);
     if (!outlook) return;
     if (outlook.can_win) {
-      if (attempted) say("That works: the game can still be won.");
+      if (attempted) say(wordsFor(view).kept);
       retry = undefined;
     } else {
       if (!attempted) return sayLost(view, outlook.rewind_to);
@@ -140,7 +161,11 @@ export async function watchOver(view) {
       return offer("Try again", () => tryAgain(view.game_id, attempted.made), { primary: true });
     }
   }
-  if (!board.pyramid.some(Boolean) && (await ask("can_finish", {}, quietly))) {
+  if (
+    board.status === "playing" &&
+    !board.pyramid.some(Boolean) &&
+    (await ask("can_finish", {}, quietly))
+  ) {
     if (!view.lesson) say("The rest can be cleared.");
     offer("Finish", () => command("finish", {}), { primary: true });
   }

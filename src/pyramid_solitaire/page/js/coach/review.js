@@ -22,8 +22,10 @@ const MARKS = {
   mistake: "Mistake",
   blunder: "Blunder",
 };
-const WATCHING =
-  "This is a shortest win, made knowing every card. Step through it with the arrows.";
+const WATCHING = {
+  game: "This is a shortest win, made knowing every card. Step through it with the arrows.",
+  challenge: "This is the best line, made knowing every card. Step through it with the arrows.",
+};
 
 const timeline = byId("timeline", HTMLInputElement);
 /** @type {Map<number, Decision>} */
@@ -63,6 +65,7 @@ async function load(game) {
   decisions.clear();
   fill("review-summary", finding.summary);
   fill("review-overall", "Weighing each move…");
+  byId("legend").classList.toggle("of-a-challenge", view.challenge !== null);
   byId("try-again").hidden = finding.losing_move === null;
   byId("watch").hidden = finding.outcome === "unwinnable" || finding.outcome === "winnable";
 
@@ -92,7 +95,7 @@ async function weighEachMove() {
   const sentences = isReviewing() && (await ask("review/summary", subject));
   if (!sentences) return;
   fill("review-overall", sentences.join(" "));
-  if (review.finding.outcome !== "won") return;
+  if (review.finding.outcome !== "won" || review.view.challenge) return;
   const fewest = await ask("result/fewest", subject, () => {});
   const shortest = fewest && `The shortest possible win takes ${counted(fewest, "move")}.`;
   if (shortest) fill("review-summary", `${review.finding.summary} ${shortest}`);
@@ -103,7 +106,7 @@ function watch(win) {
   const { finding, view } = review;
   answer = win;
   byId("table").classList.toggle("watching", win !== undefined);
-  byId("watch").textContent = win ? "My moves" : "Watch a win";
+  byId("watch").textContent = win ? "My moves" : view.challenge ? "Watch the best" : "Watch a win";
   timeline.min = `${win?.starts_at ?? 0}`;
   timeline.max = `${win ? win.starts_at + win.steps.length - 1 : view.board.made}`;
   const opening = finding.outcome === "won" ? 0 : (finding.losing_move ?? view.board.made + 1) - 1;
@@ -151,7 +154,12 @@ function drawDecision() {
   const mark = decision?.mark;
   byId("review-verdict").dataset.verdict = excuse ? "excused" : (mark ?? "");
   fill("review-verdict", excuse ?? (mark ? MARKS[mark] : ""));
-  fill("review-detail", answer ? WATCHING : (why ?? decision?.sentences.join(" ")));
+  fill(
+    "review-detail",
+    answer
+      ? WATCHING[review.view.challenge ? "challenge" : "game"]
+      : (why ?? decision?.sentences.join(" ")),
+  );
   markBlocking(decision?.cards ?? []);
 }
 

@@ -66,18 +66,11 @@ export function setUpDealChoice() {
   const kinds = /** @type {(keyof typeof KIND_TITLES)[]} */ (Object.keys(KIND_TITLES));
   byId("deal-kinds").append(...kinds.map(kindTile));
   onOpen("deal-dialog", prepare);
-  onOpen("typed-dialog", () => {
-    byId("typed-rules").textContent = `The game is ${chosenGame().nextSibling?.textContent}.`;
-  });
   for (const each of document.querySelectorAll("[data-lesson]")) {
     each.addEventListener("click", () => submit(() => write("lesson", {})));
   }
   byId("number-form").addEventListener("submit", () => {
     const text = byId("deal-number", HTMLInputElement).value;
     submit(() => write("numbered", { text, rules: chosenGame().value }));
-  });
-  byId("typed-form").addEventListener("submit", () => {
-    const text = byId("typed-cards", HTMLTextAreaElement).value;
-    submit(() => write("typed", { text, rules: chosenGame().value }));
   });
 }

@@ -45,12 +45,9 @@ function offerRestart(offered) {
   else withdrawComplaints();
 }
 
-/** @param {View} view */
-const keepsItsRules = (view) => view.is_won || view.puzzle_from !== null;
-
 function prepare() {
   const view = currentView();
-  showRules(keepsItsRules(view) ? view.settings.rules : view.rules);
+  showRules(view.keeps_its_rules ? view.settings.rules : view.rules);
   for (const box of switches) box.checked = view.settings[/** @type {keyof Switches} */ (box.name)];
   cloths.value = view.settings.cloth;
   // Nothing that is switched on is hidden.
@@ -66,8 +63,8 @@ export function explainOptions(view) {
   const { rules_title: these, next_rules_title: next } = view;
   const kept = view.is_won
     ? `This game is won, and keeps its rules (${these}).`
-    : `This puzzle keeps its rules (${these}).`;
-  const notes = keepsItsRules(view)
+    : `This ${view.challenge ? "challenge" : "puzzle"} keeps its rules (${these}).`;
+  const notes = view.keeps_its_rules
     ? [kept, "OK sets new games to the rules below."]
     : [
         next && `This game has its own rules (${these}), and new games have yours (${next}).`,

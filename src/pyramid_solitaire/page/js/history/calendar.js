@@ -1,5 +1,6 @@
 /** The daily deal's calendar. A day is the player's local date. */
 
+import { starsOf } from "../coach/challenges.js";
 import { chosenGame } from "../dialogs/choose-deal.js";
 import { onOpen, submit } from "../dialogs/dialogs.js";
 import { button, byId, focusedIndex, html, setEnabled } from "../dom.js";
@@ -17,11 +18,16 @@ const preset = byId("daily-preset", HTMLSelectElement);
 const days = byId("calendar-days");
 let monthsBack = 0;
 
+const CHALLENGE = "challenge";
+const isChallenge = () => preset.value === CHALLENGE;
+
 async function drawMonth() {
   const now = new Date();
   const first = new Date(now.getFullYear(), now.getMonth() - monthsBack);
   const month = isoDate(first).slice(0, 7);
-  const results = await request("calendar", { rules: preset.value, month });
+  const results = await (isChallenge()
+    ? request("challenge/calendar", { month })
+    : request("calendar", { rules: preset.value, month }));
   const streak = await request("daily/streak", {
     revision: currentView().revision,
     today: today(),
@@ -44,24 +50,28 @@ async function drawMonth() {
   const won = Object.values(results).filter(Boolean).length;
   byId("calendar-score").textContent =
     `Won in ${first.toLocaleDateString("en", { month: "long" })}: ${counted(won, "day")}.`;
-  byId("calendar-streak").textContent = streakInWords(streak);
+  byId("calendar-streak").textContent = isChallenge() ? "" : streakInWords(streak);
+  byId("calendar-promise").textContent = isChallenge()
+    ? "Every day’s challenge can be met."
+    : "Every day’s deal can be won.";
   setEnabled(byId("next-month"), monthsBack > 0);
 }
 
 /**
  * @param {Date} date
- * @param {boolean | undefined} isWon Undefined if the deal was never begun.
+ * @param {boolean | number | undefined} isWon For a challenge, its stars. Undefined if the deal was never begun.
  */
 function dayButton(date, isWon) {
   const day = isoDate(date);
   const result = isWon === undefined ? "" : isWon ? "won" : "begun";
+  const stars = typeof isWon === "number" ? isWon : 0;
   const name = date.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
   const cell = button(`${date.getDate()}`, () => day <= today() && play(day), {
-    "aria-label": [name, result].filter(Boolean).join(", "),
+    "aria-label": [name, stars ? counted(stars, "star") : result].filter(Boolean).join(", "),
     "data-result": result,
     tabindex: -1,
   });
-  if (result) cell.append(html("i"));
+  if (result) cell.append(stars ? starsOf(stars) : html("i"));
   if (day === today()) cell.ariaCurrent = "date";
   setEnabled(cell, day <= today());
   return cell;
@@ -69,7 +79,11 @@ function dayButton(date, isWon) {
 
 /** @param {string} day */
 function play(day) {
-  submit(() => write("daily", { day, rules: preset.value }));
+  submit(() =>
+    isChallenge()
+      ? write("challenge/daily", { day })
+      : write("daily", { day, rules: preset.value }),
+  );
 }
 
 /** @param {number} months */
@@ -80,8 +94,10 @@ function turnBack(months) {
 
 export function setUpCalendar() {
   preset.append(...Object.entries(PRESETS).map(([title, rules]) => new Option(title, rules)));
+  preset.append(new Option("Challenge", CHALLENGE));
   onOpen("daily-dialog", (from) => {
     preset.value = from === "deal-dialog" ? chosenGame().value : currentView().rules;
+    if (from === "challenge-dialog") preset.value = CHALLENGE;
     if (!preset.value) preset.selectedIndex = 0;
     monthsBack = 0;
     return drawMonth();

@@ -1,5 +1,6 @@
 /** The Statistics dialog, and its list of past games. */
 
+import { drawChallengeTotals, starsOf } from "../coach/challenges.js";
 import { openReview } from "../coach/review.js";
 import { onOpen, submit } from "../dialogs/dialogs.js";
 import { button, byId, html, setEnabled } from "../dom.js";
@@ -39,8 +40,8 @@ function gameRow(game) {
   const about = html(
     "p",
     { id: `game-${id}` },
-    resultMark(game.result),
-    html("b", {}, isInPlay ? "In play" : RESULTS[game.result]),
+    game.stars === null ? resultMark(game.result) : starsOf(game.stars),
+    html("b", {}, game.stars !== null ? "Challenge" : isInPlay ? "In play" : RESULTS[game.result]),
     ` · ${game.daily ? `Daily, ${dayName(game.daily)}` : dealName(game.number)}`,
     html("small", {}, `${when} · ${game.title} · ${figures}`),
   );
@@ -55,7 +56,13 @@ function gameRow(game) {
   return html("li", {}, about, html("div", {}, ...buttons));
 }
 
-export const drawHistory = () => Promise.all([drawTotals(), drawProgress(), drawGames(0)]);
+export const drawHistory = () =>
+  Promise.all([
+    drawTotals(),
+    drawChallengeTotals(byId("challenge-figures")),
+    drawProgress(),
+    drawGames(0),
+  ]);
 
 export function setUpHistory() {
   onOpen("statistics-dialog", drawHistory);

@@ -9,7 +9,7 @@ import { duration, figure } from "../text/words.js";
 
 export async function drawTotals() {
   const ruleSets = await request("statistics", {});
-  const nothing = html("p", {}, "Nothing yet. A game counts from its first move.");
+  const nothing = html("p", {}, "No games yet. A game counts from its first move.");
   byId("totals").replaceChildren(...(ruleSets.length ? ruleSets.map(section) : [nothing]));
 }
 

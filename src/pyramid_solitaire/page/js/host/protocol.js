@@ -4,6 +4,8 @@ export const PRESETS = {"Classic": "0/all", "Three passes": "2/all", "Relaxed": 
 export const REDEAL_CHOICES = ["0", "1", "2", "3", "4", "unlimited"];
 export const KIND_TITLES = {"easy": "Easy", "medium": "Medium", "hard": "Hard", "any": "Any shuffle"};
 export const IMPORT_LIMIT = 200000000;
+export const GAP = "--";
+export const UNKNOWN = "??";
 export const MOVED_ON = "The game has moved on in another window.";
 export const NOT_13 = "{one} and {other} make {total}, not 13.";
 export const COVERED_BY_ONE = "{card} is covered by {one}.";
@@ -27,9 +29,13 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "back": {revision: number, elapsed_ms?: number},
  *   "statistics": {},
  *   "games": {skip?: number},
- *   "calendar": {rules: string, month: string},
+ *   "calendar": {month: string, rules: string},
  *   "export": {},
  *   "import": Blob,
+ *   "challenge/new": {revision: number, elapsed_ms?: number, kind: "score" | "rank" | "moves"},
+ *   "challenge/daily": {revision: number, elapsed_ms?: number, day: string},
+ *   "challenge/totals": {},
+ *   "challenge/calendar": {month: string},
  *   "view": {},
  *   "link": {},
  *   "pulse": {revision: number, elapsed_ms?: number},
@@ -52,6 +58,8 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "result": {revision: number, today: string},
  *   "result/fewest": {revision: number, id?: number | null},
  *   "daily/streak": {revision: number, today: string},
+ *   "solve/read": {text: string},
+ *   "solve/answer": {text: string, rules: string, aim?: "points" | "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K" | null, must_win?: boolean, moves?: string},
  * }} Takes
  */
 
@@ -76,6 +84,10 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "calendar": Partial<Record<string, boolean>>,
  *   "export": Blob,
  *   "import": Imported,
+ *   "challenge/new": View,
+ *   "challenge/daily": View,
+ *   "challenge/totals": ChallengeTotals,
+ *   "challenge/calendar": Partial<Record<string, number>>,
  *   "view": View,
  *   "link": string,
  *   "pulse": Pulse,
@@ -98,6 +110,8 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "result": Result,
  *   "result/fewest": number | null,
  *   "daily/streak": number,
+ *   "solve/read": Entry,
+ *   "solve/answer": Solved,
  * }} Gives
  */
 
@@ -128,6 +142,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "odds": string | null,
  *   "is_sure": boolean,
  *   "reason": Reason | null,
+ *   "gentler": string | null,
  * }} Hint
  */
 
@@ -159,6 +174,8 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "welcomes": boolean,
  *   "lesson": Lesson | null,
  *   "puzzle_from": number | null,
+ *   "challenge": Challenged | null,
+ *   "keeps_its_rules": boolean,
  *   "settings": Settings,
  * }} View
  */
@@ -194,6 +211,14 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "updated": number,
  *   "known": number,
  * }} Imported
+ */
+
+/**
+ * @typedef {{
+ *   "played": number,
+ *   "met": number,
+ *   "stars": number,
+ * }} ChallengeTotals
  */
 
 /**
@@ -270,6 +295,24 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
+ *   "parts": Partial<Record<string, Array<string>>>,
+ *   "rules": string | null,
+ * }} Entry
+ */
+
+/**
+ * @typedef {{
+ *   "summary": string,
+ *   "steps": Array<Instruction>,
+ *   "end": Picture,
+ *   "goes_on": boolean,
+ *   "asks_for": number | null,
+ *   "alternative": Alternative | null,
+ * }} Solved
+ */
+
+/**
+ * @typedef {{
  *   "habit": "counting" | "trapped" | "buried" | "passed" | "spent" | "starved" | "shallow",
  *   "text": string,
  *   "cards": Array<string>,
@@ -300,6 +343,16 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "advice": string,
  *   "move": string | null,
  * }} Lesson
+ */
+
+/**
+ * @typedef {{
+ *   "kind": "score" | "rank" | "moves",
+ *   "day": string | null,
+ *   "brief": string,
+ *   "aim": string,
+ *   "stars": number,
+ * }} Challenged
  */
 
 /**
@@ -345,6 +398,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "moves": number,
  *   "time_ms": number,
  *   "score": number,
+ *   "stars": number | null,
  * }} PastGame
  */
 
@@ -366,6 +420,30 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
+ *   "title": string,
+ *   "detail": string,
+ *   "moves": string,
+ *   "before": Picture,
+ * }} Instruction
+ */
+
+/**
+ * @typedef {{
+ *   "pyramid": Array<Spot>,
+ *   "piles": Array<Heap>,
+ * }} Picture
+ */
+
+/**
+ * @typedef {{
+ *   "label": string,
+ *   "rules": string,
+ *   "must_win": boolean,
+ * }} Alternative
+ */
+
+/**
+ * @typedef {{
  *   "card": string,
  *   "covered_by": Array<string>,
  * }} Placed
@@ -383,4 +461,19 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "row": number,
  *   "points": number,
  * }} RowBonus
+ */
+
+/**
+ * @typedef {{
+ *   "card": string,
+ *   "is_lit": boolean,
+ * }} Spot
+ */
+
+/**
+ * @typedef {{
+ *   "title": string,
+ *   "count": number,
+ *   "top": Spot,
+ * }} Heap
  */

@@ -36,13 +36,16 @@ function practiceTitle({ lesson, puzzle_from: start, preset }) {
 }
 
 /** @param {View} view */
-export const isUngraded = (view) => view.kind === "any" && !practiceTitle(view) && !gradeOf(view);
+export const isUngraded = (view) =>
+  view.kind === "any" && !view.challenge && !practiceTitle(view) && !gradeOf(view);
 
 /** @param {View} view */
 function drawHeadline(view) {
   const [game, grade] = [view.preset ?? "Own rules", gradeOf(view)];
   const parts = [view.daily ? `${game} daily` : game, grade && GRADES[grade]];
-  byId("headline").textContent = practiceTitle(view) || parts.filter(Boolean).join(" · ");
+  const challenge = view.challenge && (view.challenge.day ? "Daily challenge" : "Challenge");
+  byId("headline").textContent =
+    challenge || practiceTitle(view) || parts.filter(Boolean).join(" · ");
   byId("headline").title = view.rules_title;
 }
 
@@ -72,7 +75,8 @@ export function showGrade() {
 export function drawFacts(view) {
   const [redeals, goal] = view.rules.split("/");
   drawHeadline(view);
-  byId("aim").textContent = goal === "all" ? "Clear all 52 cards" : "Clear the pyramid";
+  byId("aim").textContent =
+    view.challenge?.aim ?? (goal === "all" ? "Clear all 52 cards" : "Clear the pyramid");
   const name = view.daily ? `Daily, ${dayName(view.daily)}` : dealName(view.number);
   for (const label of document.querySelectorAll(".deal-name")) {
     label.textContent = practiceTitle(view) ? "" : name;

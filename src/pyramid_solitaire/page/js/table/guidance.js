@@ -37,7 +37,10 @@ function offerRelaxed({ settings }) {
 }
 
 /** @param {View} view */
-function messageFor({ board, lesson, rules_title: these, next_rules_title: next }) {
+function messageFor({ board, lesson, challenge, rules_title: these, next_rules_title: next }) {
+  if (challenge && board.status !== "playing")
+    return challenge.stars ? "Challenge met!" : "The challenge is missed.";
+  if (challenge) return board.made ? "" : challenge.brief;
   if (board.status === "won") return "You won!";
   if (board.status === "stuck") return whyStuck(board);
   if (lesson) return lesson.advice;

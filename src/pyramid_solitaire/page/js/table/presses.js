@@ -20,7 +20,7 @@ const SLIP_PX = 22;
 const CONTROLS = "button, a, label, input, select, summary, textarea";
 const REPEATING = "[data-repeats], input:not([type=checkbox], [type=radio]), select, textarea";
 // These stand side by side all along, so from one to another nothing has just appeared.
-const STANDING = ".panel > button, #draw, .stepper > button";
+const STANDING = ".panel > button, #draw, .stepper > button, #keypad > button, button.tile";
 const PRESSING_KEYS = ["Enter", " ", "Escape"];
 
 /** @typedef {{ control: Element | null, at: number, x: number, y: number, key?: string }} Press */

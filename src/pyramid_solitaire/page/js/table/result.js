@@ -1,11 +1,12 @@
 /** The card that ends a game. */
 
 import { ask } from "../coach/ask.js";
+import { nextChallenge, starsOf } from "../coach/challenges.js";
 import { openReview } from "../coach/review.js";
 import { linkToDeal, share } from "../dialogs/share.js";
 import { byId, html, namedFigures } from "../dom.js";
 import { linksAreShared } from "../host/host.js";
-import { keyOf } from "../host/state.js";
+import { currentView, keyOf } from "../host/state.js";
 import { narrate, offer, withdrawOffer } from "../text/messages.js";
 import { counted, duration, figure, today } from "../text/words.js";
 import { celebrate } from "./animate.js";
@@ -21,7 +22,15 @@ let toShare = "";
 
 function offerItsChoices() {
   offer("Review", openReview);
-  offer("Next deal", newGame, { primary: true });
+  offer(nextLabel(), playNext, { primary: true });
+}
+
+const nextLabel = () => (currentView().challenge ? "Next challenge" : "Next deal");
+
+function playNext() {
+  const { challenge } = currentView();
+  if (challenge) nextChallenge(challenge);
+  else newGame();
 }
 
 /**
@@ -49,7 +58,7 @@ export async function drawResult(view, previous) {
  * @param {Result} result
  * @param {HTMLElement} fewest
  */
-function fill({ board, settings, elapsed_ms: time, daily }, result, fewest) {
+function fill({ board, settings, elapsed_ms: time, daily, challenge }, result, fewest) {
   const { streak } = result;
   const figures = namedFigures({
     Score: settings.show_score && figure(board.score),
@@ -59,6 +68,8 @@ function fill({ board, settings, elapsed_ms: time, daily }, result, fewest) {
   });
   card.classList.toggle("won", board.status === "won");
   byId("result-title").textContent = result.title;
+  byId("result-stars").replaceChildren(...(challenge ? [starsOf(challenge.stars)] : []));
+  byId("next-deal").textContent = nextLabel();
   byId("result-sentence").textContent = result.sentences.join(" ");
   byId("result-figures").replaceChildren(...figures);
   byId("result-records").replaceChildren(...result.records.map((name) => html("li", {}, name)));
@@ -82,6 +93,7 @@ function reveal({ board, game_id: game }, previous) {
 }
 
 export function setUpResult() {
+  byId("next-deal").addEventListener("click", playNext);
   byId("close-result").addEventListener("click", () => {
     const hadFocus = card.querySelector(":focus-visible");
     [card.hidden, closed] = [true, shown];

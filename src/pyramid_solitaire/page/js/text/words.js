@@ -1,6 +1,6 @@
 /** How cards, moves and times are written and spoken. */
 
-const RANKS = "A23456789TJQK";
+export const RANKS = "A23456789TJQK";
 const SPOKEN_RANKS = "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split(" ");
 const SUITS = "cdhs";
 const SYMBOLS = "♣♦♥♠";

@@ -1,0 +1,121 @@
+"""What `pyramid solve` prints."""
+
+import json
+from collections.abc import Iterable, Iterator, Sized
+from dataclasses import dataclass
+
+from .._coach.solving import Guess
+from .._engine.aims import Aim, figure_in_words
+from .._engine.cards import rank_name
+from .._engine.moves import Move
+from .._engine.rules import rules_title
+from .._engine.words import counted
+from .._native.solve import Solution
+from .._reader.notation import describe_line, write_line
+from .._reader.positions import Typed, written
+from .options import preset_flag
+
+_TOP_CARD = "Top of the stock: {card}. If that is its bottom card, {cure} --reverse-stock."
+_PLACES = "Rows count from the apex, and cards from the left of the full row.\n"
+
+
+@dataclass(frozen=True)
+class Answer:
+    solution: Solution
+    is_shortest: bool = False
+    guess: Guess | None = None
+    # A preset under which it could be won.
+    gentler: str | None = None
+
+
+@dataclass
+class Report:
+    # As typed, and after the `made` moves.
+    starts: list[Typed]
+    posed: list[Typed]
+    made: int
+    aim: Aim | None
+    as_json: bool
+    is_reversed: bool
+    _done: int = 0
+
+    def of_next(self, answers: Iterable[Answer]) -> str:
+        lines: list[str] = []
+        for answer in answers:
+            start, posed = self.starts[self._done], self.posed[self._done]
+            self._done += 1
+            if self.as_json:
+                lines.append(self._json(posed, answer))
+            else:
+                lines += [*self._heading(start), *self._findings(posed, answer)]
+        return "\n".join(lines)
+
+    def _json(self, posed: Typed, answer: Answer) -> str:
+        solution = answer.solution
+        found: dict[str, object] = {
+            "verdict": solution.verdict,
+            "moves": write_line(posed.position, solution.moves),
+        }
+        if self.aim:
+            found |= {"best": solution.best, "best_winning": solution.best_winning}
+        if posed.hidden:
+            found["chance"] = answer.guess and answer.guess.chance
+        return json.dumps(found)
+
+    def _heading(self, start: Typed) -> Iterator[str]:
+        position, deal, deals = start.position, start.position.deal, len(self.starts)
+        unnumbered = f"Deal {self._done} of {deals}" if deals > 1 else "Custom deal"
+        name = f"Deal {deal.number}" if deal.number else unnumbered
+        if self._done > 1:
+            yield ""
+        yield f"{name} ({rules_title(position.rules)})\n\n{written(start)}\n"
+        top = next(iter(position.stock), None)
+        if top and top not in start.hidden and not deal.number:
+            yield _TOP_CARD.format(
+                card=top if deal.has_suits else rank_name(top.value),
+                cure="leave out" if self.is_reversed else "add",
+            )
+
+    def _findings(self, posed: Typed, answer: Answer) -> Iterator[str]:
+        solution = answer.solution
+        yield from self._verdict(posed, answer)
+        if self.aim and solution.best is not None:
+            wins = solution.best == solution.best_winning
+            title = "Most, and a win" if wins else "Most, without a win"
+            yield _most(title, solution.best, self.aim, solution.moves)
+        if solution.moves:
+            yield _PLACES
+            yield from self._line(posed, solution.moves)
+        if self.aim and solution.best_winning not in (None, solution.best):
+            figure, moves = solution.best_winning or 0, solution.winning_moves
+            yield f"\n{_most('Most with a win', figure, self.aim, moves)}\n"
+            yield from self._line(posed, moves)
+
+    def _verdict(self, posed: Typed, answer: Answer) -> Iterator[str]:
+        solution, when = answer.solution, f" after move {self.made}" if self.made else ""
+        if answer.guess:
+            yield answer.guess.sentence
+            yield "Best next move, on what is known:" if solution.moves else "No move is left."
+        elif solution.verdict == "unknown":
+            yield "Unknown: the search ran out of budget. Raise --seconds or --megabytes."
+        elif solution.verdict == "unwinnable":
+            yield f"Unwinnable{when}: every way to play it has been ruled out."
+            if title := answer.gentler:
+                yield f"It can be won under {title}: --rules {preset_flag(title)}."
+        elif posed.position.is_won:
+            yield "Already won."
+        elif not self.aim:
+            fewest = (
+                ", the fewest possible." if answer.is_shortest else ". Try --shortest for fewer."
+            )
+            yield f"Winnable{when}, in {counted(len(solution.moves), 'move')}{fewest}"
+
+    def _line(self, posed: Typed, moves: Iterable[Move]) -> Iterator[str]:
+        for number, text in enumerate(
+            describe_line(posed.position, moves, posed.hidden), self.made + 1
+        ):
+            yield f"{number:3}. {text}"
+
+
+def _most(title: str, figure: int, aim: Aim, moves: Sized) -> str:
+    return f"{title}: {figure_in_words(figure, aim)}, in {counted(len(moves), 'move')}."

@@ -1,0 +1,68 @@
+"""Help for a game that is played somewhere else."""
+
+import math
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from .._engine.cards import Card
+from .._engine.moves import Move
+from .._engine.position import Position, is_as_dealt
+from .._engine.rules import PRESETS
+from .._engine.words import counted, percent
+from .._solver.searcher import Effort, Searcher
+from .._solver.short_lines import short_line
+from .hints import moves_by_appeal
+
+_EFFORT = Effort(orders=10_000, winnable_orders=1_000, nodes=300_000, is_race=True)
+# Up to eight unknown cards, unless all differ in rank.
+_MOST_ORDERS_TO_LIST = 25_000
+
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+
+
+@dataclass(frozen=True)
+class Guess:
+    # "unknown" unless every order of the unknown cards agrees.
+    verdict: Verdict
+    # None if there is no move.
+    move: Move | None
+    # The share of those orders that can be won.
+    chance: float
+    sentence: str
+
+
+def guess(searcher: Searcher, position: Position, hidden: Collection[Card]) -> Guess:
+    """The fair move, when the `hidden` cards may lie in any order."""
+    moves = [
+        move for move in moves_by_appeal(position) if not any(card in hidden for card in move.cards)
+    ]
+    twins = Counter(card.value for card in hidden).values()
+    orders = math.factorial(len(hidden)) // math.prod(map(math.factorial, twins))
+    odds = searcher.odds_over(
+        position, hidden, _EFFORT, moves, is_exact=orders <= _MOST_ORDERS_TO_LIST
+    )
+    move, chance = max(moves, key=odds.wins, default=None), odds.share()
+    unknown = counted(len(hidden), "unknown card")
+    if chance == 1 and (odds.is_exact or _is_won_without(searcher, position, hidden)):
+        return Guess("winnable", move, chance, f"It can be won, however the {unknown} lie.")
+    if chance == 0 and odds.is_exact:
+        return Guess("unwinnable", move, chance, f"It cannot be won, however the {unknown} lie.")
+    figure = percent(odds.likely_share())
+    return Guess("unknown", move, chance, f"With {unknown}, the chances are {figure}.")
+
+
+def gentler_preset(searcher: Searcher, start: Position) -> str | None:
+    """The title of the first under which a deal that cannot be won can be."""
+    presets = PRESETS.items() if is_as_dealt(start) else ()
+    return next(
+        (title for title, rules in presets if searcher.can_win(Position(start.deal, rules))), None
+    )
+
+
+def _is_won_without(searcher: Searcher, position: Position, hidden: Collection[Card]) -> bool:
+    line = short_line(searcher, position)
+    return line is not None and not any(
+        card in hidden for move in line.moves for card in move.cards
+    )

@@ -1,0 +1,71 @@
+"""What is said of a challenge."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from .._engine.aims import figure_of, value_of
+from .._engine.challenge import MOST_STARS, Challenge, ChallengeKind
+from .._engine.game import Game
+from .._engine.words import counted, rank_in_words
+
+_BRIEFS: dict[ChallengeKind, str] = {
+    "score": "★ at {0:,} points, ★★ at {1:,}, and ★★★ at {2:,}, the most there is.",
+    "rank": "Remove all four {ranks} for ★; in {1} moves for ★★; in {2} for ★★★.",
+    "moves": "Clear the pyramid in {0} moves for ★, {1} for ★★ or {2} for ★★★. Draws count.",
+}
+_SHARED = "Pyramid challenge, {day}\n{stars} {ending}"
+
+
+@dataclass(frozen=True)
+class Challenged:
+    kind: ChallengeKind
+    day: date | None
+    # What the stars take, and how things stand.
+    brief: str
+    aim: str
+    stars: int
+
+
+def challenged(challenge: Challenge, game: Game) -> Challenged:
+    stars = challenge.stars(game.position, game.made)
+    ranks = (
+        "" if challenge.aim in ("points", "win") else f"{rank_in_words(value_of(challenge.aim))}s"
+    )
+    if challenge.aim == "points":
+        wanted = min(stars + 1, MOST_STARS)
+        aim = f"{'★' * wanted} at {challenge.bounds[wanted - 1]:,} points"
+    elif challenge.aim == "win":
+        aim = f"Clear the pyramid in {counted(max(challenge.bounds[0] - game.made, 0), 'move')}"
+    else:
+        gone = figure_of(game.position, challenge.aim)
+        aim = f"{ranks}: {4 - gone} to go, {counted(game.made, 'move')} made"
+    brief = _BRIEFS[challenge.kind].format(*challenge.bounds, ranks=ranks)
+    return Challenged(challenge.kind, challenge.day, brief, aim, stars)
+
+
+def best_in_words(challenge: Challenge) -> str:
+    best = counted(challenge.best, "point" if challenge.aim == "points" else "move")
+    return f"The best possible is {best}."
+
+
+def how_it_ended(challenge: Challenge, game: Game) -> str:
+    is_met, moves = challenge.stars(game.position, game.made) > 0, counted(game.made, "move")
+    if challenge.aim == "points":
+        return f"{counted(game.score, 'point')}, for a target of {challenge.bounds[0]:,}."
+    if challenge.aim == "win":
+        return f"Cleared in {moves}." if is_met else f"Not cleared in {challenge.bounds[0]} moves."
+    rank, gone = rank_in_words(value_of(challenge.aim)), figure_of(game.position, challenge.aim)
+    return f"All four {rank}s in {moves}." if is_met else f"{gone} of the four {rank}s removed."
+
+
+def to_share(challenge: Challenge, game: Game, *, helped: bool) -> str | None:
+    """For a daily one. It gives away no card and no move."""
+    if challenge.day is None:
+        return None
+    stars = "★" * challenge.stars(game.position, game.made)
+    text = _SHARED.format(
+        day=f"{challenge.day.day} {challenge.day:%b %Y}",
+        stars=stars.ljust(MOST_STARS, "☆"),
+        ending=how_it_ended(challenge, game),
+    )
+    return f"{text} With help." if helped and stars else text

@@ -1,0 +1,132 @@
+"""Requests of the Solve screen. The page keeps the entry, and nothing here is stored."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from ..._coach import solving
+from ..._engine.aims import Aim, figure_in_words
+from ..._engine.position import Position
+from ..._engine.rules import PRESETS, Rules, rules_title
+from ..._engine.words import counted
+from ..._reader.deals import only_one
+from ..._reader.layouts import read_layouts
+from ..._reader.positions import Typed, after_moves, position_of
+from ..._solver.lines import Line
+from ..._solver.most import most
+from ..._solver.searcher import Searcher
+from ..._solver.short_lines import short_line
+from ..host import Question
+from ..table import Table
+from ..walkthrough import Instruction, Picture, instructions
+from .advice import PATIENCE_SECONDS
+from .register import Body, request
+
+
+class Pasted(Body):
+    text: str
+
+
+class Posed(Pasted):
+    rules: Rules
+    # Left out: to win.
+    aim: Aim | None = None
+    must_win: bool = False
+    # Those followed so far.
+    moves: str = ""
+
+
+@dataclass(frozen=True)
+class Entry:
+    # Tokens, as `_reader/spelling.py` makes them.
+    parts: dict[str, list[str]]
+    rules: Rules | None
+
+
+@dataclass(frozen=True)
+class Alternative:
+    label: str
+    rules: Rules
+    must_win: bool = False
+
+
+@dataclass(frozen=True)
+class Solved:
+    summary: str
+    steps: list[Instruction]
+    end: Picture
+    # Whether more steps may follow once these are made.
+    goes_on: bool = False
+    # The stock card, counting from 0 as it was typed, that has turned up and has to be named.
+    asks_for: int | None = None
+    alternative: Alternative | None = None
+
+
+@request("solve/read", changes_nothing=True)
+async def read(_: Table, pasted: Pasted) -> Entry:
+    layout = only_one(read_layouts(pasted.text))
+    position_of(layout, layout.rules or Rules(open_sides=True))
+    return Entry(layout.parts, layout.rules)
+
+
+@request("solve/answer", changes_nothing=True)
+async def answer(table: Table, posed: Posed) -> Solved:
+    start = position_of(only_one(read_layouts(posed.text)), posed.rules)
+    _, typed = after_moves(start, posed.moves)
+    position = typed.position
+    face_up = [
+        card for card in (*position.waste[::-1], *position.stock[:1]) if card in typed.hidden
+    ]
+    if face_up and not position.is_won:
+        asked = start.position.stock.index(face_up[0])
+        return Solved("Which card has turned up?", *instructions(typed, ()), asks_for=asked)
+    work = partial(_solved, typed=typed, aim=posed.aim, must_win=posed.must_win)
+    return await table.host.consult(Question(work, "advice", PATIENCE_SECONDS))
+
+
+def _solved(searcher: Searcher, typed: Typed, aim: Aim | None, must_win: bool) -> Solved:
+    position = typed.position
+    if position.is_won:
+        return Solved("This game is won.", *instructions(typed, ()))
+    if typed.hidden:
+        guess = solving.guess(searcher, position, typed.hidden)
+        line: Line = (guess.move,) if guess.move else ()
+        return Solved(guess.sentence, *instructions(typed, line), goes_on=bool(line))
+    summary, line, alternative = (
+        _for_most(searcher, position, aim, must_win) if aim else _for_a_win(searcher, position)
+    )
+    return Solved(summary, *instructions(typed, line), alternative=alternative)
+
+
+def _for_a_win(searcher: Searcher, position: Position) -> tuple[str, Line, Alternative | None]:
+    if line := short_line(searcher, position):
+        moves = counted(len(line.moves), "move")
+        summary = (
+            f"It can be won in {moves}, the fewest possible."
+            if line.is_shortest
+            else f"It can be won in {moves}."
+        )
+        return summary, line.moves, None
+    rules = rules_title(position.rules)
+    if title := solving.gentler_preset(searcher, position):
+        summary = f"It cannot be won under these rules ({rules}), but it can under {title}."
+        return summary, (), Alternative(f"Solve under {title}", PRESETS[title])
+    return f"It cannot be won, by any moves, under these rules ({rules}).", (), None
+
+
+def _for_most(
+    searcher: Searcher, position: Position, aim: Aim, must_win: bool
+) -> tuple[str, Line, Alternative | None]:
+    found = most(searcher, position, aim)
+    best, alternative = figure_in_words(found.best.figure, aim), None
+    if found.winning is None:
+        summary = f"The most is {best}. The game cannot be won."
+    elif found.winning == found.best:
+        summary = f"The most is {best}, and this line wins too."
+    else:
+        lesser = figure_in_words(found.winning.figure, aim)
+        summary = f"The most is {best}, without a win. With a win it is {lesser}."
+        label = "Show the most" if must_win else "Show the win"
+        alternative = Alternative(label, position.rules, not must_win)
+    chosen = (found.winning if must_win else None) or found.best
+    line = short_line(searcher, position, chosen.places)
+    return summary, line.moves if line else (), alternative

@@ -1,0 +1,42 @@
+/** Choosing a challenge, and showing its stars. */
+
+import { onOpen, submit } from "../dialogs/dialogs.js";
+import { byId, html, namedFigures } from "../dom.js";
+import { request } from "../host/host.js";
+import { command, write } from "../host/queue.js";
+import { counted, figure, today } from "../text/words.js";
+
+/** @import { Challenged } from "../host/protocol.js" */
+
+/** @param {number} stars Of three. */
+export const starsOf = (stars) =>
+  html(
+    "span",
+    { class: "stars", role: "img", "aria-label": counted(stars, "star") },
+    "★".repeat(stars).padEnd(3, "☆"),
+  );
+
+/** @param {Challenged} challenge */
+export const nextChallenge = ({ kind }) => command("challenge/new", { kind });
+
+/** @param {HTMLElement} list It is hidden until one has been played. */
+export async function drawChallengeTotals(list) {
+  const totals = await request("challenge/totals", {});
+  list.hidden = totals.played === 0;
+  const figures = namedFigures({
+    Challenges: figure(totals.played),
+    Met: figure(totals.met),
+    Stars: figure(totals.stars),
+  });
+  list.replaceChildren(...figures);
+}
+
+export function setUpChallenges() {
+  onOpen("challenge-dialog", () => drawChallengeTotals(byId("challenge-totals")));
+  for (const tile of byId("challenge-kinds").querySelectorAll("button")) {
+    const kind = /** @type {Challenged["kind"] | ""} */ (tile.value);
+    const begin = () =>
+      kind ? write("challenge/new", { kind }) : write("challenge/daily", { day: today() });
+    tile.addEventListener("click", () => submit(begin));
+  }
+}

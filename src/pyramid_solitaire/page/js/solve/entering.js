@@ -1,0 +1,145 @@
+/** The Solve screen while cards are entered. */
+
+import { button, byId, html } from "../dom.js";
+import { PRESETS, REDEAL_CHOICES } from "../host/protocol.js";
+import { currentView } from "../host/state.js";
+import { cardValue, RANKS, spokenRank } from "../text/words.js";
+import {
+  countOf,
+  entry,
+  isBegun,
+  isEmpty,
+  isWholeDeal,
+  moveCursor,
+  pileSizes,
+  replaced,
+} from "./entry.js";
+import { inRows, placeName, showToken } from "./tiles.js";
+
+/** @import { Place } from "./entry.js" */
+
+/** @type {Record<string, string>} */
+const HEADINGS = {
+  stock: "Stock, top card first",
+  waste: "Waste, top card first",
+  discard: "Cards that have gone",
+};
+
+const rules = byId("solve-rules", HTMLSelectElement);
+const redeals = byId("solve-redeals", HTMLSelectElement);
+const aim = byId("solve-aim", HTMLSelectElement);
+
+/** @param {Place} place */
+export const nameOf = ({ part, index }) =>
+  part === "pyramid" ? placeName(index) : `${part} card ${index + 1}`;
+
+/** @param {() => void} redraw */
+export function drawEntry(redraw) {
+  const hadFocus = document.activeElement?.matches("button.tile");
+  const { cursor, parts } = entry;
+  /** @type {(part: string, length: number) => HTMLElement[]} */
+  const tilesOf = (part, length) =>
+    Array.from({ length }, (_, index) => {
+      const token = parts[part][index] ?? "";
+      const pick = () => {
+        moveCursor({ part, index });
+        redraw();
+      };
+      const tile = showToken(
+        button("", pick, { "data-repeats": "" }),
+        token,
+        nameOf({ part, index }),
+      );
+      const isCursor = cursor?.part === part && cursor.index === index;
+      tile.ariaCurrent = `${isCursor}`;
+      tile.autofocus = isCursor;
+      // The arrow keys reach the rest.
+      tile.tabIndex = isCursor || index === 0 ? 0 : -1;
+      tile.classList.toggle("too-many", RANKS.includes(token[0]) && countOf(token[0]) > 4);
+      return tile;
+    });
+  const piles = Object.entries(pileSizes()).flatMap(([part, length]) => [
+    html("h3", {}, HEADINGS[part]),
+    html("div", { class: "tile-pile" }, ...tilesOf(part, length)),
+  ]);
+  byId("entry-cards").replaceChildren(
+    ...inRows(tilesOf("pyramid", parts.pyramid.length)),
+    ...piles,
+  );
+  const current = /** @type {HTMLElement | null} */ (
+    byId("entry-cards").querySelector("[aria-current=true]")
+  );
+  if (hadFocus) (current ?? byId("solve-now")).focus({ preventScroll: true });
+  drawChoices();
+  byId("key-clear").textContent = replaced && isEmpty() ? "Restore" : "Clear";
+  byId("play-entry").hidden = !isWholeDeal();
+  const canReverse = cursor?.part !== "pyramid" && parts.stock.length > 1;
+  byId("reverse-stock").hidden = !canReverse;
+  byId("key-gone").hidden = canReverse;
+  byId("solve-prompt").textContent = prompt();
+  return current;
+}
+
+function prompt() {
+  const extra = [...RANKS].find((rank) => countOf(rank) > 4);
+  if (extra)
+    return `There are too many ${spokenRank(cardValue(extra))}s. Pick a wrong one to change it.`;
+  const top = spokenRank(cardValue(entry.parts.stock[0] ?? ""));
+  if (!entry.cursor)
+    return top
+      ? `The stock’s top card is the ${top}. If not, Reverse it.`
+      : "Pick a card to change it, or press Solve.";
+  const { part, index } = entry.cursor;
+  const place = nameOf(entry.cursor);
+  if (entry.parts[part][index]) return `Change ${place}.`;
+  return part === "pyramid" ? `Enter ${place}.` : `Enter ${place}, or press Solve.`;
+}
+
+function drawChoices() {
+  const { Relaxed, ...others } = PRESETS;
+  const view = currentView();
+  const titles = new Map(
+    Object.entries({ Relaxed, ...others }).map(([title, name]) => [name, title]),
+  );
+  if (!titles.has(view.settings.rules)) titles.set(view.settings.rules, "Own rules");
+  if (!titles.has(entry.rules)) titles.set(entry.rules, "From the link");
+  offer(rules, [...titles], entry.rules);
+  const [allowed] = entry.rules.split("/");
+  const fewer = REDEAL_CHOICES.filter((choice) => Number(choice) <= Number(allowed));
+  offer(
+    redeals,
+    fewer.map((choice) => [choice, choice]),
+    entry.redeals || allowed,
+  );
+  byId("redeals-field").hidden = !isBegun() || fewer.length < 2;
+  const ranks = [...RANKS].map((rank) => [rank, `Most ${spokenRank(cardValue(rank))}s`]);
+  offer(aim, [["", "Aim to win"], ["points", "Most points"], ...ranks], entry.aim);
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {string[][]} choices Each a value and its text.
+ * @param {string} chosen
+ */
+function offer(select, choices, chosen) {
+  select.replaceChildren(...choices.map(([value, text]) => new Option(text, value)));
+  select.value = chosen;
+}
+
+/** @param {() => void} redraw */
+export function listenToChoices(redraw) {
+  for (const select of [rules, redeals, aim]) {
+    select.addEventListener("change", () => {
+      const left = select === rules ? "" : redeals.value;
+      const followed = select === aim ? entry.followed : [];
+      Object.assign(entry, {
+        rules: rules.value,
+        redeals: left,
+        aim: aim.value,
+        mustWin: false,
+        followed,
+      });
+      redraw();
+    });
+  }
+}

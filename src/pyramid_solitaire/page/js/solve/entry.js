@@ -1,0 +1,168 @@
+/** What has been typed on the Solve screen. The browser keeps it; the host makes sense of it. */
+
+import { GAP, PRESETS, UNKNOWN } from "../host/protocol.js";
+
+/**
+ * @typedef {{ part: string, index: number }} Place
+ * @typedef {object} Entry
+ * @property {Record<string, string[]>} parts Tokens. Only the pyramid has places not yet typed: "".
+ * @property {Place | null} cursor
+ * @property {string} rules
+ * @property {string} redeals How many are left, in a game that is begun. Empty for all of them.
+ * @property {string} aim Empty for a win.
+ * @property {boolean} mustWin
+ * @property {string[]} followed The moves of each step made so far.
+ * @property {boolean} isFollowing
+ */
+
+const KEY = "pyramid-solve-1";
+const [PYRAMID_SIZE, STOCK_SIZE] = [28, 24];
+
+/** @returns {Entry} */
+const blank = () => ({
+  parts: { pyramid: Array(PYRAMID_SIZE).fill(""), stock: [], waste: [], discard: [] },
+  cursor: { part: "pyramid", index: 0 },
+  rules: PRESETS.Relaxed,
+  redeals: "",
+  aim: "",
+  mustWin: false,
+  followed: [],
+  isFollowing: false,
+});
+
+/** @returns {Entry} */
+function stored() {
+  try {
+    const found = { ...blank(), ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+    const isWhole = Object.keys(blank().parts).every((part) => Array.isArray(found.parts[part]));
+    return isWhole && found.parts.pyramid.length === PYRAMID_SIZE ? found : blank();
+  } catch {
+    return blank();
+  }
+}
+
+export let entry = stored();
+/** What Clear or a paste replaced, until the next card is typed. @type {Entry | undefined} */
+export let replaced;
+
+export function save() {
+  try {
+    localStorage.setItem(KEY, JSON.stringify(entry));
+  } catch {
+    // Where storage is refused, the entry lasts as long as the page.
+  }
+}
+
+/** @param {Partial<Record<string, string[]>>} [parts] Left out, the entry is cleared. */
+export function replaceCards(parts) {
+  replaced = isEmpty() ? undefined : entry;
+  entry = { ...blank(), rules: entry.rules, aim: entry.aim };
+  Object.assign(entry.parts, parts);
+  if (parts) entry.cursor = null;
+}
+
+export function restore() {
+  [entry, replaced] = [replaced ?? entry, undefined];
+}
+
+const tokens = () => Object.values(entry.parts).flat();
+
+export const isEmpty = () => !tokens().some(Boolean);
+
+export const isBegun = () => entry.parts.pyramid.includes(GAP) || entry.parts.waste.length > 0;
+
+/** @param {string} rank */
+export const countOf = (rank) => tokens().filter((token) => token[0] === rank).length;
+
+/** The piles on show, and how many places each has. */
+export function pileSizes() {
+  const { stock, waste, discard } = entry.parts;
+  const room = stock.length + waste.length < STOCK_SIZE ? 1 : 0;
+  const needsDiscard = isBegun() && stock.filter((token) => token === UNKNOWN).length > 1;
+  return {
+    stock: isBegun() ? stock.length + room : STOCK_SIZE,
+    waste: waste.length + Math.max(room, waste.length ? 0 : 1),
+    ...(needsDiscard || discard.length ? { discard: discard.length + 1 } : {}),
+  };
+}
+
+/** @returns {Place | null} */
+export function firstEmpty() {
+  const { pyramid, stock, waste } = entry.parts;
+  if (pyramid.includes("")) return { part: "pyramid", index: pyramid.indexOf("") };
+  return stock.length + waste.length < STOCK_SIZE ? { part: "stock", index: stock.length } : null;
+}
+
+/** @param {Place} place A pile has no holes, so any place past its end is its next. */
+export function moveCursor({ part, index }) {
+  entry.cursor = { part, index: Math.max(Math.min(index, entry.parts[part].length), 0) };
+}
+
+/** @param {string} token */
+export function type(token) {
+  if (!entry.cursor) return;
+  const { part, index } = entry.cursor;
+  const isAtEnd = index === entry.parts[part].length;
+  put(entry.cursor, token);
+  const next = firstEmpty();
+  const goesOn = isAtEnd && part !== "stock" && (next || part === "discard");
+  entry.cursor = goesOn ? { part, index: index + 1 } : next;
+}
+
+/**
+ * @param {Place} place
+ * @param {string} token
+ */
+export function put({ part, index }, token) {
+  entry.parts[part][index] = token;
+  changed(part);
+}
+
+/** Takes away the card at the cursor or, if there is none, the one before it. */
+export function erase() {
+  const { pyramid, stock } = entry.parts;
+  let { part, index } = entry.cursor ?? { part: "stock", index: stock.length };
+  if (!entry.parts[part][index]) {
+    [part, index] =
+      part === "stock" && index === 0 ? ["pyramid", pyramid.length - 1] : [part, index - 1];
+  }
+  if (index < 0) return;
+  entry.parts[part].splice(index, 1, ...(part === "pyramid" ? [""] : []));
+  entry.cursor = { part, index };
+  changed(part);
+}
+
+export function reverseStock() {
+  entry.parts.stock.reverse();
+  entry.followed = [];
+}
+
+/** @param {string} part */
+function changed(part) {
+  replaced = undefined;
+  // A stock card that was misread as it turned up can be put right in the middle of a game.
+  if (part !== "stock") entry.followed = [];
+}
+
+/** Fills the rest of a fresh stock with unknown cards. */
+export function completeStock() {
+  const { stock } = entry.parts;
+  while (!isBegun() && stock.length < STOCK_SIZE) stock.push(UNKNOWN);
+}
+
+export const isWholeDeal = () =>
+  !isBegun() && !firstEmpty() && entry.parts.stock.every((token) => token !== UNKNOWN);
+
+/** As the host reads it. If any card lacks its suit, none is given. */
+export function asText() {
+  const hasSuits = tokens().every((token) => token.length === 2);
+  const parts = Object.entries(entry.parts).filter(
+    ([part, cards]) => cards.length || (isBegun() && part !== "discard"),
+  );
+  /** @param {string} token */
+  const written = (token) => (hasSuits || token === GAP || token === UNKNOWN ? token : token[0]);
+  return parts.map(([part, cards]) => `${part}: ${cards.map(written).join(" ")}`).join(" ");
+}
+
+export const rulesNow = () =>
+  isBegun() && entry.redeals ? entry.rules.replace(/^\w+/, entry.redeals) : entry.rules;

@@ -1,0 +1,117 @@
+/** The Solve screen while an answer is followed. */
+
+import { byId, html, setEnabled } from "../dom.js";
+import { request } from "../host/host.js";
+import { Refusal } from "../host/refusal.js";
+import { withSpokenCards } from "../text/messages.js";
+import { asText, entry, isBegun, put, rulesNow } from "./entry.js";
+import { inRows, placeName, showToken } from "./tiles.js";
+
+/** @import { Picture, Solved, Spot, Takes } from "../host/protocol.js" */
+
+/** @type {Solved | undefined} */
+let solved;
+/** How many of its steps have been made. */
+let made = 0;
+
+export const isAsking = () => entry.isFollowing && typeof solved?.asks_for === "number";
+
+export async function fetchAnswer() {
+  const aim = /** @type {Takes["solve/answer"]["aim"]} */ (entry.aim || null);
+  const posed = { text: asText(), rules: rulesNow(), aim, must_win: entry.mustWin };
+  try {
+    const moves = entry.followed.join(" ");
+    [solved, made] = [await request("solve/answer", { ...posed, moves }, { signal: null }), 0];
+    entry.isFollowing = true;
+  } catch (error) {
+    entry.isFollowing = false;
+    // A card that has been put right may undo the steps that used it.
+    if (!(error instanceof Refusal && error.code === "illegal" && entry.followed.pop()))
+      throw error;
+    await fetchAnswer();
+  }
+}
+
+export async function stepOn() {
+  const step = solved?.steps[made];
+  if (!step) return;
+  entry.followed.push(step.moves);
+  if (++made === solved?.steps.length && solved.goes_on) await fetchAnswer();
+}
+
+export async function stepBack() {
+  if (!entry.followed.pop()) return;
+  if (made) made--;
+  else await fetchAnswer();
+}
+
+/** @param {string} rank */
+export async function nameCard(rank) {
+  if (typeof solved?.asks_for !== "number") return;
+  const place = { part: "stock", index: solved.asks_for };
+  const before = entry.parts.stock[place.index];
+  put(place, rank);
+  try {
+    await fetchAnswer();
+  } catch (error) {
+    put(place, before);
+    entry.isFollowing = true;
+    throw error;
+  }
+}
+
+export async function takeAlternative() {
+  if (!solved?.alternative) return;
+  entry.mustWin = solved.alternative.must_win;
+  if (!isBegun()) entry.rules = solved.alternative.rules;
+  await fetchAnswer();
+}
+
+export function drawAnswer() {
+  if (!solved) return;
+  const { steps, alternative, goes_on: goesOn } = solved;
+  const step = steps[made];
+  const first = entry.followed.length - made + 1;
+  const count = goesOn
+    ? "The best move on what is known"
+    : `Step ${first + made} of ${first + steps.length - 1}`;
+  const end = made ? "That is all" : "";
+  drawPicture(step?.before ?? solved.end);
+  byId("solve-prompt").textContent = solved.summary;
+  byId("instruction").hidden = !step && !made;
+  byId("instruction-count").textContent = step ? count : "";
+  byId("instruction-title").replaceChildren(...withSpokenCards(step?.title ?? end));
+  byId("instruction-detail").replaceChildren(...withSpokenCards(step?.detail ?? ""));
+  setEnabled(byId("solve-back"), entry.followed.length > 0);
+  setEnabled(byId("solve-next"), step !== undefined);
+  byId("solve-steps").hidden = !step && !entry.followed.length;
+  byId("solve-alternative").hidden = !alternative;
+  byId("solve-alternative").textContent = alternative?.label ?? "";
+  byId("list-steps").hidden = steps.length < 2;
+
+  const list = byId("step-list", HTMLOListElement);
+  list.start = first;
+  list.replaceChildren(
+    ...steps.map(({ title, detail }, index) => {
+      const words = [
+        html("b", {}, ...withSpokenCards(title)),
+        html("small", {}, ...withSpokenCards(detail)),
+      ];
+      return html("li", { "aria-current": `${index === made}` }, ...words);
+    }),
+  );
+}
+
+/** @param {Picture} picture */
+function drawPicture({ pyramid, piles }) {
+  /** @type {(spot: Spot, where: string) => HTMLElement} */
+  const tileOf = ({ card, is_lit: isLit }, where) =>
+    showToken(html("span", { role: "img", "aria-current": `${isLit}` }), card, where);
+  const heaps = piles.map(({ title, count, top }) =>
+    html("div", {}, tileOf(top, title), html("small", {}, `${title} ${count}`)),
+  );
+  byId("picture").replaceChildren(
+    ...inRows(pyramid.map((spot, index) => tileOf(spot, placeName(index)))),
+    html("div", { class: "heaps" }, ...heaps),
+  );
+}

@@ -1,0 +1,50 @@
+/** The keypad of ranks, and the keys that stand for it. */
+
+import { button, byId, html, setEnabled } from "../dom.js";
+import { GAP, UNKNOWN } from "../host/protocol.js";
+import { RANKS, rankName, spokenRank } from "../text/words.js";
+import { countOf } from "./entry.js";
+
+/** A 1 does nothing, so that typing 10 gives a ten. @type {Record<string, string | undefined>} */
+const KEYS = {
+  ...Object.fromEntries([...RANKS].map((rank) => [rank, rank])),
+  0: "T",
+  "-": GAP,
+  "?": UNKNOWN,
+};
+
+/** @type {HTMLElement[]} */
+const rankKeys = [];
+
+/** @param {(token: string) => void} press */
+export function buildKeypad(press) {
+  for (const rank of RANKS) rankKeys.push(button("", () => press(rank), { "data-repeats": "" }));
+  byId("keypad").prepend(...rankKeys);
+  byId("key-gone").addEventListener("click", () => press(GAP));
+  byId("key-unknown").addEventListener("click", () => press(UNKNOWN));
+}
+
+/** @param {string | undefined} part Where the next card goes. */
+export function drawKeypad(part) {
+  rankKeys.forEach((key, index) => {
+    const count = countOf(RANKS[index]);
+    key.ariaLabel = spokenRank(index + 1);
+    key.title = `${count} of 4 typed`;
+    key.dataset.count = `${Math.min(count, 5)}`;
+    key.replaceChildren(html("b", {}, rankName(index + 1)), html("small", {}, `${count}/4`));
+  });
+  setEnabled(byId("key-gone"), fits(GAP, part));
+  setEnabled(byId("key-unknown"), fits(UNKNOWN, part));
+}
+
+/**
+ * @param {string} token
+ * @param {string | undefined} part
+ */
+export const fits = (token, part) =>
+  part !== undefined &&
+  (token !== GAP || part === "pyramid") &&
+  (token !== UNKNOWN || part === "stock");
+
+/** @param {KeyboardEvent} event */
+export const tokenOf = ({ key }) => KEYS[key.toUpperCase()];

@@ -1,0 +1,140 @@
+/** The Solve screen: which of its three faces shows, and what its buttons and keys do. */
+
+import { onOpen, submit } from "../dialogs/dialogs.js";
+import { byId, targetOf } from "../dom.js";
+import { request } from "../host/host.js";
+import { report, write } from "../host/queue.js";
+import { complain, withdrawComplaints } from "../text/messages.js";
+import { drawEntry, listenToChoices, nameOf } from "./entering.js";
+import * as typed from "./entry.js";
+import * as following from "./following.js";
+import { buildKeypad, drawKeypad, fits, tokenOf } from "./keypad.js";
+
+const dialog = byId("solve-dialog", HTMLDialogElement);
+const pasted = byId("pasted", HTMLTextAreaElement);
+let isPasting = false;
+
+function draw() {
+  const { isFollowing, cursor } = typed.entry;
+  const focused = document.activeElement;
+  const face = isFollowing ? (following.isAsking() ? "asking" : "following") : "entering";
+  dialog.dataset.face = isPasting ? "pasting" : face;
+  drawKeypad(cursor?.part);
+  if (isFollowing) following.drawAnswer();
+  const current = isFollowing ? dialog.querySelector("li[aria-current=true]") : drawEntry(change);
+  if (dialog.open) current?.scrollIntoView({ block: "nearest" });
+  if (dialog.open && focused?.isConnected && !focused.getClientRects().length) refocus();
+  typed.save();
+}
+
+function refocus() {
+  const wanted = "#pasted, button[aria-current=true], #keypad button, #solve-next, footer button";
+  const shown = [...dialog.querySelectorAll(wanted)].find((each) => each.getClientRects().length);
+  if (shown instanceof HTMLElement) shown.focus({ preventScroll: true });
+}
+
+/** @param {() => void} [edit] */
+function change(edit) {
+  edit?.();
+  withdrawComplaints();
+  draw();
+}
+
+/** @param {() => Promise<unknown>} work Asks the host, in its turn. */
+const consult = (work) => submit(() => work().finally(draw), { stayOpen: true });
+
+/** @param {string} token */
+function press(token) {
+  if (following.isAsking()) {
+    if (token.length === 1) consult(() => following.nameCard(token));
+  } else if (fits(token, typed.entry.cursor?.part)) change(() => typed.type(token));
+}
+
+function solve() {
+  const empty = typed.firstEmpty();
+  if (empty?.part === "pyramid") {
+    change(() => typed.moveCursor(empty));
+    complain(`Enter ${nameOf(empty)} first, or mark it as gone.`);
+    return;
+  }
+  typed.completeStock();
+  typed.entry.cursor = null;
+  byId("solve-prompt").textContent = "Solving…";
+  consult(following.fetchAnswer);
+}
+
+/** @param {string} text */
+function read(text) {
+  consult(async () => {
+    [pasted.value, isPasting] = [text, true];
+    const { parts, rules } = await request("solve/read", { text });
+    typed.replaceCards(parts);
+    typed.entry.rules = rules ?? typed.entry.rules;
+    [pasted.value, isPasting] = ["", false];
+  });
+}
+
+/** @param {number} places */
+function moveBy(places) {
+  const tiles = /** @type {HTMLElement[]} */ ([...dialog.querySelectorAll("button.tile")]);
+  const at = tiles.findIndex((tile) => tile.ariaCurrent === "true");
+  tiles[
+    at < 0 ? tiles.findIndex((tile) => tile.dataset.look === "empty") - 1 : at + places
+  ]?.click();
+}
+
+/** @type {Record<string, () => void>} */
+const BUTTONS = {
+  "key-erase": () => change(typed.erase),
+  "key-clear": () => change(typed.isEmpty() ? typed.restore : () => typed.replaceCards()),
+  "key-paste": () => change(() => (isPasting = true)),
+  "stop-pasting": () => change(() => (isPasting = false)),
+  "read-pasted": () => read(pasted.value),
+  "reverse-stock": () => change(typed.reverseStock),
+  "solve-now": solve,
+  "play-entry": () =>
+    submit(() => write("typed", { text: typed.asText(), rules: typed.entry.rules })),
+  "edit-entry": () => change(() => (typed.entry.isFollowing = false)),
+  "solve-next": () => consult(following.stepOn),
+  "solve-back": () => consult(following.stepBack),
+  "solve-alternative": () => consult(following.takeAlternative),
+  "list-steps": () =>
+    change(() => (byId("list-steps").ariaPressed = `${dialog.classList.toggle("listing")}`)),
+};
+
+/** @type {Record<string, Record<string, (() => void) | undefined> | undefined>} */
+const KEYS = {
+  entering: {
+    Backspace: BUTTONS["key-erase"],
+    ArrowLeft: () => moveBy(-1),
+    ArrowRight: () => moveBy(1),
+  },
+  following: { ArrowLeft: BUTTONS["solve-back"], ArrowRight: BUTTONS["solve-next"] },
+  asking: { ArrowLeft: BUTTONS["solve-back"] },
+};
+
+/** @param {KeyboardEvent} event */
+function hearKey(event) {
+  const face = dialog.dataset.face ?? "";
+  if (event.ctrlKey || event.metaKey || event.altKey || targetOf(event, "select, textarea")) return;
+  const token = face === "entering" || face === "asking" ? tokenOf(event) : undefined;
+  const action = token ? () => event.repeat || press(token) : KEYS[face]?.[event.key];
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+export function setUpSolving() {
+  buildKeypad(press);
+  listenToChoices(change);
+  for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
+  dialog.addEventListener("keydown", hearKey);
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (text && dialog.open && dialog.dataset.face === "entering") read(text);
+  });
+  onOpen("solve-dialog", async () => {
+    if (typed.entry.isFollowing) await following.fetchAnswer().catch(report);
+    draw();
+  });
+}

@@ -1,0 +1,154 @@
+"""The Solve screen, and challenges."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.finger import Finger
+from pyramid_solitaire import Game, Rules
+from tests.support import DATA, ROOT, SAMPLE, meet
+
+PHONE = {"width": 390, "height": 720, "has_touch": True, "is_mobile": True}
+RANKS = "".join(card[0] for card in SAMPLE.cards)
+KEYS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
+
+
+def open_solve(player):
+    player.press("Play", "Solve or enter a deal")
+    return player.page.get_by_role("dialog", name="Solve a deal")
+
+
+def entered(player):
+    return "".join(player.page.locator("button.tile").all_inner_texts()).replace("10", "T")
+
+
+def follow(player, game, turn_up=lambda: None):
+    """Make each step in `game`, as a player would in the other app, until there is none."""
+    page = player.page
+    while turn_up() or player.button("Next").is_enabled():
+        title = page.locator("#instruction-title").inner_text()
+        lit = page.locator("#picture .tile").evaluate_all(
+            "all => all.flatMap((tile, at) => tile.ariaCurrent === 'true' ? [at] : [])"
+        )
+        position = game.position
+        shown = [*position.pyramid, *(position.stock or [None])[:1], *position.waste[:1]]
+        times = re.fullmatch(r"Draw(?: (\d+) times)?", title)
+        if times or title == "Redeal":
+            for _ in range(int((times and times[1]) or 1)):
+                game.play("draw" if times else "redeal")
+        else:
+            game.play("+".join(shown[at] for at in lit))
+        player.press("Next")
+
+
+@pytest.mark.both_hosts
+def test_52_taps_enter_a_deal_which_survives_a_reload_and_is_followed_to_a_win(join, client):
+    player = join(**PHONE)
+    player.open()
+    dialog, finger = open_solve(player), Finger(player.page)
+    keys = {rank: player.centre(player.button(KEYS.get(rank, rank))) for rank in set(RANKS)}
+    for rank in RANKS[:30]:
+        finger.tap(keys[rank], after=0.03)
+    expect(player.button("7")).to_contain_text("3/4")
+    player.open()
+    open_solve(player)
+    finger.rest()
+    for rank in RANKS[30:]:
+        finger.tap(keys[rank], after=0.03)
+    expect(dialog).to_contain_text("The stock’s top card is the 3.")
+    assert entered(player) == RANKS
+    player.press("Solve")
+    expect(dialog).to_contain_text("won in 32 moves, the fewest possible")
+    player.press("Next", "Next", "Back", "Back", "List")
+    expect(dialog.get_by_role("listitem").nth(2)).to_contain_text(re.compile("Draw . times"))
+    assert not re.search("[♣♦♥♠]", dialog.text_content())
+    player.press("List")
+    follow(player, game := Game(SAMPLE, Rules.RELAXED))
+    assert (game.position.is_won, game.made, client.read("statistics")) == (True, 32, [])
+
+
+def test_a_card_is_corrected_and_clear_can_be_taken_back(player):
+    dialog = open_solve(player)
+    player.page.keyboard.type(RANKS.replace("T", "10").replace("Q", "7", 1) + "7")
+    expect(dialog).to_contain_text("too many 7s")
+    player.press("Solve")
+    expect(dialog.get_by_role("alert")).to_contain_text("7 is there 5 times")
+    player.press("7, row 4, card 1", "Queen", "Clear")
+    assert entered(player) == ""
+    player.press("Solve")
+    expect(dialog.get_by_role("alert")).to_contain_text("Enter row 1, card 1 first")
+    player.press("Restore", "Erase", "4", "Reverse")
+    assert entered(player) == RANKS[:28] + RANKS[:27:-1]
+    player.press("Reverse", "Play it")
+    expect(player.page.locator("#headline")).to_have_text("Relaxed")
+    assert [card[0] for card in player.pile("pyramid")] == [*RANKS[:28]]
+
+
+def test_an_unknown_stock_is_filled_in_as_it_turns_up(player):
+    dialog, game = open_solve(player), Game(SAMPLE, Rules.RELAXED)
+    player.page.keyboard.type(RANKS[:28])
+    player.press("Solve")
+    player.page.keyboard.press("t")
+    expect(dialog.get_by_role("alert")).to_contain_text("10 is there 5 times")
+
+    def turn_up():
+        if dialog.get_attribute("data-face") == "asking":
+            player.page.keyboard.press(game.position.stock[0][0])
+            player.settle()
+        if game.made == 4:
+            player.open()
+            expect(open_solve(player)).to_contain_text("The best move on what is known")
+
+    follow(player, game, turn_up)
+    assert game.made > 20
+    assert game.position.is_won or "cannot be won" in dialog.inner_text()
+
+
+def test_a_paste_is_refused_with_its_cause_or_read_and_other_rules_are_offered(player):
+    dialog, pasted = open_solve(player), player.page.locator("#pasted")
+    player.press("Paste")
+    pasted.fill((DATA / "typed/bad-unknown-card.txt").read_text())
+    player.press("Read")
+    expect(dialog.get_by_role("alert")).to_contain_text("'1x' at row 4, card 3")
+    pasted.fill("https://example.org/?deal=7")
+    player.press("Read", "Solve")
+    expect(dialog).to_contain_text("cannot be won under these rules (Classic), but it can under")
+    player.press("Solve under Three passes")
+    expect(dialog).to_contain_text("It can be won in")
+    player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    assert [fault["id"] for fault in player.page.evaluate("axe.run()")["violations"]] == []
+
+
+def test_a_game_is_entered_from_the_middle_with_an_aim(player):
+    dialog = open_solve(player)
+    player.page.keyboard.type(f"{RANKS[:21]}-{RANKS[22:27]}-{RANKS[30:]}")
+    player.press("empty, waste card 1", "8", "3")
+    dialog.get_by_label("Redeals left").select_option("0")
+    dialog.get_by_label("Aim").select_option(label="Most points")
+    player.press("Solve")
+    game = Game(SAMPLE, Rules(goal="pyramid"), "5d+8d draw draw")
+    follow(player, game)
+    expect(dialog).to_contain_text(f"The most is {game.score:,} points")
+
+
+@pytest.mark.both_hosts
+def test_todays_challenge_is_met_and_shows_on_the_calendar_and_in_statistics(join, client):
+    player = join()
+    player.open()
+    player.press("Play", "Challenges", "Today’s challenge")
+    expect(player.page.locator("#headline")).to_have_text("Daily challenge")
+    expect(player.message).to_contain_text("★★★")
+    meet(client, "challenge/daily", day=client.read("view")["challenge"]["day"])
+    player.open()
+    expect(player.page.locator("#result").get_by_role("img", name="3 stars")).to_be_visible()
+    player.press("Review")
+    expect(player.page.locator("#review")).to_contain_text("for 3 stars")
+    player.press("Close", "Play", "Challenges", "Calendar")
+    expect(player.page.locator("[aria-current=date]")).to_have_accessible_name(
+        re.compile("3 stars")
+    )
+    player.press("Close", "More", "Statistics")
+    expect(player.page.locator("#challenge-figures dd")).to_have_text(["1", "1", "3"])
+    player.press("Close", "Next challenge")
+    expect(player.page.locator("#headline")).to_have_text("Challenge")

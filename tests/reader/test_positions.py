@@ -1,0 +1,106 @@
+"""Games typed in from the middle, and moves in words."""
+
+import random
+
+import pytest
+
+from pyramid_solitaire import DealError, Game, Rules, read_deals, read_position, solve
+from pyramid_solitaire._coach.solving import guess
+from pyramid_solitaire._reader.layouts import read_layouts
+from pyramid_solitaire._reader.notation import read_game
+from pyramid_solitaire._reader.positions import Typed, position_of, written
+from tests.support import DATA, EVERY_RULE_SET, SAMPLE, random_game
+
+MIDDLE = Game(SAMPLE, moves="5d+8d draw draw").position
+TEXT = written(Typed(MIDDLE))
+EMPTY = "-- " * 28
+
+
+def seen(position):
+    parts = (position.pyramid, position.waste, position.stock)
+    return [[card and card.value for card in part] for part in parts], position.score
+
+
+def typed(text, rules=Rules.CLASSIC):
+    (layout,) = read_layouts(text)
+    return position_of(layout, rules)
+
+
+def test_the_form_is_the_documented_one():
+    assert "\n--  5s  Ah  7d  9c  2h  --\n\nWaste: 8c 3s\nStock: 2d Jh" in TEXT
+    assert seen(read_position(TEXT)) == seen(MIDDLE)
+    assert len(read_layouts(f"{TEXT}\n\n{TEXT}\n\n{SAMPLE}")) == 3
+
+
+@pytest.mark.parametrize("rules", EVERY_RULE_SET[::5], ids=str)
+def test_any_position_reads_back_and_gets_the_same_verdict(rules):
+    for seed in range(25):
+        position = random_game(seed, rules, random.Random(seed).randint(1, 90)).position
+        left = Rules.parse(
+            f"{position.redeals_left}/{str(rules).partition('/')[2]}".replace("None", "unlimited")
+        )
+        if not position.remaining:
+            continue
+        read = read_position(written(Typed(position)), left)
+        assert seen(read) == seen(position)
+        assert {*read.legal_moves()} == {*position.legal_moves()}
+        assert solve(read).verdict == solve(position).verdict
+
+
+def test_one_unknown_card_is_worked_out_with_no_invented_suit():
+    certain = read_position(TEXT.replace("Jh", "??"))
+    assert (certain.stock, certain.deal.has_suits) == (MIDDLE.stock, True)
+    # The other 5 that is not named is in the discard.
+    either = read_position(TEXT.replace("5h", "??"))
+    assert (seen(either), either.deal.has_suits) == (seen(MIDDLE), False)
+
+
+def test_several_unknown_cards_need_the_discard(searcher):
+    text = TEXT.replace("Jh", "??").replace("Kc", "??").replace("4h", "??")
+    with pytest.raises(DealError, match=r'5 cards are not named, and only 3 .* "Discard:"'):
+        typed(text)
+    read = typed(f"{text}\nDiscard: 5d 8d")
+    assert sorted(read.hidden) == ["4h", "Jh", "Kc"]
+    orders = [("Jh", "Kc", "4h"), ("Jh", "4h", "Kc"), ("Kc", "Jh", "4h")]
+    orders += [order[::-1] for order in orders]
+    filled = (read_position(text.replace("??", "{}").format(*order)) for order in orders)
+    wins = sum(solve(position).verdict == "winnable" for position in filled)
+    assert guess(searcher, read.position, read.hidden).chance == wins / 6
+    assert typed(written(read)).hidden == read.hidden
+
+
+@pytest.mark.parametrize(
+    ("piles", "verdict"),
+    [("Waste: 6c\nStock: 7c ?? ??", "winnable"), ("Waste: 6c 7c\nStock: Kc ?? ??", "unwinnable")],
+)
+def test_a_verdict_is_given_when_every_order_agrees(searcher, piles, verdict):
+    gone = " ".join(c for c in SAMPLE.cards if c not in piles and c not in ("5c", "8c"))
+    read = typed(f"{EMPTY}\n{piles}\nDiscard: {gone}")
+    assert guess(searcher, read.position, read.hidden).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (TEXT.replace(" 4h", ""), "one 4 but no 9"),
+        (TEXT.replace("Ad", "--").replace("Qc", "--"), "gap at row 4, card 1 lies under a card"),
+        (TEXT.replace("8c", "8c 7h"), "7h is there twice: at row 3, card 1 and at waste card 2"),
+        (TEXT.replace("--", "", 1), "Row 7 should have 7 cards, not 6"),
+        (TEXT.replace("Kc", "--"), "Only the pyramid has emptied places"),
+        (TEXT.replace("8c", "8c 5d 8d"), "at most 24 cards together, not 26"),
+        (TEXT.replace("Kc", "??").replace(" 4h", "").replace(" 3h", ""), "No card fits"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_position_that_cannot_be_is_refused(text, cause):
+    with pytest.raises(DealError, match=cause):
+        read_position(text)
+
+
+def test_moves_in_words():
+    text = "1. Remove 5d and 8d\n2. Draw 24 times\nRecycle, Draw."
+    expected = Game(SAMPLE, Rules.RELAXED, ["5d+8d", *["draw"] * 24, "redeal", "draw"])
+    assert read_game(SAMPLE, Rules.RELAXED, text).moves == expected.moves
+    (ranks,) = read_deals((DATA / "typed/ok-numbers.txt").read_bytes())
+    plural = read_game(ranks, Rules.CLASSIC, "Draw 8 times, Remove 4s and 9s")
+    assert [card.value for card in plural.moves[-1].cards] == [4, 9]

@@ -1,0 +1,82 @@
+"""The most points or cards, against known answers and a search that prunes nothing."""
+
+import random
+
+import pytest
+
+from pyramid_solitaire import Deal, Game, Position, PyramidError, Rules, read_position, solve
+from pyramid_solitaire._engine.aims import figure_of
+from pyramid_solitaire._engine.position import play_line
+from pyramid_solitaire._solver import short_lines
+from pyramid_solitaire._solver.most import can_reach, places_of_rank
+from tests.support import EITHER_OR, EVERY_RULE_SET, late_positions, reachable, read_rows
+
+AIMS = ["points", *"A23456789TJQK"]
+
+
+def checked(position, aim, **options):
+    found = solve(position, most=aim, **options)
+    end = play_line(position, found.moves)
+    assert (figure_of(end, aim), end.is_won) == (found.best, found.best == found.best_winning)
+    assert (found.verdict == "winnable") == (found.best_winning is not None)
+    if found.best_winning is not None:
+        won = play_line(position, found.winning_moves)
+        assert (figure_of(won, aim), won.is_won) == (found.best_winning, True)
+    return found.best, found.best_winning
+
+
+@pytest.mark.parametrize("aim", AIMS)
+def test_known_answers(aim):
+    for row in read_rows("most.csv"):
+        best, winning = checked(Position(Deal(row["cards"]), Rules.RELAXED), aim)
+        assert (best, winning or 0) == (int(row[aim]), int(row[f"{aim} winning"]))
+
+
+@pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=str)
+def test_late_positions_agree_with_an_unpruned_search(searcher, rules):
+    chance = random.Random(f"most {rules}")
+    for position in late_positions(rules, chance, count=8):
+        moves_to = reachable(position)
+        # One position stands for all those with the same cards left.
+        ends = {end.remaining: end for end in moves_to}.values()
+        for aim in ["points", *chance.sample(sorted({card[0] for card in position.remaining}), 2)]:
+            best = max(figure_of(end, aim) for end in ends)
+            winning = max((figure_of(end, aim) for end in ends if end.is_won), default=None)
+            assert checked(position, aim, shortest=aim == "points") == (best, winning)
+            assert [can_reach(searcher, position, aim, best + more) for more in (0, 1)] == [
+                True,
+                False,
+            ]
+            if best == 4 and aim != "points":
+                line = searcher.shortest_line(position, places_of_rank(position, AIMS.index(aim)))
+                assert len(line) == min(
+                    n for end, n in moves_to.items() if figure_of(end, aim) == 4
+                )
+
+
+def test_winning_may_cost_a_card():
+    position = read_position(EITHER_OR, Rules(goal="pyramid"))
+    assert checked(position, "6") == (4, 3)
+
+
+def test_a_line_that_cannot_be_shortened_in_time_still_has_no_needless_move(searcher, monkeypatch):
+    monkeypatch.setattr(short_lines, "QUICK_MEGABYTES", 0)
+    spared = 0
+    for number in range(7, 14):
+        start = Game(number, Rules.RELAXED).position
+        aces = places_of_rank(start, 1)
+        if line := short_lines.short_line(searcher, start, aces):
+            assert (figure_of(play_line(start, line.moves), "A"), line.is_shortest) == (4, False)
+            spared += len(searcher.winning_line(start, aces)) - len(line.moves)
+    assert spared > 0
+
+
+def test_a_spent_budget_gives_no_figure_and_a_bad_aim_is_refused():
+    start = Game(7).position
+    assert (
+        vars(solve(start, most="points", seconds=0)).items()
+        >= {"verdict": "unknown", "best": None}.items()
+    )
+    assert solve(start, most="10") == solve(start, most="t")
+    with pytest.raises(PyramidError, match="points or a rank"):
+        solve(start, most="Aces")

@@ -1,0 +1,115 @@
+"""Challenges: set, met, missed, coached and stored."""
+
+import json
+import random
+from datetime import date
+
+import pytest
+
+from harness.seat import Seat
+from pyramid_solitaire import Game, Rules, solve
+from pyramid_solitaire._coach import challenges
+from pyramid_solitaire._engine.challenge import Challenge
+from tests.support import SAMPLE, SAMPLE_WIN, meet, random_game, twin_of, win
+
+DAYS = {"moves": "2026-03-10", "score": "2026-03-11", "rank": "2026-03-12"}
+
+
+def test_the_daily_challenges_never_change(searcher):
+    found = [challenges.daily_challenge(searcher, date.fromisoformat(d)) for d in DAYS.values()]
+    assert [(number, str(challenge)) for number, challenge in found] == [
+        (669408320, "win/37/2026-03-10"),
+        (503715858, "points/1290/2026-03-11"),
+        (108465826, "2/25/2026-03-12"),
+    ]
+
+
+@pytest.mark.parametrize("kind", DAYS)
+def test_hints_alone_reach_the_proved_best(seat, kind):
+    view = meet(seat, "challenge/new", kind=kind)
+    challenge, game = seat.table.desk.record.challenge, seat.table.desk.record.game
+    assert (view["challenge"]["stars"], view["board"]["status"]) == (3, "won")
+    assert challenge.best == (game.score if kind == "score" else game.made)
+    if kind != "rank":
+        best = solve(
+            game.position_after(0), shortest=True, most="points" if kind == "score" else None
+        )
+        assert challenge.best == (best.best or len(best.moves))
+    assert "is over" in seat.attempt("move", move="draw").json()["error"]
+    result = seat.write("result", today="2026-03-10")
+    assert (result["title"], result["is_worth_retrying"]) == ("Challenge met", False)
+
+
+@pytest.mark.parametrize(
+    ("text", "made", "stars", "status"),
+    [
+        ("win/34", 37, 3, "won"),
+        ("win/33", 37, 2, "won"),
+        ("win/17", 37, 1, "won"),
+        ("win/16", 36, 0, "stuck"),
+        ("win/17", 36, 0, "playing"),
+        ("T/2", 37, 1, "won"),
+        ("T/30", 36, 0, "playing"),
+        ("points/1290", 36, 1, "playing"),
+        ("points/1290", 37, 3, "won"),
+    ],
+)
+def test_stars_measure_a_result_against_the_best(text, made, stars, status):
+    challenge, position = (
+        Challenge.parse(text),
+        Game(SAMPLE, Rules.RELAXED, SAMPLE_WIN[:made]).position,
+    )
+    assert (challenge.stars(position, made), challenge.status(position, made)) == (stars, status)
+
+
+@pytest.mark.parametrize("day", DAYS.values())
+def test_rewind_and_the_review_follow_the_aim(seat, day):
+    view = seat.write("challenge/daily", day=day)
+    while view["board"]["status"] == "playing" and view["board"]["legal_moves"]:
+        view = seat.write("move", move=view["board"]["legal_moves"][-1])
+        if (advice := seat.write("hint"))["rewind_to"] is not None:
+            break
+    lost_at = view["board"]["made"]
+    assert (advice["moves"], advice["rewind_to"]) == ([], lost_at - 1)
+    finding = seat.write("review")["finding"]
+    assert (finding["losing_move"], "lost the challenge" in finding["summary"]) == (lost_at, True)
+    decision = seat.write("review/decision", made=lost_at - 1)
+    assert (decision["cost"] > 0, decision["sentences"][1][:7]) == (True, "Better:")
+    assert seat.write("review/answer")["starts_at"] == lost_at - 1
+    seat.write("seek", made=lost_at - 1)
+    assert meet(seat, "challenge/daily", day=day)["challenge"]["stars"] >= 1
+
+
+def test_a_fair_hint_does_not_look_at_the_unseen_cards(searcher):
+    game = random_game(3, Rules.RELAXED, 6, SAMPLE)
+    twins = [Game(twin_of(game, random.Random(n)), game.rules, game.moves) for n in range(4)]
+    for challenge in (Challenge("points", 1290), Challenge("A", 30)):
+        assert (
+            len({tuple(challenges.hint(searcher, each, challenge, 23).moves) for each in twins})
+            == 1
+        )
+
+
+def test_results_are_kept_apart_from_games_and_travel_in_an_export(seat, tmp_path):
+    win(seat)
+    seat.open(SAMPLE, moves=["draw"])
+    before = seat.read("statistics")
+    meet(seat, "challenge/daily", day=DAYS["moves"])
+    seat.write("restart")
+    seat.set_options(rules="0/all")
+    assert (seat.read("view")["rules"], seat.read("statistics")) == ("2/pyramid", before)
+    export = seat.export()
+    with Seat(tmp_path / "elsewhere") as other:
+        other.take_in(export).raise_for_status()
+        assert other.read("challenge/totals") == {"played": 1, "met": 1, "stars": 3}
+        assert other.read("challenge/calendar", month="2026-03") == {DAYS["moves"]: 3}
+        assert [game["stars"] for game in other.read("games")["games"]] == [3, None, None]
+        assert other.write("challenge/daily", day=DAYS["moves"])["line_length"] > 20
+        damaged = json.loads(export)
+        damaged["games"][-1]["challenge"] = "win/40/2026-02-30"
+        assert "is not a challenge" in other.take_in(json.dumps(damaged).encode()).json()["error"]
+
+
+def test_a_deal_that_other_rules_can_win_is_not_called_hopeless(seat):
+    seat.open(Game(7).deal)
+    assert seat.write("hint")["gentler"] == "Three passes"
