@@ -16,7 +16,7 @@ from harness.client import Client
 from harness.player import Player
 from harness.program import Program
 from pyramid_solitaire import Deal, Game, Rules, solve
-from pyramid_solitaire._engine.rules import PRESETS
+from pyramid_solitaire._engine.rules import PYRAMID_PRESETS
 from pyramid_solitaire._server.files import DataFile
 from pyramid_solitaire._store.games import merge_games, save_desk
 from pyramid_solitaire._store.records import Desk, Record
@@ -39,7 +39,7 @@ OPEN_STATISTICS = """() => new Promise((done) => {
 def past_games(count: int) -> Iterator[dict[str, Any]]:
     chance, samples = random.Random(0), []
     for number in range(1, 100):
-        for rules in PRESETS.values():
+        for rules in PYRAMID_PRESETS.values():
             line = solve(Game(number, rules).position).moves
             game = Game(number, rules, line or ["draw"] * 24)
             record = Record(game=game, elapsed_ms=number * 3000)

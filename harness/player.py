@@ -19,7 +19,9 @@ class Player:
         self.wait_for_the_table()
 
     def wait_for_the_table(self) -> None:
-        self.page.wait_for_selector("body:not([data-preview]) [data-slot=stock][data-count]")
+        self.page.wait_for_selector(
+            "body:not([data-preview]) [data-slot][data-count] >> visible=true"
+        )
         self.settle()
 
     def settle(self) -> None:

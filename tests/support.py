@@ -13,6 +13,7 @@ from harness.program import PYRAMID
 from pyramid_solitaire import Deal, Game, Rules, solve
 from pyramid_solitaire._engine.cards import DECK
 from pyramid_solitaire._engine.position import laid_out
+from pyramid_solitaire._engine.rules import variant_of
 
 DATA = Path(__file__).parent / "data"
 ROOT = Path(__file__).parent.parent
@@ -23,6 +24,15 @@ EVERY_RULE_SET = [
         (0, 1, 2, 3, 4, None), ("all", "pyramid"), (False, True), (False, True)
     )
 ]
+FAMILY_RULE_SETS = [
+    Rules(game="giza"),
+    *(
+        Rules(game=game, redeals=redeals)
+        for game in ("traditional", "tuts-tomb", "apophis")
+        for redeals in (0, 1, 2, 3, 4, None)
+    ),
+]
+FAMILY_PRESETS = [Rules(game=game) for game in ("traditional", "tuts-tomb", "apophis", "giza")]
 
 
 def read_rows(name):
@@ -33,6 +43,11 @@ def read_rows(name):
 WON_GAMES = [
     (Rules.parse(row["rules"]), Deal(row["cards"]), row["moves"].split())
     for row in read_rows("won-games.csv")
+]
+
+FAMILY_WINS = [
+    (Rules.parse(row["game"]), Deal(row["cards"]), row["moves"].split())
+    for row in read_rows("family-won-games.csv")
 ]
 
 #             Tc
@@ -138,11 +153,13 @@ EITHER_OR = f"Qc {'-- ' * 27}\nWaste:\nStock: Ac 2c 6c 7c 3c Jc Tc"
 
 
 def late_positions(rules, chance, count):
-    """Some 18 cards, of which few enough are in the pyramid that it might be cleared."""
+    """Some 14 cards, of which few enough are in the pyramid that it might be cleared."""
+    # Every redeal from several piles makes a new order.
+    is_unruly = variant_of(rules).piles > 1 and rules.redeals not in (0, 1, 2)
     for _ in range(count):
-        in_pyramid = chance.choice([1, 3, 6, 6, 10, 10])
-        kings = chance.sample(DECK[48:], chance.randint(0, 3))
-        lows = chance.sample(DECK[:24], chance.randint(5, 8))
+        in_pyramid = chance.choice([3, 6] if is_unruly else [1, 3, 6, 6, 10, 10])
+        kings = chance.sample(DECK[48:], chance.randint(0, 1 if is_unruly else 3))
+        lows = chance.sample(DECK[:24], 5 if is_unruly else chance.randint(5, 7))
         cards = [*kings, *lows, *(DECK[47 - DECK.index(low)] for low in lows)]
         chance.shuffle(cards)
         gone = [card for card in DECK if card not in cards]
@@ -151,7 +168,16 @@ def late_positions(rules, chance, count):
             *sorted(chance.sample(range(28, 52), len(cards) - in_pyramid)),
         ]
         deal = Deal([(cards if place in places else gone).pop() for place in range(52)])
-        yield laid_out(deal, rules, sum(1 << place for place in places), chance.randint(28, 52))
+        left, variant = sum(1 << place for place in places), variant_of(rules)
+        top = chance.randint(28, 52) if variant.draw else 52
+        if variant.piles > 1 and variant.draw:
+            # Such a stock has no gaps, and starts a draw.
+            top = 28 + (3 * chance.randint(0, 8))
+            stock = [place for place in places if place >= top]
+            moved = [*range(top), *stock, *(p for p in range(top, 52) if p not in stock)]
+            deal = Deal(deal.cards[place] for place in moved)
+            left = sum(1 << moved.index(place) for place in places)
+        yield laid_out(deal, rules, left, top)
 
 
 def reachable(start):

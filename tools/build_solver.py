@@ -24,7 +24,7 @@ from numba.extending import intrinsic, overload, register_jitable
 
 from pyramid_solitaire._solver import kernels
 from pyramid_solitaire._solver.kernels import bits, entry
-from pyramid_solitaire._solver.kernels.shortest import Node
+from pyramid_solitaire._solver.kernels.frontier import Node
 from pyramid_solitaire._solver.runtime import WASM_FILE
 
 from .solver_sources import fingerprint

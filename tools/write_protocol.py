@@ -4,6 +4,7 @@ With it, tsc checks each request that the page makes and each field that it read
 """
 
 import json
+from dataclasses import asdict
 from datetime import date
 from pathlib import Path
 from types import NoneType, UnionType
@@ -11,6 +12,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pyramid_solitaire._engine import refusals
 from pyramid_solitaire._engine.cards import Card
+from pyramid_solitaire._engine.family import FAMILY
 from pyramid_solitaire._engine.grades import KIND_TITLES
 from pyramid_solitaire._engine.rules import PRESETS, REDEAL_CHOICES, Rules
 from pyramid_solitaire._reader.spelling import GAP, UNKNOWN
@@ -25,6 +27,10 @@ PROTOCOL_FILE = Path(__file__).parent.parent / "src/pyramid_solitaire/page/js/ho
 
 _CONSTANTS = {
     "PRESETS": {title: str(rules) for title, rules in PRESETS.items()},
+    "FAMILY": {
+        name: asdict(variant) | {"pile_names": variant.pile_names}
+        for name, variant in FAMILY.items()
+    },
     "REDEAL_CHOICES": list(REDEAL_CHOICES),
     "KIND_TITLES": KIND_TITLES,
     "IMPORT_LIMIT": archive.SIZE_LIMIT,

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,6 +7,7 @@ from harness.layout import Screen
 from pyramid_solitaire import Deal, Game, Rules, solve
 from tests.support import (
     BLUNDER,
+    FAMILY_PRESETS,
     NO_PAIRS,
     SAMPLE,
     SAMPLE_LOSS,
@@ -194,6 +197,24 @@ def test_the_solve_screen_and_a_challenge(player, client, check):
     player.page.keyboard.type("".join(card[0] for card in SAMPLE.cards[:29]))
     player.press("Solve", "Next", "Next")
     check("unknown stock")
+
+
+@pytest.mark.parametrize("rules", FAMILY_PRESETS[1:], ids=str)
+def test_the_other_games(player, client, check, rules):
+    client.set_options(show_ranks=True)
+    client.open(SAMPLE, rules, ["5d+8d", *["draw"] * (rules.game != "giza")])
+    player.open()
+    check("table")
+    player.page.keyboard.press("r")
+    expect(player.page.locator("#review-overall")).to_contain_text(re.compile("You|Nothing"))
+    check("review")
+    player.press("Close", "Play", "Solve or enter a deal")
+    player.page.get_by_label("Rules", exact=True).select_option(str(rules))
+    player.page.locator("#solve-now").focus()
+    player.page.keyboard.type("".join(card[0] for card in SAMPLE.cards))
+    check("entering")
+    player.press("Solve")
+    check("following")
 
 
 def test_the_dialogs(player, client, check):

@@ -57,7 +57,13 @@ def check(searcher, before, played, best, reason):
                 assert numbers[-1] == len(in_reach(after, [card]))
         case "buried" | "passed":
             pile = before.waste if reason.habit == "buried" else before.stock
-            assert pile[0] in set(cards) & set(best.cards) - set(played.cards)
+            (card,) = (
+                {*pile} & {*cards} & {*best.cards} - {*played.cards}
+                if played.cards
+                else [next(c for c in cards if c in pile)]
+            )
+            assert card in before.available
+            assert card not in before.play("draw").stock
         case "spent":
             assert [card in before.pyramid for card in cards] == [False, True]
             assert cards[0].value == cards[1].value
@@ -74,14 +80,26 @@ def check(searcher, before, played, best, reason):
             assert all(card in before.pyramid for card in played.cards)
 
 
-@pytest.mark.parametrize("rules", ["0/all", "2/pyramid", "1/all/overlap", "0/pyramid/open-sides"])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "0/all",
+        "2/pyramid",
+        "1/all/overlap",
+        "0/pyramid/open-sides",
+        "traditional/0",
+        "tuts-tomb",
+        "apophis",
+        "giza",
+    ],
+)
 def test_every_reason_is_true_and_rests_on_seen_cards_alone(searcher, rules):
     rules, habits = Rules.parse(rules), set()
-    for seed in range(400):
+    for seed in range(400 if rules.game == "pyramid" else 80):
         game = random_game(seed, rules, seed % 28)
         before = game.position
         twin = Game(twin_of(game, random.Random(seed)), rules, game.moves).position
-        on_show = {*before.pyramid, *before.stock[:1], *before.waste[:1]}
+        on_show = {*before.pyramid, *before.available}
         for played, best in permutations(before.legal_moves(), 2):
             reason = why_worse(before, played, best)
             assert reason == why_worse(twin, played, best)

@@ -1,6 +1,7 @@
 """Games typed in from the middle, and moves in words."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -9,7 +10,7 @@ from pyramid_solitaire._coach.solving import guess
 from pyramid_solitaire._reader.layouts import read_layouts
 from pyramid_solitaire._reader.notation import read_game
 from pyramid_solitaire._reader.positions import Typed, position_of, written
-from tests.support import DATA, EVERY_RULE_SET, SAMPLE, random_game
+from tests.support import DATA, EVERY_RULE_SET, FAMILY_RULE_SETS, SAMPLE, random_game
 
 MIDDLE = Game(SAMPLE, moves="5d+8d draw draw").position
 TEXT = written(Typed(MIDDLE))
@@ -17,7 +18,7 @@ EMPTY = "-- " * 28
 
 
 def seen(position):
-    parts = (position.pyramid, position.waste, position.stock)
+    parts = (position.pyramid, *position.piles, position.stock)
     return [[card and card.value for card in part] for part in parts], position.score
 
 
@@ -29,16 +30,17 @@ def typed(text, rules=Rules.CLASSIC):
 def test_the_form_is_the_documented_one():
     assert "\n--  5s  Ah  7d  9c  2h  --\n\nWaste: 8c 3s\nStock: 2d Jh" in TEXT
     assert seen(read_position(TEXT)) == seen(MIDDLE)
+    rows, piles = TEXT.split("\n\n")
+    assert seen(read_position(f"{piles}\n\nPyramid:\n{rows}")) == seen(MIDDLE)
+    assert read_position(TEXT.replace("8c 3s\nStock:", "--\nStock: 8c 3s")).waste == ()
     assert len(read_layouts(f"{TEXT}\n\n{TEXT}\n\n{SAMPLE}")) == 3
 
 
-@pytest.mark.parametrize("rules", EVERY_RULE_SET[::5], ids=str)
+@pytest.mark.parametrize("rules", EVERY_RULE_SET[::5] + FAMILY_RULE_SETS[::2], ids=str)
 def test_any_position_reads_back_and_gets_the_same_verdict(rules):
     for seed in range(25):
         position = random_game(seed, rules, random.Random(seed).randint(1, 90)).position
-        left = Rules.parse(
-            f"{position.redeals_left}/{str(rules).partition('/')[2]}".replace("None", "unlimited")
-        )
+        left = replace(rules, redeals=position.redeals_left)
         if not position.remaining:
             continue
         read = read_position(written(Typed(position)), left)
@@ -82,6 +84,9 @@ def test_a_verdict_is_given_when_every_order_agrees(searcher, piles, verdict):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        (TEXT.replace("Stock:", ""), "Say where the stock starts"),
+        (TEXT.replace("Waste: 8c 3s\nStock:", "Waste:\n\n8c 3s"), "Say where the stock starts"),
+        (f"{TEXT.replace('8c 3s', '')}\nDrawn: 8c 3s", "'drawn' is no pile"),
         (TEXT.replace(" 4h", ""), "one 4 but no 9"),
         (TEXT.replace("Ad", "--").replace("Qc", "--"), "gap at row 4, card 1 lies under a card"),
         (TEXT.replace("8c", "8c 7h"), "7h is there twice: at row 3, card 1 and at waste card 2"),

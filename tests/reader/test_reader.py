@@ -77,7 +77,18 @@ def test_every_good_file_is_the_same_game(path):
         LAYOUT.replace("3s", "Stock 3s"),
         "\n".join([*ROWS, "--", f"Stock (bottom to top): {' '.join(CARDS[:27:-1])}"]),
         f"Game two {LINE} note: hard",
-        f"Stuck at 3\n{RANKS}",
+        *(f"{title}\n{RANKS}" for title in ("Stuck at 3", "2025-03-11", "11/12/2025", "Why?", "?")),
+        f"seed=12\n{RANKS}\nredeals = 2",
+        "\n".join([STOCK, "Pyramid:", *ROWS]),
+        *("\n".join([*ROWS, between, STOCK]) for between in ("Draw 3", "Remove 4 Aces")),
+        "\n".join(" -- ".join(line.split()) for line in LAYOUT.splitlines()),
+        f"{LINE}?",
+        *(
+            "\n".join([*ROWS, label, " ".join(CARDS[:27:-1])])
+            for label in ("Stock (top last):", "Stock (reversed):", "Stock (bottom first)")
+        ),
+        "\n".join([*ROWS, f"Stock, bottom card last: {STOCK}"]),
+        f"https://example.org/?deal=7&deck={LINE.replace(' ', '')}",
         LINE.replace("Qh", "??"),
         *("\n".join(textwrap.wrap(LINE, 3 * cards)) for cards in (1, 8, 13, 24, 26, 28)),
     ],
@@ -85,6 +96,11 @@ def test_every_good_file_is_the_same_game(path):
 )
 def test_other_ways_to_type_it(text):
     assert values(read_deals(text)) == values([SAMPLE])
+
+
+def test_our_link_is_found_in_a_shared_result():
+    text = "Pyramid daily, 10 Mar 2026\nWon: 1,290 points in 2:17.\nhttps://example.org/p/?deal=7"
+    assert [deal.number for deal in read_deals(text)] == [7]
 
 
 def test_many_deals_come_in_order():
@@ -97,6 +113,8 @@ def test_many_deals_come_in_order():
     ("text", "cause"),
     [
         ("", "No cards found"),
+        ("https://example.org/?deal=7&redeals=9", "Redeals must be"),
+        ("\n".join(ROWS), "Add the stock, with [?]"),
         (bytes(range(256)), "not a card|No cards"),
         (f"{LINE}\n{LINE[:-3]}\n{LINE}", "Line 2: .* has 51. Missing: 4h"),
         (f"{LINE} 4h", "has 53"),

@@ -9,7 +9,14 @@ from pyramid_solitaire._engine.aims import figure_of
 from pyramid_solitaire._engine.position import play_line
 from pyramid_solitaire._solver import short_lines
 from pyramid_solitaire._solver.most import can_reach, places_of_rank
-from tests.support import EITHER_OR, EVERY_RULE_SET, late_positions, reachable, read_rows
+from tests.support import (
+    EITHER_OR,
+    EVERY_RULE_SET,
+    FAMILY_RULE_SETS,
+    late_positions,
+    reachable,
+    read_rows,
+)
 
 AIMS = ["points", *"A23456789TJQK"]
 
@@ -32,11 +39,13 @@ def test_known_answers(aim):
         assert (best, winning or 0) == (int(row[aim]), int(row[f"{aim} winning"]))
 
 
-@pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=str)
+@pytest.mark.parametrize("rules", EVERY_RULE_SET + FAMILY_RULE_SETS, ids=str)
 def test_late_positions_agree_with_an_unpruned_search(searcher, rules):
     chance = random.Random(f"most {rules}")
     for position in late_positions(rules, chance, count=8):
         moves_to = reachable(position)
+        fewest = min((moves for end, moves in moves_to.items() if end.is_won), default=0)
+        assert len(solve(position, shortest=True).moves) == fewest
         # One position stands for all those with the same cards left.
         ends = {end.remaining: end for end in moves_to}.values()
         for aim in ["points", *chance.sample(sorted({card[0] for card in position.remaining}), 2)]:

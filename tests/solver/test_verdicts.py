@@ -7,16 +7,17 @@ import pytest
 from pyramid_solitaire import Deal, Game, IllegalMoveError, Position, Rules, solve
 from pyramid_solitaire._solver.kernels.playout import Line
 from pyramid_solitaire._solver.lines import replayed
-from tests.support import EVERY_RULE_SET, read_rows
+from tests.support import EVERY_RULE_SET, FAMILY_RULE_SETS, read_rows
 
-KNOWN = read_rows("verdicts.csv")
+FILES = [read_rows("verdicts.csv"), read_rows("family-verdicts.csv")]
+KNOWN = {name: rows for rows in FILES for name in rows[0] if name != "cards"}
 
 
-@pytest.mark.parametrize("name", [name for name in KNOWN[0] if name != "cards"])
+@pytest.mark.parametrize("name", KNOWN)
 def test_known_verdicts(name):
-    rules = Rules.parse(name)
-    verdicts = [solve(Position(Deal(row["cards"]), rules)).verdict for row in KNOWN]
-    assert verdicts == [("unwinnable", "winnable")[int(row[name])] for row in KNOWN]
+    rules, rows = Rules.parse(name), KNOWN[name]
+    verdicts = [solve(Position(Deal(row["cards"]), rules)).verdict for row in rows]
+    assert verdicts == [("unwinnable", "winnable")[int(row[name])] for row in rows]
 
 
 def fewest_moves(start):
@@ -48,9 +49,10 @@ def midgames(rules, chance, count, cards_left):
             yield game.position
 
 
-@pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=str)
+@pytest.mark.parametrize("rules", EVERY_RULE_SET + FAMILY_RULE_SETS, ids=str)
 def test_midgames_agree_with_an_unpruned_search(rules):
-    for position in midgames(rules, random.Random(str(rules)), count=12, cards_left=22):
+    cards_left = 14 if rules.game == "apophis" and rules.redeals not in (0, 1) else 22
+    for position in midgames(rules, random.Random(str(rules)), 12, cards_left):
         expected = fewest_moves(position)
         any_win, shortest = solve(position), solve(position, shortest=True)
         verdict = "unwinnable" if expected is None else "winnable"

@@ -110,6 +110,16 @@ def test_results_are_kept_apart_from_games_and_travel_in_an_export(seat, tmp_pat
         assert "is not a challenge" in other.take_in(json.dumps(damaged).encode()).json()["error"]
 
 
+def test_a_review_of_a_met_challenge_is_no_help_and_its_link_opens_it(seat, tmp_path):
+    number = seat.write("challenge/daily", day=DAYS["moves"])["number"]
+    seat.play(map(str, solve(Game(number, Rules.RELAXED).position, shortest=True).moves))
+    seat.write("review")
+    shared = seat.write("result", today=DAYS["moves"])["to_share"]
+    assert shared == "Pyramid challenge, 10 Mar 2026\n★★★ Cleared in 37 moves."
+    with Seat(tmp_path / "friend") as friend:
+        assert friend.write("open", query=seat.read("link"))["challenge"]["day"] == DAYS["moves"]
+
+
 def test_a_deal_that_other_rules_can_win_is_not_called_hopeless(seat):
     seat.open(Game(7).deal)
     assert seat.write("hint")["gentler"] == "Three passes"

@@ -19,7 +19,7 @@ from pyramid_solitaire._table.host import Question
 from pyramid_solitaire._table.requests import REQUESTS
 from pyramid_solitaire._table.requests.register import File
 from pyramid_solitaire._table.table import StaleError
-from tests.support import EVERY_RULE_SET, SAMPLE, SAMPLE_LOSS
+from tests.support import EVERY_RULE_SET, FAMILY_RULE_SETS, SAMPLE, SAMPLE_LOSS
 from tools.write_protocol import PROTOCOL_FILE, protocol
 
 ANY_JSON = st.recursive(
@@ -32,7 +32,7 @@ PLAIN = {
     bool: st.booleans(),
     int: st.integers(0, 9) | st.integers(0, 250 * 10**12),
     str: st.sampled_from(["draw", "7", "deal=7", "2026-03", str(SAMPLE), "\ud800"]) | st.text(),
-    Rules: st.sampled_from(EVERY_RULE_SET).map(str),
+    Rules: st.sampled_from(EVERY_RULE_SET + FAMILY_RULE_SETS).map(str),
     date: st.dates().map(str),
     NoneType: st.none(),
     File: ANY_JSON,

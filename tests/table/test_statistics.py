@@ -6,7 +6,7 @@ import pytest
 
 from pyramid_solitaire import solve
 from pyramid_solitaire._coach.daily import daily_deal
-from pyramid_solitaire._engine.rules import PRESETS
+from pyramid_solitaire._engine.rules import PYRAMID_PRESETS
 from tests.support import NO_PAIRS, SAMPLE, run, win
 
 
@@ -186,6 +186,8 @@ def test_a_begun_daily_is_taken_up_where_it_was_left(seat):
 def test_daily_deals_never_change(searcher):
     days = (date(2026, 3, 10), date(2040, 2, 29))
     numbers = [
-        daily_deal(searcher, day, rules)[0].number for day in days for rules in PRESETS.values()
+        daily_deal(searcher, day, rules)[0].number
+        for day in days
+        for rules in PYRAMID_PRESETS.values()
     ]
     assert numbers == [237026696, 929231034, 306247216, 786300528, 202001504, 145376154]

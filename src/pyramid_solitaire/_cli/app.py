@@ -7,8 +7,10 @@ import typer
 
 from .._engine.deals import Deal, parse_deal_number
 from .._engine.errors import PyramidError
+from .._engine.position import Position
+from .._reader.positions import Typed, written
 from .._store.database import StoreError
-from . import console, play, review, solve, stats, survey
+from . import console, options, play, review, solve, stats, survey
 
 app = typer.Typer(
     add_completion=False,
@@ -21,9 +23,12 @@ for command in (play.play, solve.solve, review.review, survey.survey, stats.stat
 
 
 @app.command()
-def deal(number: Annotated[str, typer.Argument(help="1 to 999,999,999.")]) -> None:
+def deal(
+    number: Annotated[str, typer.Argument(help="1 to 999,999,999.")], game: options.Game = None
+) -> None:
     """Print a numbered deal, in a form that solve reads."""
-    print(Deal.numbered(parse_deal_number(number)))
+    rules = options.rules_from(game, None, None, None, overlap=False, open_sides=False)
+    print(written(Typed(Position(Deal.numbered(parse_deal_number(number)), rules))))
 
 
 def _print_version(wanted: bool) -> None:

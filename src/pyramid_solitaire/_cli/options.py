@@ -10,22 +10,27 @@ import typer
 
 from .._engine.deals import Deal, parse_deal_number
 from .._engine.errors import DealError, PyramidError, quoted
+from .._engine.family import FAMILY
 from .._engine.layout import DECK_SIZE
-from .._engine.rules import PRESETS, Rules, redeals_name, rules_from_text
-from .._reader.layouts import SIZE_LIMIT, Layout, read_layouts
+from .._engine.rules import PYRAMID_PRESETS, Rules, changed, rules_of_game, variant_of
+from .._reader.draft import Layout
+from .._reader.layouts import SIZE_LIMIT, as_dealt, read_layouts
 
 
 def preset_flag(title: str) -> str:
     return title.lower().replace(" ", "-")
 
 
-_PRESETS = {preset_flag(title): rules for title, rules in PRESETS.items()}
+_PRESETS = {preset_flag(title): rules for title, rules in PYRAMID_PRESETS.items()}
 
 DealSource = Annotated[
     str,
     typer.Argument(
         metavar="DEAL", help="A deal number, a file of typed cards, or - for standard input."
     ),
+]
+Game = Annotated[
+    str | None, typer.Option("--game", metavar="|".join(FAMILY), help="The default is pyramid.")
 ]
 Preset = Annotated[
     str | None,
@@ -60,6 +65,7 @@ DataDir = Annotated[
 
 
 def rules_from(
+    game: str | None,
     preset: str | None,
     redeals: str | None,
     goal: str | None,
@@ -67,16 +73,19 @@ def rules_from(
     open_sides: bool,
     linked: Rules | None = None,
 ) -> Rules:
-    """With no preset, the options change the rules of a link, or else Classic."""
-    rules = (linked or Rules.CLASSIC) if preset is None else _PRESETS.get(preset.lower())
-    if rules is None:
-        raise PyramidError(f"--rules must be one of {', '.join(_PRESETS)}, not {quoted(preset)}.")
-    return rules_from_text(
-        redeals_name(rules) if redeals is None else redeals,
-        rules.goal if goal is None else goal,
-        overlap or rules.overlap,
-        open_sides or rules.open_sides,
-    )
+    """With no game or preset, the options change the rules of a link, or else Classic."""
+    rules = (linked or Rules.CLASSIC) if game is None else rules_of_game(game.lower())
+    if preset is not None:
+        if preset.lower() not in _PRESETS:
+            raise PyramidError(
+                f"--rules must be one of {', '.join(_PRESETS)}, not {quoted(preset)}."
+            )
+        if game is not None and rules.game != "pyramid":
+            raise PyramidError(
+                f"--rules names a preset of Pyramid alone, not of {variant_of(rules).title}."
+            )
+        rules = _PRESETS[preset.lower()]
+    return changed(rules, redeals, goal, overlap or None, open_sides or None)
 
 
 def data_folder(chosen: Path | None) -> Path:
@@ -104,13 +113,11 @@ def _usual_folder() -> Path:
     return platformdirs.user_data_path(name, False)
 
 
-def numbered_deal(source: str) -> Deal | None:
-    is_number = source.lstrip("#").replace(",", "").isdigit()
-    return Deal.numbered(parse_deal_number(source)) if is_number else None
-
-
 def layouts_from(source: str, *, reverse_stock: bool) -> list[Layout]:
-    layouts = read_layouts(_text_from(source))
+    if source.lstrip("#").replace(",", "").isdigit():
+        layouts = [as_dealt(Deal.numbered(parse_deal_number(source)))]
+    else:
+        layouts = read_layouts(_text_from(source))
     return [layout.with_stock_reversed() for layout in layouts] if reverse_stock else layouts
 
 

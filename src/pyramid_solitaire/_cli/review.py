@@ -30,6 +30,7 @@ _BAR_WIDTH = 20
 def review(
     source: options.DealSource,
     moves: options.Moves,
+    variant: options.Game = None,
     preset: options.Preset = None,
     redeals: options.Redeals = None,
     goal: options.Goal = None,
@@ -39,12 +40,9 @@ def review(
     as_json: options.AsJson = False,
 ) -> None:
     """Weigh each move of a game, and find the one that lost it."""
-    deal, linked = options.numbered_deal(source), None
-    if deal is None:
-        layout = only_one(options.layouts_from(source, reverse_stock=reverse_stock))
-        deal, linked = deal_of(layout), layout.rules
-    rules = options.rules_from(preset, redeals, goal, overlap, open_sides, linked)
-    game = read_game(deal, rules, moves)
+    layout = only_one(options.layouts_from(source, reverse_stock=reverse_stock))
+    rules = options.rules_from(variant, preset, redeals, goal, overlap, open_sides, layout.rules)
+    game = read_game(deal_of(layout), rules, moves)
     searcher = Searcher(runtime())
     finding = find_losing_move(searcher, game, with_reason=True)
     chart = {made: chart_point(searcher, game.position_after(made)) for made in chart_moves(game)}

@@ -10,7 +10,6 @@ import typer
 from .._coach import solving
 from .._engine.aims import Aim, parse_aim
 from .._engine.errors import PyramidError
-from .._engine.position import Position
 from .._native import solve as native
 from .._native.solve import Solution
 from .._reader.positions import Typed, after_moves, position_of
@@ -26,6 +25,7 @@ _MOST_TO_SHORTEN = 20
 
 def solve(
     source: options.DealSource,
+    game: options.Game = None,
     preset: options.Preset = None,
     redeals: options.Redeals = None,
     goal: options.Goal = None,
@@ -49,18 +49,11 @@ def solve(
     as_json: options.AsJson = False,
 ) -> None:
     """Say whether each deal can be won, and how."""
-    aim, chosen = (
-        None if most is None else parse_aim(most),
-        (preset, redeals, goal, overlap, open_sides),
-    )
-    rules = options.rules_from(*chosen)
+    aim = None if most is None else parse_aim(most)
     # All input is checked before anything is printed.
-    if deal := options.numbered_deal(source):
-        starts = [Typed(Position(deal, rules))]
-    else:
-        layouts = options.layouts_from(source, reverse_stock=reverse_stock)
-        rules = options.rules_from(*chosen, linked=layouts[0].rules)
-        starts = [position_of(layout, rules) for layout in layouts]
+    layouts = options.layouts_from(source, reverse_stock=reverse_stock)
+    rules = options.rules_from(game, preset, redeals, goal, overlap, open_sides, layouts[0].rules)
+    starts = [position_of(layout, rules) for layout in layouts]
     made, posed = 0, []
     for index, start in enumerate(starts, 1):
         try:

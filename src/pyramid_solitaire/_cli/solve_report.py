@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from .._coach.solving import Guess
 from .._engine.aims import Aim, figure_in_words
-from .._engine.cards import rank_name
+from .._engine.deals import text_of
 from .._engine.moves import Move
 from .._engine.rules import rules_title
 from .._engine.words import counted
@@ -72,7 +72,7 @@ class Report:
         top = next(iter(position.stock), None)
         if top and top not in start.hidden and not deal.number:
             yield _TOP_CARD.format(
-                card=top if deal.has_suits else rank_name(top.value),
+                card=text_of(deal, top),
                 cure="leave out" if self.is_reversed else "add",
             )
 

@@ -12,7 +12,7 @@ from .._engine.deals import MAX_DEAL_NUMBER
 from .._engine.errors import PyramidError
 from .._engine.rules import rules_title
 from . import INTERRUPTED
-from .options import AsJson, Goal, OpenSides, Overlap, Preset, Redeals, rules_from
+from .options import AsJson, Game, Goal, OpenSides, Overlap, Preset, Redeals, rules_from
 
 
 def survey(
@@ -25,6 +25,7 @@ def survey(
     each: Annotated[
         bool, typer.Option("--each", help="Print a line for each deal, before the totals.")
     ] = False,
+    game: Game = None,
     preset: Preset = None,
     redeals: Redeals = None,
     goal: Goal = None,
@@ -44,7 +45,7 @@ def survey(
 
     from .._native.survey import Tally, survey_batches
 
-    rules = rules_from(preset, redeals, goal, overlap, open_sides)
+    rules = rules_from(game, preset, redeals, goal, overlap, open_sides)
     numbers = range(first, first + deals)
     if numbers[-1] > MAX_DEAL_NUMBER:
         raise PyramidError(f"The last deal is {MAX_DEAL_NUMBER:,}. Lower --first or --deals.")

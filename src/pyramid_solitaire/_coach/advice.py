@@ -7,7 +7,7 @@ from typing import Literal
 from .._engine.game import Game
 from .._engine.grades import Grade
 from .._engine.moves import Move
-from .._engine.position import Position
+from .._engine.position import Position, is_harmless
 from .._engine.words import percent
 from .._solver.searcher import MOST_UNSEEN_TO_LIST, Searcher
 from .decisions import ERRORS, mark_of
@@ -76,7 +76,7 @@ def fair_hint(searcher: Searcher, game: Game, unseen: int) -> Hint:
         figure = "This game can be won with every order of the unseen cards that was tried."
     else:
         figure = f"Chances with perfect play: {percent(odds.share(move))}."
-    compared = moves_by_appeal(game.position) if move.kind != "king" else []
+    compared = moves_by_appeal(game.position) if not is_harmless(game.position, move) else []
     errors = (other for other in compared if odds.winnable and mark_of(odds, move, other) in ERRORS)
     return Hint([str(move)], odds=figure, reason=_reason_for(game.position, move, errors))
 

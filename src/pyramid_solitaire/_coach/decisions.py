@@ -7,7 +7,7 @@ from typing import Literal
 
 from .._engine.game import Game
 from .._engine.moves import Move
-from .._engine.position import Position
+from .._engine.position import Position, is_harmless
 from .._engine.words import counted, percent
 from .._solver.searcher import Odds, Searcher
 from .habits import Reason, is_within_pyramid, why_worse
@@ -27,6 +27,8 @@ _NOTABLE_LUCK = 1.5
 _MOST_REMEMBERED = 3 * MOST_MOVES_WEIGHED
 
 _SUMMARIES = {
+    (False, "open"): "You made no error.",
+    (True, "open"): "Nothing was hidden: one move lost the game.",
     (False, "kind"): "You made no error that could be seen, and the cards fell kindly.",
     (False, "even"): "You made no error that could be seen, and the cards changed little.",
     (False, "cruel"): "You made no error that could be seen, but the cards fell badly.",
@@ -65,7 +67,7 @@ class Summary:
 
 def weigh(searcher: Searcher, position: Position, played: Move) -> Weighed:
     weighed = _weigh_alone(searcher, position, played)
-    if weighed.best is None or played.kind == "king":
+    if weighed.best is None or is_harmless(position, played):
         return weighed
     # A choice that is only put off counts when it is made.
     closed = (m for m in moves_by_appeal(position) if not _only_postpones(position, played, m))
@@ -79,8 +81,7 @@ def weigh(searcher: Searcher, position: Position, played: Move) -> Weighed:
 def _weigh_alone(searcher: Searcher, position: Position, played: Move) -> Weighed:
     if len(position.legal_moves()) == 1:
         return Weighed(None)
-    # A King can always go at no cost.
-    if played.kind == "king":
+    if is_harmless(position, played):
         return Weighed("best", best=played)
     odds, moves = _odds_at(searcher, position), moves_by_appeal(position)
     if not odds.winnable:
@@ -133,7 +134,7 @@ def weigh_game(searcher: Searcher, game: Game) -> tuple[list[Weighed], Summary]:
     for made, move in enumerate(game.moves[:MOST_MOVES_WEIGHED]):
         weighed.append(weigh(searcher, game.position_after(made), move))
         luck *= luck_of(searcher, game.position_after(made), move)
-    summary = _sum_up(weighed, luck)
+    summary = _sum_up(weighed, luck if game.position_after(0).unseen else None)
     if game.made > MOST_MOVES_WEIGHED:
         cut = f"Only the first {MOST_MOVES_WEIGHED} moves are weighed."
         summary = replace(summary, sentence=f"{summary.sentence} {cut}")
@@ -150,10 +151,13 @@ def _cost_range(odds: Odds, better: Move, move: Move) -> tuple[float, float]:
     return least * scale, most * scale
 
 
-def _sum_up(weighed: Sequence[Weighed], luck: float) -> Summary:
+def _sum_up(weighed: Sequence[Weighed], luck: float | None) -> Summary:
+    """There is no luck in a game that hides nothing."""
     kept = [1 - each.cost for each in weighed if each.mattered]
     errors = [each for each in weighed if each.mark in ERRORS]
-    cards = "kind" if luck > _NOTABLE_LUCK else "cruel" if luck < 1 / _NOTABLE_LUCK else "even"
+    cards = "open"
+    if luck is not None:
+        cards = "kind" if luck > _NOTABLE_LUCK else "cruel" if luck < 1 / _NOTABLE_LUCK else "even"
     sentence = _SUMMARIES[bool(errors), cards].format(
         share=percent(1 - math.prod(1 - each.cost for each in errors)),
         moves=counted(len(errors), "move"),

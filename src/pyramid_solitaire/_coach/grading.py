@@ -16,6 +16,8 @@ _MEDIUM_FROM = 0.2
 _TRIAL_GAMES: dict[Grade, int] = {"easy": 3, "medium": 8, "hard": 0}
 # Few enough that little is graded beyond the deal that is wanted.
 _BATCH = 32
+# A rare deal of Tut's Tomb takes a second to decide. Another is found sooner.
+_MOST_NODES = 30_000
 
 
 def grade_of(searcher: Searcher, deal: Deal, rules: Rules) -> Grade | None:
@@ -25,12 +27,12 @@ def grade_of(searcher: Searcher, deal: Deal, rules: Rules) -> Grade | None:
 
 
 def graded(
-    searcher: Searcher, rules: Rules, numbers: Iterable[int], trial_games: int = 0
+    searcher: Searcher, rules: Rules, numbers: Iterable[int], **haste: int
 ) -> Iterator[tuple[int, Grade]]:
-    """Those of the deals that can be won, and that the casual player wins in its trial games."""
+    """Those of the deals that can be won. With limits for `Searcher.sift`, some are passed over."""
     numbers, ahead = tee(numbers)
     deals = map(numbered_values, ahead)
-    found = searcher.sift(rules, deals, casual_games=_GAMES, trial_games=trial_games, batch=_BATCH)
+    found = searcher.sift(rules, deals, casual_games=_GAMES, batch=_BATCH, **haste)
     for number, sifted in zip(numbers, found, strict=True):
         if sifted.can_win:
             yield number, _grade(sifted)
@@ -40,7 +42,9 @@ def deals_of(
     searcher: Searcher, rules: Rules, grade: Grade, numbers: Iterable[int]
 ) -> Iterator[int]:
     """Most of those among `numbers` that have this grade."""
-    candidates = graded(searcher, rules, numbers, _TRIAL_GAMES[grade])
+    candidates = graded(
+        searcher, rules, numbers, trial_games=_TRIAL_GAMES[grade], nodes_each=_MOST_NODES
+    )
     return (number for number, found in candidates if found == grade)
 
 

@@ -11,8 +11,8 @@ from typing import Literal
 
 from .._engine.cards import KING, Card
 from .._engine.layout import has
-from .._engine.moves import Move
-from .._engine.position import Position
+from .._engine.moves import DRAW, Move
+from .._engine.position import Position, pile_in_words, pile_of
 from .._engine.words import NUMBERS, rank_in_words, ranks_counted
 from .reasons import beneath, could_meet, must_go
 
@@ -42,7 +42,7 @@ HABITS: dict[Habit, tuple[str, str]] = {
     ),
     "starved": (
         "Leaving the piles no partners",
-        "The stock and waste must go too. Keep partners in the pyramid for them.",
+        "The piles must go too. Keep partners in the pyramid for them.",
     ),
     "shallow": (
         "Taking the shallow card",
@@ -92,14 +92,22 @@ def is_within_pyramid(position: Position, move: Move) -> bool:
 def _drawn_past(position: Position, best: Move) -> Reason | None:
     if best.kind != "pair":
         return None
-    for (habit, text), pile in zip(
-        _DRAWN_PAST.items(), (position.waste, position.stock), strict=True
-    ):
+    for habit, text in _DRAWN_PAST.items():
         for card, other in (best.cards, best.cards[::-1]):
-            if card in pile:
+            if _fate_of(position, card) == habit:
                 name = position.deal.name_of
                 return Reason(habit, text.format(card=name(card), other=name(other)), best.cards)
     return None
+
+
+def _fate_of(position: Position, card: Card) -> Habit | None:
+    """What the next draw does to an available card."""
+    if card in position.stock:
+        return "passed"
+    is_buried = (
+        position.stock and card in position.waste and card not in position.play(DRAW).available
+    )
+    return "buried" if is_buried else None
 
 
 def _too_few_left(position: Position, played: Move, best: Move) -> Reason | None:
@@ -146,16 +154,17 @@ def _wrong_twin(position: Position, played: Move, best: Move) -> Reason | None:
     (used,), (twin,) = {*played.cards} - {*best.cards}, {*best.cards} - {*played.cards}
     one, other = position.deal.name_of(used), position.deal.name_of(twin)
     if twin not in position.pyramid:
-        if not must_go(position, twin):
+        fate = _fate_of(position, twin)
+        if not (fate and must_go(position, twin)):
             return None
-        if twin in position.waste:
+        if fate == "buried":
             text = f"That leaves the {other} on the waste, where the next draw buries it."
             return Reason("buried", text, (used, twin))
         text = f"That leaves the {other} on the stock, where the next draw passes it."
         return Reason("passed", text, (used, twin))
     if used not in position.pyramid:
-        pile = "stock" if used in position.stock else "waste"
-        text = f"That spends the {one} from the {pile}, where the {other} in the pyramid would do."
+        pile = pile_in_words(pile_of(position, used) or "")
+        text = f"That spends the {one} from {pile}, where the {other} in the pyramid would do."
         return Reason("spent", text, (used, twin))
     more, fewer = _lying_under(position, twin), _lying_under(position, used)
     text = f"The {other} lies over more cards than the {one}: {more} to {fewer}."
@@ -178,7 +187,7 @@ def _starved_piles(position: Position, played: Move, best: Move) -> Reason | Non
     _, needy, left, taken = min(found)
     text = (
         f"That leaves {ranks_counted(len(left), taken.value)} in the pyramid, with"
-        f" {ranks_counted(needy, KING - taken.value)} in the stock and waste still to pair."
+        f" {ranks_counted(needy, KING - taken.value)} in the piles still to pair."
     )
     return Reason("starved", text, (taken, *left))
 

@@ -7,7 +7,7 @@ import math
 
 from .._engine.layout import DECK_SIZE
 from .._engine.moves import Move
-from .._engine.position import Position
+from .._engine.position import Position, is_harmless
 from .._solver.searcher import Effort, Odds, Searcher
 from .hints import moves_by_appeal
 
@@ -26,8 +26,7 @@ def fair_move(
     moves = moves_by_appeal(position)
     if not moves:
         return None
-    # An available King can always go at no cost, so nothing need be compared with it.
-    moves = moves[:1] if moves[0].kind == "king" else moves
+    moves = moves[:1] if is_harmless(position, moves[0]) else moves
     # With nothing to choose between, the sample only has to give a figure.
     odds = searcher.odds(position, FOR_HINT if len(moves) > 1 else FOR_CHART, moves, unseen)
     return max(moves, key=odds.wins), odds

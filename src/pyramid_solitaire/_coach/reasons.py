@@ -1,12 +1,12 @@
 """Why a move lost, in a sentence. Each is proved first; when none can be, there is no sentence."""
 
 from functools import cache
-from itertools import chain
 
 from .._engine.cards import KING, Card, rank_name
 from .._engine.layout import COVERS, PYRAMID_SIZE, SIDES, has, places_in
 from .._engine.moves import Move
-from .._engine.position import Position
+from .._engine.position import Position, pile_of
+from .._engine.rules import variant_of
 from .._solver.searcher import Searcher
 
 
@@ -44,11 +44,11 @@ def _needed_elsewhere(searcher: Searcher, before: Position, move: Move) -> str |
 
 
 def _drawn_past(searcher: Searcher, before: Position) -> str | None:
-    for card in chain(before.waste[:1], before.stock[:1]):
+    for card in (card for card in before.available if card not in before.pyramid):
         if not _can_draw_and_keep(searcher, before, card):
             name = before.deal.name_of(card)
             if card in before.waste:
-                return f"That buried the {name}: every win removes it before the next draw."
+                return f"The {name} had to go first: every win removes it before the next draw."
             return f"The {name} had to go from the stock: every win removes it before it is drawn."
     return None
 
@@ -83,7 +83,13 @@ def could_meet(position: Position, one: Card, other: Card) -> bool:
     """False only where the layout plainly keeps two cards apart."""
     upper, lower = sorted(position.deal.place_of(card) for card in (one, other))
     if upper >= PYRAMID_SIZE:
-        return position.redeals_left != 0 or position.deal.cards[lower] in position.stock
+        variant, piles = (
+            variant_of(position.rules),
+            {pile_of(position, card) for card in (one, other)},
+        )
+        if not variant.is_stock_open and variant.piles == 1:
+            return False
+        return position.redeals_left != 0 or len(piles) > 1 or piles == {"stock"}
     if position.rules.overlap and has(COVERS[upper], lower):
         return True
     if position.rules.open_sides and has(SIDES, upper):

@@ -137,5 +137,6 @@ def in_words(position: Position, move: Move) -> str:
     if move.kind == "king":
         return f"removing {names[0]}"
     if move.kind == "draw":
-        return f"drawing {position.deal.name_of(position.stock[0])}"
+        top = position.stock[0]
+        return f"drawing {position.deal.name_of(top)}" if top in position.available else "drawing"
     return "redealing"

@@ -55,13 +55,16 @@ def guess(searcher: Searcher, position: Position, hidden: Collection[Card]) -> G
 
 def gentler_preset(searcher: Searcher, start: Position) -> str | None:
     """The title of the first under which a deal that cannot be won can be."""
-    presets = PRESETS.items() if is_as_dealt(start) else ()
+    presets = [
+        each for each in PRESETS.items() if each[1].game == start.rules.game and is_as_dealt(start)
+    ]
     return next(
         (title for title, rules in presets if searcher.can_win(Position(start.deal, rules))), None
     )
 
 
 def _is_won_without(searcher: Searcher, position: Position, hidden: Collection[Card]) -> bool:
+    """Whatever they are, they then lie in the same places at each move of that win."""
     line = short_line(searcher, position)
     return line is not None and not any(
         card in hidden for move in line.moves for card in move.cards

@@ -73,12 +73,17 @@ class Deal:
 
     def __str__(self) -> str:
         """The layout, in a form that `read_deals` reads back."""
-        texts = [card if self._has_suits else rank_name(card.value) for card in self.cards]
+        texts = [text_of(self, card) for card in self.cards]
         return f"{rows_as_text(texts)}\n\nStock: {' '.join(texts[PYRAMID_SIZE:])}"
 
     @cached_property
     def _places(self) -> dict[Card, int]:
         return dict(zip(self.cards, range(DECK_SIZE), strict=True))
+
+
+def text_of(deal: Deal, card: Card) -> str:
+    """As it would be typed: with no suit that was made up."""
+    return card if deal.has_suits else rank_name(card.value)
 
 
 def rows_as_text(texts: Sequence[str]) -> str:

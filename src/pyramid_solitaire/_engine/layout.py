@@ -33,16 +33,6 @@ def is_uncovered(place: int, left: int, open_sides: bool) -> bool:
     return not covers or (open_sides and has(SIDES, place) and covers != COVERS[place])
 
 
-def is_available(place: int, left: int, top: int, open_sides: bool) -> bool:
-    """`top` is the place of the stock's top card. The talon cards before it are the waste."""
-    if place >= PYRAMID_SIZE:
-        # The waste's top is the last card left before the stock's.
-        return place == top or (left & ((1 << top) - 1)) >> place == 1
-    if left & COVERS[place] and not is_uncovered(place, left, open_sides):
-        return False
-    return (left >> place) & 1 == 1
-
-
 def places_in(places: int) -> Iterator[int]:
     while places:
         lowest = places & -places

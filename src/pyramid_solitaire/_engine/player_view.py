@@ -37,6 +37,10 @@ class PlayerView:
         return self._twin.waste
 
     @property
+    def piles(self) -> tuple[tuple[Card, ...], ...]:
+        return self._twin.piles
+
+    @property
     def unseen(self) -> frozenset[Card]:
         return frozenset(self._twin.unseen)
 
@@ -64,6 +68,6 @@ def reshuffled(position: Position, unseen: int, chance: random.Random) -> Positi
 
 
 def _with_unseen(position: Position, last: list[Card]) -> Position:
-    cards = position.deal.cards
+    cards = position._laid.cards
     twin = Position(Deal([*cards[: len(cards) - len(last)], *last]), position.rules)
     return twin._with(position._left, position._top, position._redeals_used)

@@ -1,12 +1,13 @@
 """An immutable position, and the one checked function that gives the next."""
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Literal, NamedTuple
 
 from .cards import KING, Card
 from .deals import Deal
 from .errors import IllegalMoveError
+from .family import Variant
 from .layout import (
     COVERS,
     DECK_SIZE,
@@ -15,13 +16,12 @@ from .layout import (
     PYRAMID_SIZE,
     TALON,
     has,
-    is_available,
     is_uncovered,
     places_in,
 )
 from .moves import DRAW, REDEAL, Move, removal
 from .refusals import COVERED_BY_ONE, COVERED_BY_TWO, NOT_13
-from .rules import Rules
+from .rules import Rules, variant_of
 from .score import score_of
 
 Status = Literal["playing", "won", "stuck"]
@@ -31,16 +31,17 @@ class Position:
     """Where every card lies. `Position(deal, rules)` is the start; `play` gives the next one."""
 
     # Cards keep their places in the deal. `_left` has a bit for each card not yet discarded;
-    # the stock is those from place `_top` on (52: empty), and the waste those before it.
-    __slots__ = ("_deal", "_left", "_redeals_used", "_rules", "_top")
+    # the stock is those from place `_top` on (52: empty), and the piles hold those before it.
+    # A redeal from several piles changes the order, so the places are those of `_laid`.
+    __slots__ = ("_deal", "_laid", "_left", "_redeals_used", "_rules", "_top")
 
     def __init__(self, deal: Deal, rules: Rules = Rules.CLASSIC) -> None:
         if not (isinstance(deal, Deal) and isinstance(rules, Rules)):
             raise TypeError("A position starts from a Deal and Rules.")
-        self._deal = deal
+        self._deal = self._laid = deal
         self._rules = rules
         self._left = EVERY_PLACE
-        self._top = PYRAMID_SIZE
+        self._top = PYRAMID_SIZE if variant_of(rules).draw else DECK_SIZE
         self._redeals_used = 0
 
     @property
@@ -64,8 +65,15 @@ class Position:
 
     @property
     def waste(self) -> tuple[Card, ...]:
-        """The waste, top card first."""
+        """The waste, top card first. With several piles it is all their cards, the latest first."""
         return self._cards_at(self._waste_places())[::-1]
+
+    @property
+    def piles(self) -> tuple[tuple[Card, ...], ...]:
+        """Each waste or pile from the left, top card first."""
+        variant = variant_of(self._rules)
+        lanes = variant.lanes[PYRAMID_SIZE:][: variant.piles]
+        return tuple(self._cards_at(self._waste_places() & lane)[::-1] for lane in lanes)
 
     @property
     def discard(self) -> frozenset[Card]:
@@ -73,13 +81,14 @@ class Position:
 
     @property
     def remaining(self) -> tuple[Card, ...]:
-        """Every card not yet discarded, in the order dealt."""
+        """Every card not yet discarded, in the order of this pass."""
         return self._cards_at(self._left)
 
     @property
     def unseen(self) -> tuple[Card, ...]:
         """The stock cards that have never been face up, in the order they will come."""
-        return () if self._redeals_used else self._deal.cards[self._top + 1 :]
+        first = self._top + variant_of(self._rules).is_stock_open
+        return () if self._redeals_used else self._laid.cards[first:]
 
     @property
     def redeals_left(self) -> int | None:
@@ -89,13 +98,13 @@ class Position:
 
     @property
     def available(self) -> tuple[Card, ...]:
-        """Uncovered pyramid cards, and the tops of the waste and the stock."""
-        return tuple(self._deal.cards[p] for p in places_in(self._left) if self._is_available(p))
+        """Uncovered pyramid cards, and the tops of the piles and of a face-up stock."""
+        return tuple(self._laid.cards[p] for p in places_in(self._left) if self._is_available(p))
 
     @property
     def score(self) -> int:
         """5 for each pair or King, and a bonus for each emptied row. The most is 1,290."""
-        return score_of(self._deal, self._left)
+        return score_of(self._laid, self._left)
 
     @property
     def is_won(self) -> bool:
@@ -130,29 +139,38 @@ class Position:
         return isinstance(other, Position) and self._key() == other._key()
 
     def __hash__(self) -> int:
-        return hash((self._left, self._top, self.redeals_left))
+        return hash((self._left, self._top, self.redeals_left, self._laid.cards[PYRAMID_SIZE:]))
 
     def __repr__(self) -> str:
         return f"<Position: {self._left.bit_count()} cards left, rules {self._rules}>"
 
     def _key(self) -> tuple[object, ...]:
         # With unlimited redeals, one pass after the first is like any other.
-        return self._left, self._top, self.redeals_left, self.unseen, self._rules, self._deal
+        return (
+            self._left,
+            self._top,
+            self.redeals_left,
+            self.unseen,
+            self._rules,
+            self._deal,
+            self._laid,
+        )
 
-    def _with(self, left: int, top: int, redeals_used: int) -> "Position":
+    def _with(self, left: int, top: int, redeals_used: int, laid: Deal | None = None) -> "Position":
         after = object.__new__(Position)
-        after._deal, after._rules = self._deal, self._rules
+        after._deal, after._laid, after._rules = self._deal, laid or self._laid, self._rules
         after._left, after._top, after._redeals_used = left, top, redeals_used
         return after
 
     def _cards_at(self, places: int) -> tuple[Card, ...]:
-        return tuple(self._deal.cards[place] for place in places_in(places))
+        return tuple(self._laid.cards[place] for place in places_in(places))
 
     def _waste_places(self) -> int:
         return self._left & TALON & ((1 << self._top) - 1)
 
     def _is_available(self, place: int) -> bool:
-        return is_available(place, self._left, self._top, self._rules.open_sides)
+        rules = self._rules
+        return _is_available(place, self._left, self._top, rules.open_sides, variant_of(rules))
 
     def _overlaps(self, place: int, cover: int) -> bool:
         """Whether the overlap option lets the covered `place` go together with `cover`."""
@@ -192,16 +210,21 @@ class Position:
         """Raise unless the overlap option frees whichever of two places is not available."""
         for place, other in ((first, last), (last, first)):
             if not (self._is_available(place) or self._overlaps(place, other)):
-                raise IllegalMoveError(_why_unavailable(self, self._deal.cards[place]))
+                raise IllegalMoveError(_why_unavailable(self, self._laid.cards[place]))
 
 
+_NO_STOCK = "This game has no stock."
 _GOALS = {"all": EVERY_PLACE, "pyramid": PYRAMID}
 
 
 def play_line(start: Position, moves: Iterable[Move]) -> Position:
     """Check each move and make it. The solver's lines come through here, so it is kept lean."""
     left, top, redeals_used = start._left, start._top, start._redeals_used
-    places, open_sides = start._deal._places, start._rules.open_sides
+    places, open_sides, variant = (
+        start._laid._places,
+        start._rules.open_sides,
+        variant_of(start._rules),
+    )
     goal = _GOALS[start._rules.goal]
     for move in moves:
         if not left & goal:
@@ -209,18 +232,21 @@ def play_line(start: Position, moves: Iterable[Move]) -> Position:
         if move._total == KING:
             first, last = places[move.cards[0]], places[move.cards[-1]]
             if not (
-                is_available(first, left, top, open_sides)
-                and is_available(last, left, top, open_sides)
+                _is_available(first, left, top, open_sides, variant)
+                and _is_available(last, left, top, open_sides, variant)
             ):
                 start._with(left, top, redeals_used)._check_overlap(first, last)
             left ^= (1 << first) | (1 << last)
         elif move.kind == "draw":
             if top == DECK_SIZE:
-                raise IllegalMoveError("The stock is empty.")
-            top += 1
+                raise IllegalMoveError("The stock is empty." if variant.draw else _NO_STOCK)
+            top = _after_draw(left, top, variant.draw) if variant.draw > 1 else top + 1
         elif move.kind == "redeal":
             if refusal := why_no_redeal(start._with(left, top, redeals_used)):
                 raise IllegalMoveError(refusal)
+            if variant.piles > 1:
+                start = _gathered(start._with(left, top, redeals_used))
+                left, places = start._left, start._laid._places
             top, redeals_used = PYRAMID_SIZE, redeals_used + 1
         else:
             raise IllegalMoveError(_why_not_13(start._deal, *move.cards))
@@ -231,12 +257,13 @@ def play_line(start: Position, moves: Iterable[Move]) -> Position:
 
 def turns_from(position: Position) -> Iterator[tuple[Move, Position]]:
     """Each draw and redeal with the position after it, until a pass would repeat an earlier one."""
-    has_redealt = False
+    passes = set()
     while (turn := position._turn()) and not position.is_won:
-        if turn is REDEAL and has_redealt:
-            return
-        has_redealt |= turn is REDEAL
         position = play_line(position, (turn,))
+        if turn is REDEAL:
+            if position.stock in passes:
+                return
+            passes.add(position.stock)
         yield turn, position
 
 
@@ -261,14 +288,44 @@ class Packed(NamedTuple):
 
 def packed(position: Position) -> Packed:
     goal = position._left & _GOALS[position._rules.goal]
-    return Packed(position._left, position._top, goal, position._deal.cards)
+    return Packed(position._left, position._top, goal, position._laid.cards)
 
 
 def is_as_dealt(position: Position) -> bool:
-    return (position._left, position._top, position._redeals_used) == (EVERY_PLACE, PYRAMID_SIZE, 0)
+    first_top = PYRAMID_SIZE if variant_of(position._rules).draw else DECK_SIZE
+    return (position._left, position._top, position._redeals_used) == (EVERY_PLACE, first_top, 0)
+
+
+def drawn_from(position: Position) -> tuple[Card, ...]:
+    """The cards that a draw would deal."""
+    return position.stock[: variant_of(position._rules).draw]
+
+
+def face_up(position: Position) -> tuple[Card, ...]:
+    """The cards of the piles in the order dealt, then the stock's top if it shows."""
+    return position.waste[::-1] + position.stock[: variant_of(position._rules).is_stock_open]
+
+
+def pile_of(position: Position, card: Card) -> str | None:
+    """The name of the stock or pile that holds it, if any does."""
+    names = ("stock", *variant_of(position._rules).pile_names)
+    piles = zip(names, (position.stock, *position.piles), strict=True)
+    return next((name for name, pile in piles if card in pile), None)
+
+
+def pile_in_words(name: str) -> str:
+    return name.replace("-", " ") if "-" in name else f"the {name}"
+
+
+def is_harmless(position: Position, move: Move) -> bool:
+    """Whether it is a King that can go at no cost. Some have to stay, to keep the groups."""
+    regroups = variant_of(position._rules).regroups and position.redeals_left != 0
+    return move.kind == "king" and (not regroups or move.cards[0] in position.pyramid)
 
 
 def why_no_redeal(position: Position) -> str | None:
+    if not variant_of(position._rules).draw:
+        return _NO_STOCK
     if position._top < DECK_SIZE:
         return "A redeal needs an empty stock."
     if position.redeals_left == 0:
@@ -276,6 +333,32 @@ def why_no_redeal(position: Position) -> str | None:
     if not position._waste_places():
         return "The waste is empty, so there is nothing to redeal."
     return None
+
+
+def _is_available(place: int, left: int, top: int, open_sides: bool, variant: Variant) -> bool:
+    if place >= PYRAMID_SIZE:
+        if place == top:
+            return variant.is_stock_open
+        # A pile's top is the last of its cards that has been dealt and is left.
+        return (left & variant.lanes[place] & ((1 << top) - 1)) >> place == 1
+    if left & COVERS[place] and not is_uncovered(place, left, open_sides):
+        return False
+    return (left >> place) & 1 == 1
+
+
+def _after_draw(left: int, top: int, cards: int) -> int:
+    *_, last = islice(places_in(left >> top << top), cards)
+    return last + 1
+
+
+def _gathered(position: Position) -> Position:
+    """With its piles in the order that a redeal gives them, and the cards that are gone behind."""
+    stock = [card for pile in position.piles[::-1] for card in pile[::-1]]
+    cards = position._laid.cards
+    gone = sorted({*cards[PYRAMID_SIZE:]} - {*stock})
+    left = (position._left & PYRAMID) | (((1 << len(stock)) - 1) << PYRAMID_SIZE)
+    laid = Deal([*cards[:PYRAMID_SIZE], *stock, *gone])
+    return position._with(left, position._top, position._redeals_used, laid)
 
 
 def _why_not_13(deal: Deal, *cards: Card) -> str:
@@ -293,8 +376,9 @@ def _why_unavailable(position: Position, card: Card) -> str:
             return COVERED_BY_ONE.format(card=name, one=one)
         case [one, other]:
             return COVERED_BY_TWO.format(card=name, one=one, other=other)
-    if card in position.stock:
-        return f"{name} is not on top of the stock."
-    if card in position.waste:
-        return f"{name} is not on top of the waste."
+    pile = pile_of(position, card)
+    if pile == "stock" and not variant_of(position._rules).is_stock_open:
+        return f"{name} is not face up."
+    if pile:
+        return f"{name} is not on top of {pile_in_words(pile)}."
     return f"{name} is already in the discard."

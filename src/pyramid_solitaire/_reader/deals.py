@@ -4,10 +4,11 @@ from typing import TypeVar
 
 from .._engine.deals import Deal
 from .._engine.errors import DealError
-from .._engine.position import Position, is_as_dealt
+from .._engine.position import Position
 from .._engine.rules import Rules
-from .layouts import Layout, read_layouts
-from .positions import position_of
+from .draft import Layout
+from .layouts import read_layouts
+from .positions import is_begun, position_of
 
 _One = TypeVar("_One")
 
@@ -23,10 +24,9 @@ def read_position(text: str | bytes, rules: Rules = Rules.CLASSIC) -> Position:
 
 
 def deal_of(layout: Layout) -> Deal:
-    start = _all_known(layout, Rules(open_sides=True))
-    if not is_as_dealt(start):
+    if is_begun(layout):
         raise DealError(f"{layout.where}: That game is begun. Type the cards as they were dealt.")
-    return start.deal
+    return _all_known(layout, Rules.CLASSIC).deal
 
 
 def only_one(deals: list[_One]) -> _One:

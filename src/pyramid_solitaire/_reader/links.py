@@ -6,9 +6,9 @@ from urllib.parse import parse_qsl, urlencode
 from .._engine.deals import Deal, parse_deal_number
 from .._engine.errors import PyramidError, quoted
 from .._engine.position import Position
-from .._engine.rules import rules_from_text
+from .._engine.rules import changed, redeals_name, rules_of_game
 
-_KEYS = ("deal", "cards", "redeals", "goal", "overlap", "open-sides")
+_KEYS = ("deal", "cards", "game", "redeals", "goal", "overlap", "open-sides")
 
 
 class LinkError(PyramidError):
@@ -31,9 +31,10 @@ def read_link(query: str) -> Position | None:
                 raise PyramidError(f"It gives {key} twice.")
         if ("deal" in given) == ("cards" in given):
             raise PyramidError("It needs either deal= or cards=.")
-        rules = rules_from_text(
-            given.get("redeals", "0"),
-            given.get("goal", "all"),
+        rules = changed(
+            rules_of_game(given.get("game", "pyramid")),
+            given.get("redeals"),
+            given.get("goal"),
             _switch(given, "overlap"),
             _switch(given, "open-sides"),
         )
@@ -44,31 +45,34 @@ def read_link(query: str) -> Position | None:
         raise LinkError(error) from None
 
 
-def day_of_link(query: str) -> date | None:
-    """The day whose deal it claims to be. Without that, the link still opens its deal."""
+def day_of_link(query: str, key: str) -> date | None:
+    """The day whose "daily" or "challenge" it claims to be. Without that, it still opens its deal."""
     try:
-        return date.fromisoformat(dict(parse_qsl(query)).get("daily", ""))
+        return date.fromisoformat(dict(parse_qsl(query)).get(key, ""))
     except ValueError:
         return None
 
 
-def write_link(position: Position, daily: str | None = None) -> str:
+def write_link(position: Position, daily: str | None = None, challenge: date | None = None) -> str:
     """The query string that opens this deal under these rules."""
     deal, rules = position.deal, position.rules
+    own = rules_of_game(rules.game)
     query = {
         "deal": deal.number,
         "cards": None if deal.number else "".join(deal.cards),
-        "redeals": "unlimited" if rules.redeals is None else rules.redeals,
-        "goal": None if rules.goal == "all" else rules.goal,
-        "overlap": int(rules.overlap),
+        "game": None if rules.game == "pyramid" else rules.game,
+        "redeals": None if rules.redeals == own.redeals else redeals_name(rules),
+        "goal": None if rules.goal == own.goal else rules.goal,
+        "overlap": int(rules.overlap != own.overlap),
         "open-sides": int(rules.open_sides),
         "daily": daily,
+        "challenge": challenge,
     }
     return urlencode({key: value for key, value in query.items() if value})
 
 
-def _switch(given: dict[str, str], key: str) -> bool:
-    value = given.get(key, "0")
-    if value not in ("0", "1"):
+def _switch(given: dict[str, str], key: str) -> bool | None:
+    value = given.get(key)
+    if value not in (None, "0", "1"):
         raise PyramidError(f"{key} must be 0 or 1, not {quoted(value)}.")
-    return value == "1"
+    return None if value is None else value == "1"

@@ -1,27 +1,29 @@
 """Lines of moves as people type and read them, with or without suits.
 
 A card may be given by rank alone. Where that is ambiguous it takes a place: ``7@4.2`` is the 7 at
-row 4, card 2, and ``7@stock`` and ``7@waste`` are the tops of those piles.
+row 4, card 2, and ``7@stock`` and ``7@waste`` are the tops of those piles. Where there are
+several, they are ``7@waste2`` and ``7@pile8``.
 """
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
 
 from .._engine.cards import KING, RANK_SPELLINGS, SPELLINGS, Card, rank_name
-from .._engine.deals import Deal
+from .._engine.deals import Deal, text_of
 from .._engine.errors import IllegalMoveError, UnreadableMoveError, quoted
 from .._engine.game import Game, numbered
 from .._engine.layout import PYRAMID_SIZE, ROW_AND_COLUMN, place_name
 from .._engine.moves import Move
-from .._engine.position import Position
+from .._engine.position import Position, drawn_from, pile_of
 from .._engine.rules import Rules
 
 # Moves in words, as other programs and our own lists write them, and the same in short.
 _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?m)^\s*\d+[.):]\s+", ""),
     (r"\s*\(row (\d), card (\d)\)", r"@\1.\2"),
-    (r"\s*\((stock|waste)\)", r"@\1"),
-    (r"\bdraw: \S+ goes to the waste", "draw"),
+    (r"\s*\((stock|waste|pile) ?(\d?)\)", r"@\1\2"),
+    (r"\bdraw: (\S+ goes to the waste|.*? turns? up)", "draw"),
     (r"\bdraw (\d{1,2}) times\b", lambda found: "draw " * int(found[1])),
     (r"\b(recycle|reset)\b", "redeal"),
     (r"\b(remove|pair|match|the)\s+", ""),
@@ -83,18 +85,20 @@ def describe_line(
 def describe_move(position: Position, move: Move, hidden: Collection[Card] = ()) -> str:
     """The move in words, with each card's place, for following in another program."""
 
-    def named(card: Card) -> str:
-        return card if position.deal.has_suits else rank_name(card.value)
+    named = partial(text_of, position.deal)
 
     def placed(card: Card) -> str:
-        place = position.deal.place_of(card)
-        return (
-            f"{named(card)} ({place_name(place) if place < PYRAMID_SIZE else _tag(position, card)})"
-        )
+        pile = pile_of(position, card)
+        place = pile.replace("-", " ") if pile else place_name(position.deal.place_of(card))
+        return f"{named(card)} ({place})"
 
     if move.kind == "draw":
-        drawn = position.stock[0]
-        return "Draw" if drawn in hidden else f"Draw: {named(drawn)} goes to the waste"
+        drawn = drawn_from(position)
+        if any(card in hidden for card in drawn):
+            return "Draw"
+        if drawn[0] in position.available:
+            return f"Draw: {named(drawn[0])} goes to the waste"
+        return f"Draw: {', '.join(map(named, drawn))} {'turn' if drawn[1:] else 'turns'} up"
     if move.kind == "king":
         return f"Remove {placed(move.cards[0])}"
     if move.kind == "pair":
@@ -111,7 +115,7 @@ def walk(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Position, 
 def _tag(position: Position, card: Card) -> str:
     place = position.deal.place_of(card)
     if place >= PYRAMID_SIZE:
-        return "stock" if card in position.stock else "waste"
+        return (pile_of(position, card) or "").replace("-", "")
     row, column = ROW_AND_COLUMN[place]
     return f"{row + 1}.{column + 1}"
 

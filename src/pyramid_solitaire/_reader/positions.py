@@ -1,11 +1,14 @@
 """A typed layout as a position: with the cards that it leaves out worked out, and all checked."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from .._engine.cards import DECK, KING, RANKS, Card, rank_name
-from .._engine.deals import Deal, deal_of_ranks, rows_as_text, wrong_count
+from .._engine.deals import Deal, deal_of_ranks, rows_as_text, text_of, wrong_count
 from .._engine.errors import DealError, IllegalMoveError
+from .._engine.family import Variant
 from .._engine.layout import (
     COVERS,
     DECK_SIZE,
@@ -15,10 +18,10 @@ from .._engine.layout import (
     place_name,
     places_in,
 )
-from .._engine.position import Position, laid_out
-from .._engine.rules import Rules
+from .._engine.position import Position, is_as_dealt, laid_out, packed
+from .._engine.rules import Rules, variant_of
 from .._engine.words import ranks_counted
-from .layouts import STOCK_SIZE, Layout, place_in
+from .draft import STOCK_SIZE, Layout, place_in
 from .notation import read_line
 from .spelling import GAP, UNKNOWN, has_suit
 
@@ -33,18 +36,25 @@ class Typed:
 
 
 def is_begun(layout: Layout) -> bool:
-    return len(layout.parts) > 2 or GAP in layout.parts["pyramid"]
+    parts = layout.parts
+    dealt = [*parts["pyramid"], *parts["stock"]]
+    return GAP in dealt or (
+        len(parts) > 2
+        and (len(dealt) != DECK_SIZE or any(map(parts.get, parts.keys() - {"pyramid", "stock"})))
+    )
 
 
 def position_of(layout: Layout, rules: Rules) -> Typed:
     """`rules.redeals` counts those that are left. Raises DealError."""
+    if layout.deal:
+        return Typed(Position(layout.deal, rules))
     try:
-        faults = [*_faults(layout), layout.misshape]
+        faults = [*_faults(layout), *_misfits(layout, variant_of(rules)), layout.misshape]
         if any(faults):
             raise DealError(" ".join(filter(None, faults)))
         return _position_of(layout, rules)
     except DealError as error:
-        raise DealError(f"{layout.where}: {error}" if layout.where else error) from None
+        raise DealError(f"{layout.where}: {error}") from None
 
 
 def after_moves(typed: Typed, text: str) -> tuple[int, Typed]:
@@ -63,21 +73,70 @@ def written(typed: Typed) -> str:
     def text(card: Card | None) -> str:
         if card is None or card in typed.hidden:
             return UNKNOWN if card else GAP
-        return card if position.deal.has_suits else rank_name(card.value)
+        return text_of(position.deal, card)
 
-    piles = {"Waste": position.waste, "Stock": position.stock}
-    if len(position.stock) == STOCK_SIZE and not position.discard:
-        del piles["Waste"]
-    elif typed.hidden:
-        piles["Discard"] = tuple(sorted(position.discard, key=DECK.index))
-    lines = (" ".join([f"{name}:", *map(text, pile)]) for name, pile in piles.items())
+    def line(name: str, cards: Iterable[Card | None]) -> str:
+        return " ".join([name, *map(text, cards)]).strip()
+
+    variant, now = variant_of(position.rules), packed(position)
+    if variant.draw:
+        piles = (
+            () if is_as_dealt(position) else zip(variant.pile_names, position.piles, strict=True)
+        )
+        lines = [line(f"{name.replace('-', ' ').title()}:", pile) for name, pile in piles]
+        lines.append(line("Stock:", position.stock))
+    else:
+        dealt = [card if has(now.left, place) else None for place, card in enumerate(now.cards)]
+        rows = range(PYRAMID_SIZE, DECK_SIZE, variant.piles)
+        lines = ["Piles:", *(line("", dealt[first : first + variant.piles]) for first in rows)]
+    if typed.hidden and position.discard:
+        lines.append(line("Discard:", sorted(position.discard, key=DECK.index)))
     return "\n".join([rows_as_text([*map(text, position.pyramid)]), "", *lines])
 
 
+def _piles(layout: Layout, variant: Variant) -> list[list[str]]:
+    """From the left, each with its top card first."""
+    piles = [layout.parts.get(f"waste-{number + 1}", []) for number in range(variant.piles)]
+    return [piles[0] + layout.parts.get("waste", []), *piles[1:]]
+
+
+def _dealt(layout: Layout, variant: Variant) -> list[str]:
+    """The piles' tokens in an order that would deal them so, with gaps where cards have gone."""
+    rows = zip_longest(*(pile[::-1] for pile in _piles(layout, variant)), fillvalue=GAP)
+    return [token for row in rows for token in row]
+
+
+def _misfits(layout: Layout, variant: Variant) -> list[str]:
+    """What does not suit this game."""
+    parts, faults = layout.parts, []
+    piles = [name for name, part in parts.items() if name.startswith("waste") and part]
+    known = {f"waste-{number + 1}" for number in range(variant.piles)}
+    if not set(piles) <= known | ({"waste"} if variant.piles == 1 else set()):
+        labels = ", ".join(f'"{name.replace("-", " ").title()}:"' for name in variant.pile_names)
+        faults.append(f"{variant.title} has these piles: {labels}.")
+    elif not variant.draw and parts["stock"] and (piles or len(parts["stock"]) != STOCK_SIZE):
+        faults.append(
+            f"{variant.title} has no stock. Type its piles row by row, with -- for each card gone."
+        )
+    elif variant.piles > 1 and len(_dealt(layout, variant)) + len(parts["stock"]) > STOCK_SIZE:
+        faults.append("No deal makes piles as long as these. Check which cards are in each.")
+    if any(
+        GAP in part
+        for name, part in parts.items()
+        if name != "pyramid" and (variant.draw or name != "stock")
+    ):
+        faults.append(
+            "Only the pyramid has emptied places. List just the cards that are in a pile."
+        )
+    if not variant.draw and parts["stock"].count(UNKNOWN) > 1:
+        faults.append(f"Every card of {variant.title} is face up, so type each ??.")
+    return faults if is_begun(layout) or UNKNOWN in parts["stock"] else []
+
+
 def _position_of(layout: Layout, rules: Rules) -> Typed:
-    parts = layout.parts
-    waste = parts.get("waste", [])
-    tokens = [*parts["pyramid"], *waste[::-1], *parts["stock"]]
+    parts, variant = layout.parts, variant_of(rules)
+    dealt = _dealt(layout, variant)
+    tokens = [*parts["pyramid"], *dealt, *parts["stock"]]
     if not is_begun(layout) and UNKNOWN not in tokens:
         return Typed(Position(_deal_of(tokens), rules))
     tokens += [GAP] * (DECK_SIZE - len(tokens))
@@ -87,7 +146,7 @@ def _position_of(layout: Layout, rules: Rules) -> Typed:
     others = {GAP: iter(gone), UNKNOWN: iter(unknown)}
     deal = _deal_of([next(others[token]) if token in others else token for token in tokens])
     hidden = tuple(card for card, token in zip(deal.cards, tokens, strict=True) if token == UNKNOWN)
-    position = laid_out(deal, rules, left, PYRAMID_SIZE + len(waste))
+    position = laid_out(deal, rules, left, PYRAMID_SIZE + len(dealt) if variant.draw else DECK_SIZE)
     return Typed(position, hidden if len(hidden) > 1 else ())
 
 
@@ -115,26 +174,22 @@ def _missing(named: list[str]) -> list[str]:
 
 def _faults(layout: Layout) -> list[str]:
     parts = layout.parts
-    if not layout.where:
-        return []  # It was read as 52 different cards.
     named, unknown = _named(layout), sum(part.count(UNKNOWN) for part in parts.values())
     faults, missing = _repeats(layout), _missing(named)
     if len(named) + unknown > DECK_SIZE or (
         len(named) + unknown < DECK_SIZE and not is_begun(layout)
     ):
         faults.insert(0, wrong_count(len(named) + unknown))
+    if faults and len(named) + unknown == PYRAMID_SIZE and not parts["stock"]:
+        faults.append("Add the stock, with ?? for each card that you have not seen.")
     if faults and not is_begun(layout) and unknown < len(missing) <= _MOST_TO_LIST:
         faults.append(f"Missing: {' '.join(map(_shown, missing))}.")
-    piles = {name: part for name, part in parts.items() if name != "pyramid"}
-    if any(GAP in part for part in piles.values()):
-        faults.append(
-            "Only the pyramid has emptied places. List just the cards that are in a pile."
-        )
+    piles = {name: part for name, part in parts.items() if name not in ("pyramid", "discard")}
     if unknown > max(parts["stock"].count(UNKNOWN), 1):
         faults.append("Only stock cards can be ??. Type the others.")
-    in_piles = sum(len(part) for name, part in piles.items() if name != "discard")
+    in_piles = sum(map(len, piles.values()))
     if in_piles > STOCK_SIZE and is_begun(layout):
-        faults.append(f"The stock and waste hold at most 24 cards together, not {in_piles}.")
+        faults.append(f"The piles hold at most 24 cards together, not {in_piles}.")
     return faults
 
 
@@ -208,4 +263,11 @@ def _check_gaps(left: int, rules: Rules) -> None:
             raise DealError(
                 f"The gap at {place_name(place)} lies under a card, at {place_name(cover)}."
                 " Check that each row has all its places."
+            )
+    variant = variant_of(rules)
+    for place in () if variant.draw else range(PYRAMID_SIZE, DECK_SIZE - variant.piles):
+        if not has(left, place) and has(left, place + variant.piles):
+            pile = ((place - PYRAMID_SIZE) % variant.piles) + 1
+            raise DealError(
+                f"A gap in pile {pile} lies under a card. The last row is the piles' tops."
             )

@@ -22,7 +22,7 @@ from .spelling import (
 
 PART_NAMES = {
     **dict.fromkeys(("pyramid", "tableau"), "pyramid"),
-    **dict.fromkeys(("stock", "talon", "draw", "deck"), "stock"),
+    **dict.fromkeys(("stock", "talon", "draw", "deck", "piles"), "stock"),
     "waste": "waste",
     **dict.fromkeys(("discard", "discards", "removed"), "discard"),
 }
@@ -30,6 +30,7 @@ PART_NAMES = {
 _REMARK = re.compile(r"(?:^|\s)(?:#|//)")
 _LINK = re.compile(r"https?://[^/\s]+(\S*)")
 _LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s(?!.*\d[.)]\s)(?=\s*\w)")
+_DATE = re.compile(r"^\s*(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?![-/.\w])")
 _END_OF_LABEL = re.compile("[:=]")
 _END_OF_GROUP = re.compile(r"[|/;\])]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
@@ -67,7 +68,7 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
     line = plain(_LINK.sub(_cards_of_link, line))
     if (remark := _REMARK.search(line)) and _is_remark(WORD.findall(line[remark.end() :])):
         line = line[: remark.start()]
-    *labelled, last = _END_OF_LABEL.split(_LIST_NUMBER.sub("", line))
+    *labelled, last = _END_OF_LABEL.split(_LIST_NUMBER.sub("", _DATE.sub("date", line)))
     label: list[str] = []
     for index, part in enumerate([*labelled, last]):
         words, following = _words(part), []
@@ -79,9 +80,11 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
             else:
                 following = words if is_only_a_label else [*dropwhile(tokens_in, words)]
         words = words[: len(words) - len(following)]
-        if _is_title(words, in_a_deal=in_a_deal, expects_suits=expects_suits):
-            # A word or two on their own may be a heading.
-            yield Piece(words if len(words) <= 2 and not label else label, [])
+        if _is_setting(label, words):
+            yield Piece([], [])
+        elif _is_title(words, in_a_deal=in_a_deal, expects_suits=expects_suits):
+            is_heading = len(words) <= 2 or (in_a_deal and words[0] in PART_NAMES)
+            yield Piece(words if is_heading and not label else label, [])
         else:
             yield _piece(label, part, words)
             in_a_deal |= bool(words)
@@ -111,7 +114,7 @@ def _is_title(words: list[str], *, in_a_deal: bool, expects_suits: bool) -> bool
         return False
     cards = [word for word in words if _is_card(word)]
     if any(map(is_language, words)):
-        is_pile = len(words) > 1 and words[0] in PART_NAMES and len(cards) == len(words) - 1
+        is_pile = len(words) > 1 and words[0] in ("stock", "waste") and cards == words[1:]
         return not (in_a_deal and (is_pile or 2 * len(cards) > len(words)))
     # Among cards with suits, a line with none is a date or a number, unless it is a mistyped apex.
     is_slip = len(words) == 1 and not words[0].isdigit()
@@ -119,6 +122,16 @@ def _is_title(words: list[str], *, in_a_deal: bool, expects_suits: bool) -> bool
         has_suit(token) or token in (GAP, UNKNOWN) for word in words for token in tokens_in(word)
     )
     return expects_suits and not (in_a_deal or is_slip or has_cards)
+
+
+def _is_setting(label: list[str], words: list[str]) -> bool:
+    """Such as "seed = 12". A row's label has its number, or says that it is the first."""
+    names_cards = any(
+        word.isdigit() or word in (*PART_NAMES, "apex", "top", "row") for word in label
+    )
+    return (
+        any(map(is_language, label)) and not names_cards and len(words) == 1 and words[0].isdigit()
+    )
 
 
 def _are_many(words: list[str]) -> bool:

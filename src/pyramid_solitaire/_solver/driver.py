@@ -3,15 +3,17 @@
 import ctypes
 import math
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeVar
 
 from .._engine.cards import DECK, Card
 from .._engine.deals import shuffled
 from .._engine.layout import DECK_SIZE
 from .._engine.position import Position, packed
+from .._engine.rules import Rules, variant_of
 from .budget import Budget, OutOfBudgetError
 from .kernels import entry
-from .kernels.board import UNLIMITED, Piles
+from .kernels.board import UNLIMITED, Piles, Shape
 from .kernels.outcomes import FULL, PAUSED
 from .kernels.pairing import EVERY_PAIR
 from .kernels.records import Record
@@ -72,15 +74,27 @@ class Driver:
 
 def task_for(job: int, position: Position, values: bytes | None = None) -> entry.Task:
     """`values`, one for each place, stand in for the deal's own cards."""
-    rules = position.rules
     cards = _ValueArray.from_buffer_copy(values or values_of(packed(position).cards))
-    piles = piles_of(position)
-    return entry.Task(job, _SLICE, piles, rules.overlap, rules.open_sides, 0, EVERY_PAIR, 0, cards)
+    return entry.Task(
+        job, _SLICE, piles_of(position), _shape_of(position.rules), 0, EVERY_PAIR, 0, cards
+    )
 
 
-def piles_of(position: Position) -> Piles:
-    (left, top, goal, _), redeals = packed(position), position.redeals_left
-    return Piles(left, top, UNLIMITED if redeals is None else redeals, goal)
+def piles_of(position: Position, before: Position | None = None) -> Piles:
+    """If the task's values are those of an earlier position, a redeal may have moved them."""
+    (left, top, goal, cards), redeals = packed(position), position.redeals_left
+    piles = Piles(left, top, UNLIMITED if redeals is None else redeals, goal)
+    if before and (earlier := packed(before).cards) is not cards:
+        piles.is_moved, piles.sources[:] = True, [*map(earlier.index, cards)]
+    return piles
+
+
+@cache
+def _shape_of(rules: Rules) -> Shape:
+    variant = variant_of(rules)
+    return Shape(
+        rules.overlap, rules.open_sides, variant.piles, variant.draw, variant.is_stock_open
+    )
 
 
 def aim_at(task: entry.Task, places: int) -> None:
@@ -88,7 +102,7 @@ def aim_at(task: entry.Task, places: int) -> None:
     piles = task.piles
     if places & ~piles.goal:
         # Without open sides, the apex is the last of the pyramid to go.
-        piles.ending = piles.goal if task.open_sides else piles.goal & -piles.goal
+        piles.ending = piles.goal if task.shape.open_sides else piles.goal & -piles.goal
     piles.goal = places
 
 

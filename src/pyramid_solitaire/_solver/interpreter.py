@@ -4,7 +4,7 @@ import ctypes
 from typing import Any
 
 from .kernels import entry
-from .kernels.shortest import Node
+from .kernels.frontier import Node
 
 
 class Interpreter:

@@ -18,7 +18,7 @@ _NOT_PLACES = bytes(range(DECK_SIZE, 256))
 def replayed(start: Position, written: playout.Line, places: int | None = None) -> Line:
     """It has to remove the cards at `places`, or by default to win."""
     # Each move's two places become two cards, and those two bytes are looked up as one number.
-    card_at = bytes(map(_INDEX_IN_DECK.__getitem__, start.deal.cards)) + _NOT_PLACES
+    card_at = bytes(map(_INDEX_IN_DECK.__getitem__, packed(start).cards)) + _NOT_PLACES
     cards = bytes(written.cards)[: 2 * written.length].translate(card_at)
     line = tuple(map(_move, memoryview(cards).cast("H")))
     end = play_line(start, line)

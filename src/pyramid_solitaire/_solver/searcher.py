@@ -190,7 +190,7 @@ class Searcher:
         plan.most_orders, plan.most_winnable = effort.orders, effort.winnable_orders
         plan.most_nodes, plan.places[: len(places)] = effort.nodes, places
         for index, move in enumerate(moves):
-            plan.after[index] = piles_of(position.play(move))
+            plan.after[index] = piles_of(position.play(move), position)
         for place, value in zip(places, sorted(values[place] for place in places), strict=True):
             values[place] = value
         with self._runtime.lend() as instance:

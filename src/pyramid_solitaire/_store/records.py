@@ -22,7 +22,7 @@ from .._engine.score import score_of
 MOST = 250 * 10**12
 Count = Annotated[int, range(MOST + 1)]
 
-UNSEEN_AT_FIRST = DECK_SIZE - PYRAMID_SIZE - 1
+UNSEEN_AT_FIRST = DECK_SIZE - PYRAMID_SIZE
 
 # The look of the table.
 Cloth = Literal["nile", "dusk", "sand"]

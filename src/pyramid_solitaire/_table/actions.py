@@ -40,9 +40,10 @@ def redo(desk: Desk) -> None:
 def seek(desk: Desk, made: int) -> None:
     """Undo or redo until `made` moves stand."""
     made = max(made, desk.record.puzzle_from or 0)
-    if made < desk.record.game.made:
-        mark_helped(desk.record)
+    is_back = made < desk.record.game.made
     desk.record.game.seek(made)
+    if is_back:
+        mark_helped(desk.record)
     if made:
         _come_back(desk.record)
 
@@ -55,7 +56,7 @@ def restart(desk: Desk) -> None:
 
 
 def mark_helped(record: Record) -> None:
-    if not record.is_won:
+    if not (record.is_won or (record.challenge and record.status == "won")):
         record.helped = True
 
 

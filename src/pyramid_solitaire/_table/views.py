@@ -6,10 +6,11 @@ from typing import Literal
 
 from .._coach.lesson import Lesson, lesson_at
 from .._engine.cards import KING
+from .._engine.family import GameName
 from .._engine.game import Game
 from .._engine.grades import DealKind
 from .._engine.position import Status, packed, why_no_redeal
-from .._engine.rules import PRESETS, Rules, rules_title
+from .._engine.rules import PRESETS, Rules, rules_title, variant_of
 from .._engine.score import emptied_rows
 from .._store.records import Desk, Record, Settings
 from .actions import clock_runs, is_lesson, is_practice, keeps_its_rules
@@ -27,8 +28,12 @@ class Placed:
 
 @dataclass(frozen=True)
 class Pile:
+    name: str
     count: int
+    # Those that show, top card first.
     face_up: tuple[str, ...]
+    # All those that a player may look through, likewise.
+    cards: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,11 +46,11 @@ class RowBonus:
 @dataclass(frozen=True)
 class Board:
     pyramid: list[Placed | None]
-    stock: Pile
-    waste: Pile
+    game: GameName
+    # None if the game has none.
+    stock: Pile | None
+    piles: list[Pile]
     discard: Pile
-    # All of the waste, top card first.
-    drawn: tuple[str, ...]
     # From Aces to Kings: how many are not yet discarded.
     ranks_left: list[int]
     redeals_left: int | None
@@ -67,7 +72,8 @@ class View:
     number: int | None
     rules: Rules
     rules_title: str
-    preset: str | None
+    # The preset's title, or the game's, or one that says that the rules are the player's own.
+    short_title: str
     # The rules that New Game will deal under, by name, if they are not this game's.
     next_rules_title: str | None
     # "any" promises nothing; "regrade" asks the page to find the grade under the present rules.
@@ -93,7 +99,7 @@ class View:
 def board_of(game: Game, made: int) -> Board:
     """The table after the first `made` moves of the game's line."""
     position, moves = game.position_after(made), game.line[:made]
-    stock, waste = position.stock, position.waste
+    stock, variant = position.stock, variant_of(game.rules)
     discarded = Counter(card.value for card in position.discard)
     last_removed = next((move.cards for move in reversed(moves) if move.cards), ())
     rows, rows_before = (
@@ -103,10 +109,13 @@ def board_of(game: Game, made: int) -> Board:
         pyramid=[
             Placed(card, position.covering(card)) if card else None for card in position.pyramid
         ],
-        stock=Pile(len(stock), stock[:1]),
-        waste=Pile(len(waste), waste[:1]),
-        discard=Pile(discarded.total(), last_removed),
-        drawn=waste,
+        game=game.rules.game,
+        stock=Pile("stock", len(stock), stock[: variant.is_stock_open]) if variant.draw else None,
+        piles=[
+            Pile(name, len(pile), pile[: variant.fanned], pile)
+            for name, pile in zip(variant.pile_names, position.piles, strict=True)
+        ],
+        discard=Pile("discard", discarded.total(), last_removed),
         ranks_left=[4 - discarded[value] for value in range(1, KING + 1)],
         redeals_left=position.redeals_left,
         legal_moves=[str(move) for move in position.legal_moves()],
@@ -131,7 +140,7 @@ def view_of(desk: Desk) -> View:
         number=game.deal.number,
         rules=rules,
         rules_title=rules_title(rules),
-        preset=rules_title(rules) if rules in PRESETS.values() else None,
+        short_title=_short_title(rules),
         next_rules_title=None if desk.settings.rules == rules else rules_title(desk.settings.rules),
         kind=_kind(desk),
         daily=record.present_daily,
@@ -149,6 +158,12 @@ def view_of(desk: Desk) -> View:
         keeps_its_rules=keeps_its_rules(record),
         settings=desk.settings,
     )
+
+
+def _short_title(rules: Rules) -> str:
+    if rules in PRESETS.values():
+        return rules_title(rules)
+    return "Own rules" if variant_of(rules).has_options else variant_of(rules).title
 
 
 def _board_in_play(record: Record) -> Board:

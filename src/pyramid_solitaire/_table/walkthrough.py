@@ -1,21 +1,25 @@
 """A line as the Solve screen shows it: one step at a time, each with a picture of the table."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import groupby
 
 from .._engine.cards import Card, card_name, rank_name
-from .._engine.layout import PYRAMID_SIZE, place_name
+from .._engine.layout import place_name
 from .._engine.moves import Move
-from .._engine.position import Position
+from .._engine.position import Position, pile_in_words, pile_of
+from .._engine.rules import variant_of
 from .._reader.notation import walk, write_by_places
 from .._reader.positions import Typed
 from .._reader.spelling import GAP, UNKNOWN
 from .._solver.lines import Line
 
+_BACK = "back"
+
 
 @dataclass(frozen=True)
 class Spot:
-    # A token as it is typed: never an invented suit, nor a card that is not known.
+    # A token as it is typed: never an invented suit, nor a card that is not known. Or _BACK.
     card: str
     is_lit: bool
 
@@ -24,7 +28,8 @@ class Spot:
 class Heap:
     title: str
     count: int
-    top: Spot
+    # Those that show, the top last.
+    cards: list[Spot]
 
 
 @dataclass(frozen=True)
@@ -50,26 +55,37 @@ def instructions(start: Typed, line: Line) -> tuple[list[Instruction], Picture]:
         (before, move), after = steps[0], steps[-1][0].play(steps[-1][1])
         title, detail = _words(Typed(before, start.hidden), move, len(steps), after)
         moves = " ".join(write_by_places(*step) for step in steps)
-        found.append(Instruction(title, detail, moves, picture(Typed(before, start.hidden), move)))
-    return found, picture(Typed(after, start.hidden), None)
+        found.append(
+            Instruction(
+                title,
+                detail,
+                moves,
+                picture(Typed(before, start.hidden), move.cards, is_turn=not move.cards),
+            )
+        )
+    return found, picture(Typed(after, start.hidden), ())
 
 
-def picture(typed: Typed, move: Move | None) -> Picture:
-    position = typed.position
+def picture(typed: Typed, lit: Collection[Card], *, is_turn: bool = False) -> Picture:
+    position, variant = typed.position, variant_of(typed.position.rules)
 
-    def spot(card: Card | None, *, is_turned: bool = False) -> Spot:
-        text = GAP if card is None else UNKNOWN if card in typed.hidden else card
-        is_lit = move is not None and (card in move.cards or (is_turned and not move.cards))
-        return Spot(text if position.deal.has_suits or text != card else text[0], is_lit)
+    def token(card: Card | None) -> str:
+        if card is None or card in typed.hidden:
+            return UNKNOWN if card else GAP
+        return card if position.deal.has_suits else card[0]
 
-    piles = {"Stock": position.stock, "Waste": position.waste}
-    return Picture(
-        [spot(card) for card in position.pyramid],
-        [
-            Heap(title, len(pile), spot(next(iter(pile), None), is_turned=title == "Stock"))
-            for title, pile in piles.items()
-        ],
-    )
+    def spots(cards: Collection[Card | None]) -> list[Spot]:
+        return [Spot(token(card), card in lit) for card in cards or [None]]
+
+    piles = [
+        Heap(name.replace("-", " ").title(), len(pile), spots(pile[: variant.fanned][::-1]))
+        for name, pile in zip(variant.pile_names, position.piles, strict=True)
+    ]
+    if variant.draw:
+        (top,) = spots(position.stock[:1])
+        card = top.card if variant.is_stock_open or not position.stock else _BACK
+        piles.insert(0, Heap("Stock", len(position.stock), [Spot(card, top.is_lit or is_turn)]))
+    return Picture(spots(position.pyramid), piles)
 
 
 def _words(typed: Typed, move: Move, times: int, after: Position) -> tuple[str, str]:
@@ -79,24 +95,19 @@ def _words(typed: Typed, move: Move, times: int, after: Position) -> tuple[str, 
         return card_name(card) if before.deal.has_suits else rank_name(card.value)
 
     def where(card: Card) -> str:
-        place = before.deal.place_of(card)
-        return (
-            place_name(place)
-            if place < PYRAMID_SIZE
-            else "the stock"
-            if card in before.stock
-            else "the waste"
-        )
+        pile = pile_of(before, card)
+        return pile_in_words(pile) if pile else place_name(before.deal.place_of(card))
 
     if move.kind == "redeal":
-        return "Redeal", "Turn the waste back into the stock."
+        return "Redeal", "Start the next pass."
     if move.kind == "draw":
-        title, top = "Draw" if times == 1 else f"Draw {times} times", after.stock[:1]
-        if not top:
+        title = "Draw" if times == 1 else f"Draw {times} times"
+        shown = after.available[-1]
+        if not after.stock:
             return title, "That empties the stock."
-        return title, "A new card turns up." if top[
-            0
-        ] in typed.hidden else f"Until the stock shows {name(top[0])}."
+        if shown in typed.hidden:
+            return title, "Then say what has turned up."
+        return title, f"Until {pile_in_words(pile_of(after, shown) or '')} shows {name(shown)}."
     cards = sorted(move.cards, key=before.deal.place_of)
     if move.kind == "king":
         return f"Remove {name(cards[0])}", f"From {where(cards[0])}."

@@ -2,15 +2,28 @@
 
 from typing import Annotated
 
-from ..._engine.layout import DECK_SIZE, PYRAMID, ROWS, SIDES, TALON
-from .bits import below, count, has, highest, only
+from ..._engine.layout import DECK_SIZE, PYRAMID, PYRAMID_SIZE, ROWS, SIDES, TALON
+from .bits import below, count, has, highest, lowest, only
 from .records import Byte, Record, record
 
 UNLIMITED = -1
 FAMILIES = 6  # Aces with Queens, 2s with Jacks, ... 6s with 7s.
+NOBODY = 63  # Stands for a card already discarded. No set of cards holds this bit.
 MOST_MOVES = 48  # No position has this many legal moves.
+_TALON_SIZE = DECK_SIZE - PYRAMID_SIZE
 
 Values = Annotated[list[Byte], DECK_SIZE]
+
+
+@record
+class Shape(Record):
+    """A rule set, less what `Piles` holds. `_engine/family.py` explains the last three."""
+
+    overlap: int
+    open_sides: int
+    piles: int
+    draw: int
+    is_stock_open: int
 
 
 @record
@@ -22,6 +35,9 @@ class Piles(Record):
     redeals: int  # Left, or UNLIMITED.
     goal: int  # Cards that have yet to go.
     ending: int  # If any: the game ends with the last of these, so the goal has to be met by then.
+    # After a redeal that changed the order: where each place's card was before it.
+    is_moved: int
+    sources: Values
 
 
 @record
@@ -34,15 +50,37 @@ class Board(Record):
     held: int  # The ending, if it is a single card. The pairing search knows no other kind.
     overlap: int
     open_sides: int
+    piles: int
+    draw: int
+    is_stock_open: int
+    regroups: int
+    # The talon, while it may regroup. The pairing search then takes all of it to be available.
+    loose: int
+    lane: Annotated[list[int], DECK_SIZE]  # For a talon card, all that are dealt to its pile.
     kings: int
     of_value: Annotated[list[int], 14]  # The cards left of each value.
     value: Values
+
+
+def set_shape(board: Board, shape: Shape) -> None:
+    board.overlap, board.open_sides = shape.overlap, shape.open_sides
+    board.piles, board.draw, board.is_stock_open = shape.piles, shape.draw, shape.is_stock_open
+    board.regroups = 1 if shape.draw > 1 else 0
+    for card in range(PYRAMID_SIZE):
+        board.lane[card] = 0
+    for first in range(PYRAMID_SIZE, PYRAMID_SIZE + shape.piles):
+        lane = 0
+        for depth in range(_TALON_SIZE // shape.piles):
+            lane |= only(first + (depth * shape.piles))
+        for depth in range(_TALON_SIZE // shape.piles):
+            board.lane[first + (depth * shape.piles)] = lane
 
 
 def set_piles(board: Board, piles: Piles) -> None:
     board.left, board.top = piles.left, piles.top
     board.redeals, board.goal, board.ending = piles.redeals, piles.goal, piles.ending
     board.held = piles.ending if count(piles.ending) == 1 else 0
+    board.loose = TALON if board.regroups and piles.redeals != 0 else 0
 
 
 def set_board(board: Board, piles: Piles, values: Values) -> None:
@@ -50,8 +88,8 @@ def set_board(board: Board, piles: Piles, values: Values) -> None:
     for value in range(14):
         board.of_value[value] = 0
     for card in range(DECK_SIZE):
-        board.value[card] = values[card]
-        board.of_value[values[card]] |= piles.left & only(card)
+        board.value[card] = value = values[piles.sources[card] if piles.is_moved else card]
+        board.of_value[value] |= piles.left & only(card)
     board.kings = board.of_value[13]
 
 
@@ -75,13 +113,24 @@ def stock_top(left: int, top: int) -> int:
     return stock & -stock
 
 
-def waste_top(left: int, top: int) -> int:
-    waste = left & TALON & below(top)
-    return only(highest(waste)) if waste else 0
+def pile_tops(board: Board, left: int, top: int) -> int:
+    """The available cards that are not in the pyramid."""
+    dealt = left & TALON & below(top)
+    if board.is_stock_open:
+        return stock_top(left, top) | (only(highest(dealt)) if dealt else 0)
+    tops = 0
+    while dealt:
+        tops |= only(highest(dealt))
+        dealt &= ~board.lane[highest(dealt)]
+    return tops
 
 
-def available(board: Board, left: int, top: int) -> int:
-    return uncovered(board, left) | stock_top(left, top) | waste_top(left, top)
+def after_draw(board: Board, left: int, top: int) -> int:
+    """The stock's new top. It must not be empty."""
+    stock = left & ~below(top)
+    for _ in range(board.draw - 1):
+        stock &= stock - 1
+    return lowest(stock) + 1 if stock else DECK_SIZE
 
 
 def within_reach(board: Board, left: int, ready: int, card: int) -> int:

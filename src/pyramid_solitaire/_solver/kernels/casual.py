@@ -1,9 +1,10 @@
 """A casual player, who takes any pair in sight. How often it wins measures how easy a deal is."""
 
-from ..._engine.layout import PYRAMID, PYRAMID_SIZE, TALON
+from ..._engine.layout import PYRAMID
 from .bits import below, count, lowest, only
-from .board import Board, after_redeal, available, stock_top, within_reach
+from .board import Board, uncovered, within_reach
 from .chance import SEED, next_chance
+from .talon import can_turn, first_talon, has_stock, tops_of, turned
 
 # Odds of choosing a pair with none, one or two pyramid cards in it.
 _PAIR_WEIGHTS = (1, 8, 12)
@@ -14,16 +15,19 @@ def play_casually(board: Board, games: int) -> int:
     chance = SEED
     wins = 0
     for _ in range(games):
-        left, top, redeals, left_at_redeal = board.left, board.top, board.redeals, 0
+        left, talon, left_at_redeal = board.left, first_talon(board), 0
         while left & board.goal:
-            stock = stock_top(left, top)
-            chance, gone = _choose(board, left, top, chance)
+            ready = uncovered(board, left) | tops_of(board, left, talon)
+            chance, gone = _choose(board, left, ready, chance)
             if gone:
                 left ^= gone
-            elif stock:
-                top = lowest(stock) + 1
-            elif redeals != 0 and left & TALON and left != left_at_redeal:
-                top, redeals, left_at_redeal = PYRAMID_SIZE, after_redeal(redeals), left
+            elif has_stock(left, talon):
+                talon = turned(board, left, talon)
+            # A pass that removed nothing ends it, unless the few that are left may differ.
+            elif can_turn(left, talon) and (
+                left != left_at_redeal or (board.piles > 1 and talon[1] > 0)
+            ):
+                talon, left_at_redeal = turned(board, left, talon), left
             else:
                 break
         if not left & board.goal:
@@ -31,9 +35,9 @@ def play_casually(board: Board, games: int) -> int:
     return wins
 
 
-def _choose(board: Board, left: int, top: int, chance: int) -> tuple[int, int]:
+def _choose(board: Board, left: int, ready: int, chance: int) -> tuple[int, int]:
     """The random generator's next state, and the cards to remove: none to draw instead."""
-    ready = cards = available(board, left, top)
+    cards = ready
     if ready & board.kings:
         return chance, ready & board.kings
     chosen = total = 0

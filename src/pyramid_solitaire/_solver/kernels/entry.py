@@ -1,21 +1,23 @@
 """The one function that the WebAssembly file exports, and the memory that it works in.
 
 Memory holds the module's own stack and constants, then the `Workspace`, then the nodes and the
-table of a shortest search. Only those last two grow.
+table of a search over moves. Only those last two grow.
 """
 
 import ctypes
 from typing import Annotated
 
-from .board import Board, Piles, Values, set_board
-from .estimate import Estimate, fill_estimate, start_estimate
+from .board import Piles, Shape, Values, set_board, set_shape
+from .estimate import fill_estimate, start_estimate
+from .frontier import Node, start_frontier, trace_line
 from .outcomes import PAUSED, WON
-from .pairing import Search, decide, forget_blame
-from .playout import Line, write_line
+from .pairing import forget_blame
+from .playout import LONGEST_LINE, Line
 from .records import Int32, Record, record
 from .sampling import Sample, start_sample, take_sample
-from .shortest import Frontier, Node, expand, start_frontier
+from .shortest import expand
 from .sifting import BATCH_WITH_LINES, Batch, sift
+from .verdict import Solver, give_up, settle, write_win
 
 DECIDE, SHORTEST, SIFT, SAMPLE = range(4)
 
@@ -28,8 +30,7 @@ class Task(Record):
     job: int
     nodes_a_slice: int
     piles: Piles
-    overlap: int
-    open_sides: int
+    shape: Shape
     family: int  # For DECIDE: this family may use only these pairs.
     pairs: int
     is_begun: int
@@ -51,11 +52,7 @@ class Workspace(Record):
     batch: Batch
     sample: Sample
     room: int  # How many nodes the memory holds.
-    # What the kernels keep between slices.
-    board: Board
-    search: Search
-    estimate: Estimate
-    frontier: Frontier
+    solver: Solver
 
 
 PAGE_BYTES = 65_536
@@ -70,37 +67,42 @@ def run(work: Workspace, nodes: list[Node], table: list[Int32]) -> None:
     """Do one slice of the task. While the outcome is PAUSED, run again to go on."""
     if not work.task.is_begun:
         _begin(work)
-    work.search.pause_at = work.search.nodes + work.task.nodes_a_slice
+    search = work.solver.search
+    search.pause_at = search.nodes + work.task.nodes_a_slice
     work.report.outcome = _slice(work, nodes, table)
-    work.report.nodes = work.search.nodes
+    work.report.nodes = search.nodes
 
 
 def _begin(work: Workspace) -> None:
-    task, board = work.task, work.board
-    task.is_begun = 1
-    work.search.nodes = work.search.is_paused = 0
-    forget_blame(work.search)
-    board.overlap, board.open_sides = task.overlap, task.open_sides
-    set_board(board, task.piles, task.values)
+    task, solver = work.task, work.solver
+    task.is_begun, solver.search.nodes = 1, 0
+    give_up(solver)
+    forget_blame(solver.search)
+    set_shape(solver.board, task.shape)
+    set_shape(solver.walk.board, task.shape)
+    set_board(solver.board, task.piles, task.values)
     if task.job == SHORTEST:
-        start_estimate(work.estimate)
-        start_frontier(work.frontier)
+        start_estimate(solver.estimate)
+        start_frontier(solver.frontier, LONGEST_LINE)
     elif task.job == SAMPLE:
         start_sample(work.sample, task.values)
 
 
 def _slice(work: Workspace, nodes: list[Node], table: list[Int32]) -> int:
-    task, board, search = work.task, work.board, work.search
+    task, solver = work.task, work.solver
     if task.job == SIFT:
-        return sift(board, search, task.piles, work.batch, work.lines)
+        return sift(solver, nodes, table, task.piles, work.batch, work.lines)
     if task.job == SAMPLE:
-        return take_sample(board, search, task.piles, task.values, work.sample)
+        return take_sample(solver, nodes, table, task.piles, task.values, work.sample)
     if task.job == SHORTEST:
-        if not fill_estimate(board, search, work.estimate):
+        if not fill_estimate(solver.board, solver.search, solver.estimate):
             return PAUSED
         steps = task.nodes_a_slice * _STEPS_A_NODE
-        return expand(board, work.estimate, work.frontier, nodes, table, work.lines[0], steps)
-    outcome = decide(board, search, task.family, task.pairs)
+        outcome = expand(solver.board, solver.estimate, solver.frontier, nodes, table, steps)
+        if outcome == WON:
+            trace_line(solver.board, solver.frontier, nodes, work.lines[0])
+        return outcome
+    outcome = settle(solver, nodes, table, task.family, task.pairs)
     if outcome == WON:
-        write_line(board, search.playout, work.lines[0])
+        write_win(solver, nodes, work.lines[0])
     return outcome

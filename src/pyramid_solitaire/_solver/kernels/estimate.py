@@ -7,11 +7,12 @@ a position's `families`.
 from typing import Annotated
 
 from ..._engine.layout import DECK_SIZE, PYRAMID, TALON
-from .bits import below, count, has, highest, lowest, only
-from .board import FAMILIES, Board
+from .bits import count, has, highest, lowest, only
+from .board import FAMILIES, NOBODY, Board
 from .outcomes import PAUSED, WON
-from .pairing import MATCHINGS, NOBODY, Search, cards_of, decide
+from .pairing import MATCHINGS, Search, cards_of, decide
 from .records import Int16, Record, record
+from .talon import Talon, cards_to_draw
 
 HOPELESS = 1 << 12
 _STATES = 256 * FAMILIES
@@ -88,7 +89,7 @@ def _admit_state(board: Board, search: Search, estimate: Estimate, family: int, 
     estimate.furthest[at] = min(estimate.furthest[at], highest((needed & TALON) | 1))
 
 
-def moves_left(board: Board, estimate: Estimate, left: int, top: int, families: int) -> int:
+def moves_left(board: Board, estimate: Estimate, left: int, talon: Talon, families: int) -> int:
     """Never more than the true number; HOPELESS or more if the position is surely lost."""
     removals = pyramid_pairs = furthest = 0
     for family in range(FAMILIES):
@@ -99,9 +100,19 @@ def moves_left(board: Board, estimate: Estimate, left: int, top: int, families: 
     if removals >= HOPELESS:
         return removals
     kings = left & board.kings & board.goal
-    # Each stock card up to the furthest one needed costs a move, whether it is drawn or removed.
-    stock_moves = count(left & below(furthest + 1) & ~below(top))
-    return max(removals + count(kings), pyramid_pairs + count(kings & PYRAMID) + stock_moves)
+    to_draw = cards_to_draw(board, left, talon, furthest)
+    if not board.is_stock_open:
+        return removals + count(kings) + (-(-to_draw // board.draw) if to_draw else 0)
+    # Each card of an open stock costs a move, whether it is drawn or removed.
+    return max(removals + count(kings), pyramid_pairs + count(kings & PYRAMID) + to_draw)
+
+
+def is_matched(estimate: Estimate, families: int) -> bool:
+    """Whether each family's cards could be what is left of a matching that some win uses."""
+    for family in range(FAMILIES):
+        if estimate.removals[(256 * family) + ((families >> (8 * family)) & 255)] >= HOPELESS:
+            return False
+    return True
 
 
 def family_bits(estimate: Estimate, cards: int) -> int:

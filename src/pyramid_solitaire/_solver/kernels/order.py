@@ -9,7 +9,7 @@ the same moment, so any other cycle among required cards is a loss.
 from typing import Annotated
 
 from ..._engine.layout import COVERS, DECK_SIZE, PYRAMID_SIZE, SIDES, TALON
-from .bits import below, between, has, highest, lowest, only
+from .bits import below, between, count, has, highest, lowest, only
 from .board import Board
 from .records import Record, record
 
@@ -33,14 +33,24 @@ def start_order(board: Board, order: Order) -> None:
             needs = order.needs[lowest(covers)] & order.needs[highest(covers)] if both else 0
         else:
             needs = _union(order.needs, covers)
-        # With no redeal to come, a waste card lies under all later ones for good.
-        if board.redeals == 0 and card >= PYRAMID_SIZE:
-            needs |= board.left & between(card, board.top)
+        # In every game, with no redeal to come, a pile's card lies under its later ones for good.
+        if board.redeals == 0:
+            needs |= board.left & board.lane[card] & between(card, board.top)
+        elif board.piles == 1 and has(board.left & board.loose, card):
+            needs |= _union(order.needs, _always_over(board, card))
         order.needs[card] = needs | only(card)
         order.needed_by[card] = 0
     for card in range(DECK_SIZE):
         _add_to_each(order.needed_by, order.needs[card] & board.left, only(card) & board.left)
     order.required = _union(order.needs, board.goal) & board.left
+
+
+def _always_over(board: Board, card: int) -> int:
+    """With one pile, the talon's first cards never end a draw: each lies under the next."""
+    talon = board.left & TALON
+    after = talon & ~below(card + 1)
+    is_parted = card < board.top and not after & below(board.top)
+    return after & -after if count(talon & below(card)) < board.draw - 1 and not is_parted else 0
 
 
 def may_pair(board: Board, order: Order, first: int, second: int) -> bool:
@@ -51,6 +61,9 @@ def may_pair(board: Board, order: Order, first: int, second: int) -> bool:
     ordered = (order.needs[second] & only(first)) | (
         order.needs[first] & only(second) & ~overlapping
     )
+    # With no open stock, two cards of one pile are never both available. A redeal may part them.
+    if not board.is_stock_open and (board.piles == 1 or board.redeals == 0):
+        ordered |= board.lane[first] & only(second)
     # Or else some third card has to go first, and it is waiting for one of the two.
     third = order.needs[first] | order.needs[second] | _in_the_way(board, order, first, second)
     waiting = (order.needed_by[first] | order.needed_by[second]) & ~pair
@@ -76,19 +89,22 @@ def pair_up(board: Board, order: Order, first: int, second: int) -> bool:
 
 def _in_the_way(board: Board, order: Order, first: int, second: int) -> int:
     """The talon cards that have to be gone before this pair can meet."""
-    # Two talon cards meet only as the tops of waste and stock, with nothing between them.
-    blocking = between(first, second) if first >= PYRAMID_SIZE else 0
+    # With an open stock, two talon cards meet only as its top and the waste's: nothing is between.
+    blocking = between(first, second) if first >= PYRAMID_SIZE and board.is_stock_open else 0
     if board.redeals == 0 and second >= PYRAMID_SIZE:
         # The first rule of `_follow_last_pass`, applied early to rule out more pairs.
-        blocking |= between(second, highest(order.needs[first] | order.needs[second]))
+        furthest = highest(order.needs[first] | order.needs[second])
+        blocking |= board.lane[second] & between(second, furthest)
+        blocking |= board.lane[first] & between(first, furthest)
     return blocking & board.left
 
 
 def _follow_last_pass(board: Board, order: Order) -> bool:
     """Apply two rules of the last pass until nothing more follows. False if they meet a cycle.
 
-    Take talon cards a, b, c in dealing order. Once c has gone, the stock is past b for good.
-    1. If c goes no later than a, then b lies on a in the waste, and has to go before a.
+    They hold in every game. Take talon cards a, b, c in dealing order, of which a and b are dealt
+    to the same pile. Once c has gone, the stock is past b for good.
+    1. If c goes no later than a, then b lies on a, and has to go before a.
     2. So if a goes no later than b, then a has to go before c.
     A card that may stay for ever forces nothing, so rule 1 needs a required, and rule 2 needs b.
     """
@@ -103,8 +119,8 @@ def _follow_last_pass(board: Board, order: Order) -> bool:
             needs = order.needs[card]
             earlier = overtaken
             if has(order.required, card):
-                earlier |= board.left & between(card, highest(needs))
-                overtaken |= needs & TALON & below(card)
+                earlier |= board.left & board.lane[card] & between(card, highest(needs))
+                overtaken |= needs & board.lane[card] & below(card)
             if earlier & ~needs:
                 more = _union(order.needs, earlier & ~needs)
                 if has(more, card):

@@ -7,6 +7,8 @@ the pairs that this rules out, and goes on with the card that has the fewest par
 
 The goal may be any set of cards. A line that meets it leaves as many 6s as 7s, so it too extends
 to a whole pairing: some of its pairs just never meet.
+
+It is exact unless the talon may still regroup. It then plays an easier game, for `walk.py`.
 """
 
 from itertools import permutations
@@ -14,7 +16,7 @@ from typing import Annotated
 
 from ..._engine.layout import DECK_SIZE
 from .bits import count, has, lowest, only
-from .board import FAMILIES, Board
+from .board import FAMILIES, NOBODY, Board
 from .order import Order, may_pair, pair_up, start_order
 from .outcomes import LOST, PAUSED, WON
 from .playout import Playout, play_out
@@ -28,8 +30,6 @@ MATCHINGS = tuple(
     for columns in permutations(range(4))
 )
 _PAIRS_OF_MEMBER = (0x000F, 0x00F0, 0x0F00, 0xF000, 0x1111, 0x2222, 0x4444, 0x8888)
-
-NOBODY = 63  # Stands for a card already discarded. No set of cards holds this bit.
 
 
 @record

@@ -10,10 +10,12 @@ from ..._engine.layout import DECK_SIZE
 from .bits import below, has, highest, lowest, only
 from .board import MOST_MOVES, Board, Piles, Values, set_board, set_piles
 from .chance import SEED, next_chance
-from .outcomes import PAUSED, WON
-from .pairing import EVERY_PAIR, Search, decide
+from .frontier import Node
+from .outcomes import FULL, PAUSED, WON
+from .pairing import EVERY_PAIR
 from .playout import Playout, play_out
 from .records import Byte, Int32, Record, record
+from .verdict import Solver, settle
 
 _BEFORE_ANY_MOVE = -1
 _STANDARD_ERRORS_TO_LOSE = 3
@@ -63,9 +65,19 @@ def start_sample(sample: Sample, values: Values) -> None:
         _shuffle(sample, values)
 
 
-def take_sample(board: Board, search: Search, start: Piles, values: Values, sample: Sample) -> int:
+def take_sample(
+    solver: Solver,
+    nodes: list[Node],
+    table: list[Int32],
+    start: Piles,
+    values: Values,
+    sample: Sample,
+) -> int:
     plan, counts = sample.plan, sample.counts
-    while _settle_order(board, search, start, values, sample):
+    while True:
+        outcome = _settle_order(solver, nodes, table, start, values, sample)
+        if outcome != WON:
+            return outcome
         counts.orders += 1
         if plan.is_exact:
             if not _next_order(plan, values):
@@ -73,40 +85,46 @@ def take_sample(board: Board, search: Search, start: Piles, values: Values, samp
         elif (
             counts.orders >= plan.most_orders
             or counts.winnable >= plan.most_winnable
-            or search.nodes > plan.most_nodes
+            or solver.search.nodes > plan.most_nodes
         ):
             return WON
         else:
             _shuffle(sample, values)
-    return PAUSED
 
 
 def _settle_order(
-    board: Board, search: Search, start: Piles, values: Values, sample: Sample
-) -> bool:
-    """Count one order. False if paused."""
+    solver: Solver,
+    nodes: list[Node],
+    table: list[Int32],
+    start: Piles,
+    values: Values,
+    sample: Sample,
+) -> int:
+    """Count one order. WON once that is done."""
+    board = solver.board
     while True:
         is_root = sample.move == _BEFORE_ANY_MOVE
         set_board(board, start if is_root else sample.plan.after[sample.move], values)
-        outcome = decide(board, search, 0, EVERY_PAIR)
-        if outcome == PAUSED:
-            return False
+        outcome = settle(solver, nodes, table, 0, EVERY_PAIR)
+        if outcome in (PAUSED, FULL):
+            return outcome
         if is_root:
             if outcome != WON:
-                return True
+                return WON
             sample.counts.winnable += 1
             sample.unsettled, sample.winners = sample.running, 0
         else:
             sample.unsettled ^= only(sample.move)
             sample.winners |= only(sample.move) if outcome == WON else 0
-        if outcome == WON:
-            _reuse_pairing(board, search.playout, start, sample)
+        # Where the talon may regroup, a pairing proves no win.
+        if outcome == WON and not (board.regroups and start.redeals != 0):
+            _reuse_pairing(board, solver.search.playout, start, sample)
         if not sample.unsettled:
             _count_winners(sample)
             if sample.plan.is_race and not sample.plan.is_exact:
                 _drop_losers(sample)
             sample.move = _BEFORE_ANY_MOVE
-            return True
+            return WON
         sample.move = lowest(sample.unsettled)
 
 

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from ..._coach.challenges import daily_challenge, fresh_challenge
+from ..._coach.challenges import fresh_challenge
 from ..._engine.challenge import CHALLENGE_RULES, ChallengeKind
 from ..._engine.game import Game
 from ..._store import challenges
@@ -11,7 +11,7 @@ from ..._store.records import Record
 from ..host import Question
 from ..table import Table
 from ..views import View
-from .deals import switch
+from .deals import challenge_of_day, switch
 from .history import Month
 from .register import Body, Write, request
 
@@ -33,11 +33,7 @@ async def new_challenge(table: Table, write: NewChallenge) -> View:
 
 @request("challenge/daily")
 async def daily(table: Table, write: DailyChallenge) -> View:
-    if begun := challenges.daily_game_id(table.database, str(write.day)):
-        return switch(table, write, table.stored(begun))
-    work = partial(daily_challenge, day=write.day)
-    number, challenge = await table.consult(write.revision, Question(work, "play"))
-    return switch(table, write, Record(game=Game(number, CHALLENGE_RULES), challenge=challenge))
+    return switch(table, write, await challenge_of_day(table, write, write.day))
 
 
 @request("challenge/totals", changes_nothing=True)

@@ -4,8 +4,10 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from ..._coach.challenges import daily_challenge
 from ..._coach.daily import daily_deal
 from ..._coach.lesson import LESSON_DEAL
+from ..._engine.challenge import CHALLENGE_RULES
 from ..._engine.deals import Deal, parse_deal_number
 from ..._engine.errors import PyramidError, RulesError
 from ..._engine.game import Game
@@ -13,6 +15,7 @@ from ..._engine.grades import DealKind
 from ..._engine.rules import PRESETS, Rules
 from ..._reader.deals import only_one, read_deals
 from ..._reader.links import day_of_link, read_link
+from ..._store import challenges
 from ..._store.records import Count, Record
 from ..._store.statistics import daily_game_id
 from .. import actions
@@ -85,10 +88,13 @@ async def open_link(table: Table, write: OpenLink) -> View:
     start = read_link(write.query)
     if start is None:
         return view_of(table.desk)
-    if (day := day_of_link(write.query)) and start.rules in PRESETS.values():
+    record = None
+    if (day := day_of_link(write.query, "daily")) and start.rules in PRESETS.values():
         record = await _daily_game(table, write, day, start.rules)
-        if record.game.deal == start.deal:
-            return switch(table, write, record)
+    elif day := day_of_link(write.query, "challenge"):
+        record = await challenge_of_day(table, write, day)
+    if record and record.game.position_after(0) == start:
+        return switch(table, write, record)
     return switch(table, write, Record(game=Game(start.deal, start.rules)))
 
 
@@ -140,6 +146,14 @@ async def _daily_game(table: Table, write: Write, day: date, rules: Rules) -> Re
     return Record(
         game=Game(deal, rules), grade=grade, graded_rules=name, daily=str(day), daily_rules=name
     )
+
+
+async def challenge_of_day(table: Table, write: Write, day: date) -> Record:
+    if begun := challenges.daily_game_id(table.database, str(day)):
+        return table.stored(begun)
+    search = partial(daily_challenge, day=day)
+    number, challenge = await table.consult(write.revision, Question(search, "play"))
+    return Record(game=Game(number, CHALLENGE_RULES), challenge=challenge)
 
 
 def _take_chosen(table: Table, write: Choice, deal: Deal) -> View:

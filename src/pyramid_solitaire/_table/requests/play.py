@@ -40,7 +40,9 @@ async def view(table: Table, _: Body) -> View:
 
 @request("link", changes_nothing=True)
 async def link(table: Table, _: Body) -> str:
-    return write_link(table.desk.record.game.position, table.desk.record.present_daily)
+    record = table.desk.record
+    day = record.challenge.day if record.challenge else None
+    return write_link(record.game.position, record.present_daily, day)
 
 
 @request("pulse")

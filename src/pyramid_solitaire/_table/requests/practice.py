@@ -102,7 +102,9 @@ async def find_puzzle(table: Table, about: About) -> int:
             return own
         if studied == _GAMES_SEARCHED or not await study_next(table, about):
             break
-    rules = Rules.CLASSIC if table.desk.settings.rules.goal == "all" else Rules.RELAXED
+    played = table.desk.settings.rules
+    preset = Rules(game=played.game)
+    rules = preset if preset.goal == played.goal else Rules.RELAXED
     work = partial(puzzles.make_puzzle, rules=rules, level=level_after(known.values()))
     game = await ask(table, about, work)
     progress.save_puzzles(table.database, [fresh := Puzzle.at(game, game.made)])

@@ -5,29 +5,29 @@ from functools import partial
 
 from ..._coach import solving
 from ..._engine.aims import Aim, figure_in_words
-from ..._engine.position import Position
+from ..._engine.position import Position, face_up
 from ..._engine.rules import PRESETS, Rules, rules_title
 from ..._engine.words import counted
 from ..._reader.deals import only_one
 from ..._reader.layouts import read_layouts
-from ..._reader.positions import Typed, after_moves, position_of
+from ..._reader.positions import Typed, after_moves, position_of, written
 from ..._solver.lines import Line
 from ..._solver.most import most
 from ..._solver.searcher import Searcher
 from ..._solver.short_lines import short_line
 from ..host import Question
 from ..table import Table
-from ..walkthrough import Instruction, Picture, instructions
+from ..walkthrough import Instruction, Picture, instructions, picture
 from .advice import PATIENCE_SECONDS
 from .register import Body, request
 
 
 class Pasted(Body):
     text: str
+    rules: Rules
 
 
 class Posed(Pasted):
-    rules: Rules
     # Left out: to win.
     aim: Aim | None = None
     must_win: bool = False
@@ -39,7 +39,7 @@ class Posed(Pasted):
 class Entry:
     # Tokens, as `_reader/spelling.py` makes them.
     parts: dict[str, list[str]]
-    rules: Rules | None
+    rules: Rules
 
 
 @dataclass(frozen=True)
@@ -64,8 +64,10 @@ class Solved:
 @request("solve/read", changes_nothing=True)
 async def read(_: Table, pasted: Pasted) -> Entry:
     layout = only_one(read_layouts(pasted.text))
-    position_of(layout, layout.rules or Rules(open_sides=True))
-    return Entry(layout.parts, layout.rules)
+    rules = layout.rules or pasted.rules
+    # By way of its written form, so that a game's piles always come under the same names.
+    (tidy,) = read_layouts(written(position_of(layout, rules)))
+    return Entry(tidy.parts, rules)
 
 
 @request("solve/answer", changes_nothing=True)
@@ -73,12 +75,15 @@ async def answer(table: Table, posed: Posed) -> Solved:
     start = position_of(only_one(read_layouts(posed.text)), posed.rules)
     _, typed = after_moves(start, posed.moves)
     position = typed.position
-    face_up = [
-        card for card in (*position.waste[::-1], *position.stock[:1]) if card in typed.hidden
-    ]
-    if face_up and not position.is_won:
-        asked = start.position.stock.index(face_up[0])
-        return Solved("Which card has turned up?", *instructions(typed, ()), asks_for=asked)
+    unnamed = [card for card in face_up(position) if card in typed.hidden]
+    if unnamed and not position.is_won:
+        asked = start.position.stock.index(unnamed[0])
+        question = (
+            "Which card has turned up?"
+            if len(unnamed) == 1
+            else "Which cards have turned up? Start with the lit one."
+        )
+        return Solved(question, [], picture(typed, unnamed[:1]), asks_for=asked)
     work = partial(_solved, typed=typed, aim=posed.aim, must_win=posed.must_win)
     return await table.host.consult(Question(work, "advice", PATIENCE_SECONDS))
 
@@ -90,7 +95,8 @@ def _solved(searcher: Searcher, typed: Typed, aim: Aim | None, must_win: bool) -
     if typed.hidden:
         guess = solving.guess(searcher, position, typed.hidden)
         line: Line = (guess.move,) if guess.move else ()
-        return Solved(guess.sentence, *instructions(typed, line), goes_on=bool(line))
+        note = " Until all are known, the advice is for a win." if aim else ""
+        return Solved(guess.sentence + note, *instructions(typed, line), goes_on=bool(line))
     summary, line, alternative = (
         _for_most(searcher, position, aim, must_win) if aim else _for_a_win(searcher, position)
     )

@@ -140,7 +140,8 @@ async function goTo(made) {
 function drawStep({ board, next_move: move, next_in_words: words }, made) {
   shownStep = made;
   drawBoard(board, review.view.game_id);
-  markHint(move === "draw" ? board.stock.face_up : cardsOf(move ?? "redeal"), false);
+  const drawn = move === "draw" ? (board.stock?.face_up ?? []) : undefined;
+  markHint(drawn ?? cardsOf(move ?? "redeal"), drawn?.length === 0);
   const end = board.status === "won" ? "Won" : "Last position";
   fill("review-step", words ? `Next, move ${made + 1}: ${words}` : end);
   timeline.ariaValueText = `After ${counted(made, "move")}`;

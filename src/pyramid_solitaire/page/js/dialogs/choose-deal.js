@@ -5,13 +5,15 @@ import { KIND_TITLES, PRESETS } from "../host/protocol.js";
 import { write } from "../host/queue.js";
 import { currentView } from "../host/state.js";
 import { GRADE_NOTES } from "../table/facts.js";
+import { variantOf } from "../text/rules.js";
 import { onOpen, submit } from "./dialogs.js";
+import { pictureOf } from "./game-picture.js";
 
 /** @type {Record<string, string>} */
 const GAME_NOTES = {
   Classic: "All 52 cards, in one pass.",
-  "Three passes": "All 52 cards, with two redeals.",
-  Relaxed: "Just the pyramid, as in Microsoft Solitaire.",
+  "Three passes": "All 52 cards, two redeals.",
+  Relaxed: "Just the pyramid, as in Microsoft’s.",
 };
 
 const games = byId("games");
@@ -26,7 +28,7 @@ export const chosenGame = () => /** @type {HTMLInputElement} */ (games.querySele
  * @param {string} note
  */
 function caption(control, title, note) {
-  const id = `${title.replace(" ", "-")}-note`;
+  const id = `${title.replace(/\W+/g, "-")}-note`;
   control.setAttribute("aria-describedby", id);
   return [html("b", {}, title), html("small", { id, "aria-hidden": "true" }, note)];
 }
@@ -44,7 +46,7 @@ function prepare() {
   const choices = Object.entries(PRESETS).map(([title, rules]) => [
     title,
     rules,
-    GAME_NOTES[title],
+    GAME_NOTES[title] ?? variantOf(rules).summary,
   ]);
   if (!Object.values(PRESETS).includes(settings.rules)) {
     choices.push(["Own rules", settings.rules, `${next ?? these}.`]);
@@ -52,7 +54,13 @@ function prepare() {
   const tiles = choices.map(([title, rules, note]) => {
     const radio = html("input", { type: "radio", name: "game", value: rules });
     radio.checked = rules === settings.rules;
-    return html("label", { class: "check" }, radio, ...caption(radio, title, note));
+    return html(
+      "label",
+      { class: "check" },
+      radio,
+      ...caption(radio, title, note),
+      pictureOf(variantOf(rules)),
+    );
   });
   games.replaceChildren(...tiles);
   byId("number-form", HTMLFormElement).reset();

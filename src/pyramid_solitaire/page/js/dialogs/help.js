@@ -3,6 +3,7 @@
 import { byId, html } from "../dom.js";
 import { PRESETS } from "../host/protocol.js";
 import { cardFace } from "../table/card-face.js";
+import { termsOf, variantOf } from "../text/rules.js";
 import { cardValue, rankName } from "../text/words.js";
 
 const REMOVALS = ["As+Qh", "2d+Jc", "3s+Th", "4d+9c", "5s+8h", "6d+7c", "Ks"];
@@ -17,14 +18,17 @@ export function illustrateHelp() {
 
 /** @param {import("../host/protocol.js").View} view */
 export function describeRules({ rules, rules_title: title }) {
-  const parts = rules.split("/");
+  const { redeals, goal, switches } = termsOf(rules);
+  const { draw, piles_in_words: piles, has_options: hasTips } = variantOf(rules);
+  const parts = [goal, ...(draw ? [redeals] : []), ...switches];
+  byId("help-piles").textContent = piles;
+  byId("tips-title").hidden = byId("help-tips").hidden = !hasTips;
   byId("help-rules-title").textContent = `This game: ${title}`;
   for (const rule of byId("help-rules").querySelectorAll("li")) {
     rule.hidden = !parts.includes(rule.dataset.rule ?? "");
   }
   // Good play differs by preset. Other rules get the tips of the nearest.
-  const nearest =
-    parts[1] === "pyramid" ? "Relaxed" : parts[0] === "0" ? "Classic" : "Three passes";
+  const nearest = goal === "pyramid" ? "Relaxed" : redeals === "0" ? "Classic" : "Three passes";
   byId("tips-title").textContent = `Five tips for ${nearest}`;
   for (const tip of byId("help-tips").querySelectorAll("li")) {
     tip.hidden = tip.dataset.for?.includes(PRESETS[nearest]) === false;

@@ -6,6 +6,7 @@ import { write } from "../host/queue.js";
 import { Refusal } from "../host/refusal.js";
 import { currentView, showView, switchesOf } from "../host/state.js";
 import { withdrawComplaints } from "../text/messages.js";
+import { rulesNamed, termsOf, variantOf } from "../text/rules.js";
 import { onOpen, submit } from "./dialogs.js";
 
 /** @import { Switches, View } from "../host/protocol.js" */
@@ -21,18 +22,25 @@ const switches = [...form.querySelectorAll("input")].filter(
 const cloths = /** @type {RadioNodeList} */ (form.elements.namedItem("cloth"));
 const fold = byId("rare-options", HTMLDetailsElement);
 const restartOffer = byId("restart-with-rules");
+let { game } = termsOf(PRESETS.Classic);
 
 /** The rules in the form, by the name that the host uses. */
 function chosenRules() {
   const ticked = ruleBoxes.filter((box) => box.checked).map((box) => box.id);
-  return [redeals.value, goal.value, ...ticked].join("/");
+  return rulesNamed({ game, redeals: redeals.value, goal: goal.value, switches: ticked });
 }
 
 /** @param {string} rules */
 function showRules(rules) {
-  const parts = rules.split("/");
-  [redeals.value, goal.value] = parts;
-  for (const box of ruleBoxes) box.checked = parts.includes(box.id);
+  const [terms, variant] = [termsOf(rules), variantOf(rules)];
+  [game, redeals.value, goal.value] = [terms.game, terms.redeals, terms.goal];
+  for (const box of ruleBoxes) box.checked = terms.switches.includes(box.id);
+  for (const part of form.querySelectorAll("[data-pyramid-only]"))
+    part.toggleAttribute("hidden", !variant.has_options);
+  byId("redeals-option").hidden = !variant.draw;
+  preset.options[preset.length - 1].text = variant.has_options
+    ? "Custom"
+    : `${variant.title} (own)`;
   preset.value = [...preset.options].some(({ value }) => value === rules) ? rules : "";
   offerRestart(false);
 }
@@ -51,7 +59,7 @@ function prepare() {
   for (const box of switches) box.checked = view.settings[/** @type {keyof Switches} */ (box.name)];
   cloths.value = view.settings.cloth;
   // Nothing that is switched on is hidden.
-  fold.open = fold.querySelector(":checked") !== null;
+  fold.open = fold.querySelector(":checked:not([hidden] *)") !== null;
 }
 
 /**

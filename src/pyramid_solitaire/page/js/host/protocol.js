@@ -1,6 +1,7 @@
 // Written by tools/write_protocol.py from the Python, which is the place to change it.
 
-export const PRESETS = {"Classic": "0/all", "Three passes": "2/all", "Relaxed": "2/pyramid"};
+export const PRESETS = {"Classic": "0/all", "Three passes": "2/all", "Relaxed": "2/pyramid", "Traditional": "traditional/2", "Tut\u2019s Tomb": "tuts-tomb/unlimited", "Apophis": "apophis/2", "Giza": "giza"};
+export const FAMILY = {"pyramid": {"title": "Pyramid", "summary": "The stock\u2019s top card is face up.", "piles_in_words": "You can use any uncovered pyramid card, the top of the stock and the top of the waste, in any combination. Drawing moves the stock\u2019s top card to the waste.", "piles": 1, "draw": 1, "is_stock_open": true, "fanned": 1, "redeals": 0, "goal": "all", "overlap": false, "has_options": true, "pile_names": ["waste"]}, "traditional": {"title": "Traditional", "summary": "A face-down stock, drawn singly.", "piles_in_words": "You can use any uncovered pyramid card and the top of the waste. The stock is face down: drawing turns its top card onto the waste.", "piles": 1, "draw": 1, "is_stock_open": false, "fanned": 1, "redeals": 2, "goal": "pyramid", "overlap": false, "has_options": false, "pile_names": ["waste"]}, "tuts-tomb": {"title": "Tut\u2019s Tomb", "summary": "Draw three, as often as you like.", "piles_in_words": "You can use any uncovered pyramid card and the top of the waste. Drawing turns three cards onto the waste, so taking one changes what the next pass brings up.", "piles": 1, "draw": 3, "is_stock_open": false, "fanned": 3, "redeals": null, "goal": "pyramid", "overlap": true, "has_options": false, "pile_names": ["waste"]}, "apophis": {"title": "Apophis", "summary": "Three wastes, and all 52 to clear.", "piles_in_words": "You can use any uncovered pyramid card and the top of each of three wastes. Drawing deals a card to each. A redeal gathers them from the right, bottom card first.", "piles": 3, "draw": 3, "is_stock_open": false, "fanned": 1, "redeals": 2, "goal": "all", "overlap": false, "has_options": false, "pile_names": ["waste-1", "waste-2", "waste-3"]}, "giza": {"title": "Giza", "summary": "All cards face up: pure skill.", "piles_in_words": "You can use any uncovered pyramid card and the top of each of eight piles. There is no stock, and nothing is hidden.", "piles": 8, "draw": 0, "is_stock_open": false, "fanned": 3, "redeals": 0, "goal": "all", "overlap": false, "has_options": false, "pile_names": ["pile-1", "pile-2", "pile-3", "pile-4", "pile-5", "pile-6", "pile-7", "pile-8"]}};
 export const REDEAL_CHOICES = ["0", "1", "2", "3", "4", "unlimited"];
 export const KIND_TITLES = {"easy": "Easy", "medium": "Medium", "hard": "Hard", "any": "Any shuffle"};
 export const IMPORT_LIMIT = 200000000;
@@ -58,7 +59,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "result": {revision: number, today: string},
  *   "result/fewest": {revision: number, id?: number | null},
  *   "daily/streak": {revision: number, today: string},
- *   "solve/read": {text: string},
+ *   "solve/read": {text: string, rules: string},
  *   "solve/answer": {text: string, rules: string, aim?: "points" | "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K" | null, must_win?: boolean, moves?: string},
  * }} Takes
  */
@@ -160,7 +161,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "number": number | null,
  *   "rules": string,
  *   "rules_title": string,
- *   "preset": string | null,
+ *   "short_title": string,
  *   "next_rules_title": string | null,
  *   "kind": "easy" | "medium" | "hard" | "any" | "regrade",
  *   "daily": string | null,
@@ -296,7 +297,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 /**
  * @typedef {{
  *   "parts": Partial<Record<string, Array<string>>>,
- *   "rules": string | null,
+ *   "rules": string,
  * }} Entry
  */
 
@@ -322,10 +323,10 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 /**
  * @typedef {{
  *   "pyramid": Array<Placed | null>,
- *   "stock": Pile,
- *   "waste": Pile,
+ *   "game": "pyramid" | "traditional" | "tuts-tomb" | "apophis" | "giza",
+ *   "stock": Pile | null,
+ *   "piles": Array<Pile>,
  *   "discard": Pile,
- *   "drawn": Array<string>,
  *   "ranks_left": Array<number>,
  *   "redeals_left": number | null,
  *   "legal_moves": Array<string>,
@@ -451,8 +452,10 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
+ *   "name": string,
  *   "count": number,
  *   "face_up": Array<string>,
+ *   "cards": Array<string>,
  * }} Pile
  */
 
@@ -474,6 +477,6 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  * @typedef {{
  *   "title": string,
  *   "count": number,
- *   "top": Spot,
+ *   "cards": Array<Spot>,
  * }} Heap
  */

@@ -3,35 +3,43 @@
 import { button, byId, html } from "../dom.js";
 import { PRESETS, REDEAL_CHOICES } from "../host/protocol.js";
 import { currentView } from "../host/state.js";
+import { pileTitle } from "../table/piles.js";
+import { termsOf } from "../text/rules.js";
 import { cardValue, RANKS, spokenRank } from "../text/words.js";
 import {
   countOf,
   entry,
   isBegun,
-  isEmpty,
   isWholeDeal,
   moveCursor,
   pileSizes,
   replaced,
+  setRules,
+  variant,
 } from "./entry.js";
 import { inRows, placeName, showToken } from "./tiles.js";
 
 /** @import { Place } from "./entry.js" */
 
-/** @type {Record<string, string>} */
-const HEADINGS = {
-  stock: "Stock, top card first",
-  waste: "Waste, top card first",
-  discard: "Cards that have gone",
-};
+/** @param {string} part */
+function headingOf(part) {
+  if (part === "discard") return "Cards that have gone";
+  if (!variant().draw) return "Piles, row by row: their tops come last";
+  return `${part[0].toUpperCase()}${pileTitle(part).slice(1)}, top card first`;
+}
 
 const rules = byId("solve-rules", HTMLSelectElement);
 const redeals = byId("solve-redeals", HTMLSelectElement);
 const aim = byId("solve-aim", HTMLSelectElement);
 
 /** @param {Place} place */
-export const nameOf = ({ part, index }) =>
-  part === "pyramid" ? placeName(index) : `${part} card ${index + 1}`;
+export function nameOf({ part, index }) {
+  const { draw, piles } = variant();
+  if (part === "pyramid") return placeName(index);
+  if (part === "stock" && !draw)
+    return `pile ${(index % piles) + 1}, row ${Math.floor(index / piles) + 1}`;
+  return `${pileTitle(part)} card ${index + 1}`;
+}
 
 /** @param {() => void} redraw */
 export function drawEntry(redraw) {
@@ -59,8 +67,12 @@ export function drawEntry(redraw) {
       return tile;
     });
   const piles = Object.entries(pileSizes()).flatMap(([part, length]) => [
-    html("h3", {}, HEADINGS[part]),
-    html("div", { class: "tile-pile" }, ...tilesOf(part, length)),
+    html("h3", {}, headingOf(part)),
+    html(
+      "div",
+      { class: variant().draw ? "tile-pile" : "tile-pile dealt" },
+      ...tilesOf(part, length),
+    ),
   ]);
   byId("entry-cards").replaceChildren(
     ...inRows(tilesOf("pyramid", parts.pyramid.length)),
@@ -71,9 +83,9 @@ export function drawEntry(redraw) {
   );
   if (hadFocus) (current ?? byId("solve-now")).focus({ preventScroll: true });
   drawChoices();
-  byId("key-clear").textContent = replaced && isEmpty() ? "Restore" : "Clear";
+  byId("key-clear").textContent = replaced ? "Restore" : "Clear";
   byId("play-entry").hidden = !isWholeDeal();
-  const canReverse = cursor?.part !== "pyramid" && parts.stock.length > 1;
+  const canReverse = variant().draw > 0 && cursor?.part !== "pyramid" && parts.stock.length > 1;
   byId("reverse-stock").hidden = !canReverse;
   byId("key-gone").hidden = canReverse;
   byId("solve-prompt").textContent = prompt();
@@ -86,7 +98,7 @@ function prompt() {
     return `There are too many ${spokenRank(cardValue(extra))}s. Pick a wrong one to change it.`;
   const top = spokenRank(cardValue(entry.parts.stock[0] ?? ""));
   if (!entry.cursor)
-    return top
+    return top && variant().draw
       ? `The stock’s top card is the ${top}. If not, Reverse it.`
       : "Pick a card to change it, or press Solve.";
   const { part, index } = entry.cursor;
@@ -104,7 +116,7 @@ function drawChoices() {
   if (!titles.has(view.settings.rules)) titles.set(view.settings.rules, "Own rules");
   if (!titles.has(entry.rules)) titles.set(entry.rules, "From the link");
   offer(rules, [...titles], entry.rules);
-  const [allowed] = entry.rules.split("/");
+  const allowed = termsOf(entry.rules).redeals;
   const fewer = REDEAL_CHOICES.filter((choice) => Number(choice) <= Number(allowed));
   offer(
     redeals,
@@ -130,15 +142,9 @@ function offer(select, choices, chosen) {
 export function listenToChoices(redraw) {
   for (const select of [rules, redeals, aim]) {
     select.addEventListener("change", () => {
-      const left = select === rules ? "" : redeals.value;
-      const followed = select === aim ? entry.followed : [];
-      Object.assign(entry, {
-        rules: rules.value,
-        redeals: left,
-        aim: aim.value,
-        mustWin: false,
-        followed,
-      });
+      if (select === rules) setRules(rules.value);
+      if (select === redeals) Object.assign(entry, { redeals: redeals.value, followed: [] });
+      Object.assign(entry, { aim: aim.value, mustWin: false });
       redraw();
     });
   }

@@ -1,11 +1,13 @@
 /** What has been typed on the Solve screen. The browser keeps it; the host makes sense of it. */
 
 import { GAP, PRESETS, UNKNOWN } from "../host/protocol.js";
+import { rulesNamed, termsOf, variantOf } from "../text/rules.js";
 
 /**
  * @typedef {{ part: string, index: number }} Place
  * @typedef {object} Entry
  * @property {Record<string, string[]>} parts Tokens. Only the pyramid has places not yet typed: "".
+ * @property {boolean} wasBegun Pasted text may say so of a game that does not look it.
  * @property {Place | null} cursor
  * @property {string} rules
  * @property {string} redeals How many are left, in a game that is begun. Empty for all of them.
@@ -20,8 +22,9 @@ const [PYRAMID_SIZE, STOCK_SIZE] = [28, 24];
 
 /** @returns {Entry} */
 const blank = () => ({
-  parts: { pyramid: Array(PYRAMID_SIZE).fill(""), stock: [], waste: [], discard: [] },
+  parts: { pyramid: Array(PYRAMID_SIZE).fill(""), stock: [], discard: [] },
   cursor: { part: "pyramid", index: 0 },
+  wasBegun: false,
   rules: PRESETS.Relaxed,
   redeals: "",
   aim: "",
@@ -42,7 +45,7 @@ function stored() {
 }
 
 export let entry = stored();
-/** What Clear or a paste replaced, until the next card is typed. @type {Entry | undefined} */
+/** What Clear, or a change of game, took away, until the next card is typed. @type {Entry | undefined} */
 export let replaced;
 
 export function save() {
@@ -55,10 +58,11 @@ export function save() {
 
 /** @param {Partial<Record<string, string[]>>} [parts] Left out, the entry is cleared. */
 export function replaceCards(parts) {
-  replaced = isEmpty() ? undefined : entry;
+  // After a paste, the next press of the key is far likelier to mean Clear.
+  replaced = isEmpty() || parts ? undefined : entry;
   entry = { ...blank(), rules: entry.rules, aim: entry.aim };
   Object.assign(entry.parts, parts);
-  if (parts) entry.cursor = null;
+  if (parts) Object.assign(entry, { cursor: null, wasBegun: Object.keys(parts).length > 2 });
 }
 
 export function restore() {
@@ -67,30 +71,53 @@ export function restore() {
 
 const tokens = () => Object.values(entry.parts).flat();
 
-export const isEmpty = () => !tokens().some(Boolean);
+const isEmpty = () => !tokens().some(Boolean);
 
-export const isBegun = () => entry.parts.pyramid.includes(GAP) || entry.parts.waste.length > 0;
+export const variant = () => variantOf(entry.rules);
+
+/** A game with no stock has its piles typed in the stock's places, as they were dealt. */
+const wastes = () => (variant().draw ? variant().pile_names : []);
+
+/** @param {string} part */
+function cardsIn(part) {
+  entry.parts[part] ??= [];
+  return entry.parts[part];
+}
+
+const inWastes = () => wastes().flatMap(cardsIn).length;
+
+export const isBegun = () => entry.wasBegun || tokens().includes(GAP) || inWastes() > 0;
+
+/** @param {string} rules Piles that its game does not have are emptied. */
+export function setRules(rules) {
+  const before = structuredClone(entry);
+  Object.assign(entry, { rules, redeals: "", followed: [] });
+  const kept = ["pyramid", "stock", "discard", ...wastes()];
+  entry.parts = Object.fromEntries(kept.map((part) => [part, cardsIn(part)]));
+  if (tokens().length < Object.values(before.parts).flat().length) replaced = before;
+  if (entry.cursor && !kept.includes(entry.cursor.part)) entry.cursor = firstEmpty();
+}
 
 /** @param {string} rank */
 export const countOf = (rank) => tokens().filter((token) => token[0] === rank).length;
 
 /** The piles on show, and how many places each has. */
 export function pileSizes() {
-  const { stock, waste, discard } = entry.parts;
-  const room = stock.length + waste.length < STOCK_SIZE ? 1 : 0;
+  const { stock, discard } = entry.parts;
+  const room = stock.length + inWastes() < STOCK_SIZE ? 1 : 0;
   const needsDiscard = isBegun() && stock.filter((token) => token === UNKNOWN).length > 1;
   return {
-    stock: isBegun() ? stock.length + room : STOCK_SIZE,
-    waste: waste.length + Math.max(room, waste.length ? 0 : 1),
+    stock: isBegun() && variant().draw ? stock.length + room : STOCK_SIZE,
+    ...Object.fromEntries(wastes().map((part) => [part, Math.max(cardsIn(part).length + room, 1)])),
     ...(needsDiscard || discard.length ? { discard: discard.length + 1 } : {}),
   };
 }
 
 /** @returns {Place | null} */
 export function firstEmpty() {
-  const { pyramid, stock, waste } = entry.parts;
+  const { pyramid, stock } = entry.parts;
   if (pyramid.includes("")) return { part: "pyramid", index: pyramid.indexOf("") };
-  return stock.length + waste.length < STOCK_SIZE ? { part: "stock", index: stock.length } : null;
+  return stock.length + inWastes() < STOCK_SIZE ? { part: "stock", index: stock.length } : null;
 }
 
 /** @param {Place} place A pile has no holes, so any place past its end is its next. */
@@ -106,7 +133,8 @@ export function type(token) {
   put(entry.cursor, token);
   const next = firstEmpty();
   const goesOn = isAtEnd && part !== "stock" && (next || part === "discard");
-  entry.cursor = goesOn ? { part, index: index + 1 } : next;
+  const isNextUnknown = entry.parts[part][index + 1] === UNKNOWN;
+  entry.cursor = goesOn || isNextUnknown ? { part, index: index + 1 } : next;
 }
 
 /**
@@ -161,8 +189,12 @@ export function asText() {
   );
   /** @param {string} token */
   const written = (token) => (hasSuits || token === GAP || token === UNKNOWN ? token : token[0]);
-  return parts.map(([part, cards]) => `${part}: ${cards.map(written).join(" ")}`).join(" ");
+  return parts
+    .map(([part, cards]) => `${part.replace("-", " ")}: ${cards.map(written).join(" ")}`)
+    .join(" ");
 }
 
 export const rulesNow = () =>
-  isBegun() && entry.redeals ? entry.rules.replace(/^\w+/, entry.redeals) : entry.rules;
+  isBegun() && entry.redeals
+    ? rulesNamed({ ...termsOf(entry.rules), redeals: entry.redeals })
+    : entry.rules;

@@ -107,9 +107,12 @@ function drawPicture({ pyramid, piles }) {
   /** @type {(spot: Spot, where: string) => HTMLElement} */
   const tileOf = ({ card, is_lit: isLit }, where) =>
     showToken(html("span", { role: "img", "aria-current": `${isLit}` }), card, where);
-  const heaps = piles.map(({ title, count, top }) =>
-    html("div", {}, tileOf(top, title), html("small", {}, `${title} ${count}`)),
-  );
+  const heaps = piles.map(({ title, count, cards }) => {
+    const tiles = cards.map((spot) => tileOf(spot, title));
+    const caption = title.startsWith("Pile") ? [] : [html("small", {}, `${title}: ${count}`)];
+    return html("div", {}, html("div", {}, ...tiles), ...caption);
+  });
+  byId("picture").dataset.piles = piles.length > 4 ? "many" : piles.length > 2 ? "some" : "two";
   byId("picture").replaceChildren(
     ...inRows(pyramid.map((spot, index) => tileOf(spot, placeName(index)))),
     html("div", { class: "heaps" }, ...heaps),

@@ -3,7 +3,7 @@
 import { button, byId, html, setEnabled } from "../dom.js";
 import { GAP, UNKNOWN } from "../host/protocol.js";
 import { RANKS, rankName, spokenRank } from "../text/words.js";
-import { countOf } from "./entry.js";
+import { countOf, variant } from "./entry.js";
 
 /** A 1 does nothing, so that typing 10 gives a ten. @type {Record<string, string | undefined>} */
 const KEYS = {
@@ -41,10 +41,11 @@ export function drawKeypad(part) {
  * @param {string} token
  * @param {string | undefined} part
  */
-export const fits = (token, part) =>
-  part !== undefined &&
-  (token !== GAP || part === "pyramid") &&
-  (token !== UNKNOWN || part === "stock");
+export function fits(token, part) {
+  const isStock = part === "stock" && variant().draw > 0;
+  if (token === GAP) return part === "pyramid" || (part === "stock" && !isStock);
+  return token === UNKNOWN ? isStock : part !== undefined;
+}
 
 /** @param {KeyboardEvent} event */
 export const tokenOf = ({ key }) => KEYS[key.toUpperCase()];

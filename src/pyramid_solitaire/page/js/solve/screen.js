@@ -52,7 +52,7 @@ function press(token) {
 
 function solve() {
   const empty = typed.firstEmpty();
-  if (empty?.part === "pyramid") {
+  if (empty && (empty.part === "pyramid" || !typed.variant().draw)) {
     change(() => typed.moveCursor(empty));
     complain(`Enter ${nameOf(empty)} first, or mark it as gone.`);
     return;
@@ -67,9 +67,9 @@ function solve() {
 function read(text) {
   consult(async () => {
     [pasted.value, isPasting] = [text, true];
-    const { parts, rules } = await request("solve/read", { text });
+    const { parts, rules } = await request("solve/read", { text, rules: typed.entry.rules });
     typed.replaceCards(parts);
-    typed.entry.rules = rules ?? typed.entry.rules;
+    typed.entry.rules = rules;
     [pasted.value, isPasting] = ["", false];
   });
 }
@@ -86,7 +86,7 @@ function moveBy(places) {
 /** @type {Record<string, () => void>} */
 const BUTTONS = {
   "key-erase": () => change(typed.erase),
-  "key-clear": () => change(typed.isEmpty() ? typed.restore : () => typed.replaceCards()),
+  "key-clear": () => change(typed.replaced ? typed.restore : () => typed.replaceCards()),
   "key-paste": () => change(() => (isPasting = true)),
   "stop-pasting": () => change(() => (isPasting = false)),
   "read-pasted": () => read(pasted.value),

@@ -8,6 +8,7 @@ import { cardName, cardValue, rankName, spoken, spokenRank } from "../text/words
 const NOT_CARDS = {
   "": ["empty", "", "empty"],
   [GAP]: ["gone", "", "gone"],
+  back: ["unknown", "", "face down"],
   [UNKNOWN]: ["unknown", "?", "unknown"],
 };
 

@@ -5,7 +5,6 @@ import {
   cardName,
   cardNames,
   cardsOf,
-  counted,
   figure,
   rankName,
   spoken,
@@ -13,10 +12,10 @@ import {
 } from "../text/words.js";
 import { faceOf, retire, travel } from "./animate.js";
 import { cardBack, cardFace } from "./card-face.js";
+import { describePiles, isFaceDown, layOutPiles, pilesOf } from "./piles.js";
 
 /** @import { Board } from "../host/protocol.js" */
 
-const PILES = /** @type {const} */ (["stock", "waste", "discard"]);
 const DEAL_STAGGER_MS = 24;
 
 /** The pyramid's holders, by rows from the apex. @type {HTMLElement[]} */
@@ -31,9 +30,9 @@ let shownGame = 0;
 /** @param {string} card */
 export const nodeOf = (card) => nodes.get(card);
 
-/** @param {Element} holder */
+/** Of a fanned pile, the top one. @param {Element} holder */
 export const cardIn = (holder) =>
-  holder.querySelector("[data-card]")?.getAttribute("data-card") ?? undefined;
+  holder.querySelector("[data-card]:not(.beneath)")?.getAttribute("data-card") ?? undefined;
 
 export function buildBoard() {
   for (let row = 0; row < 7; row++) {
@@ -54,24 +53,27 @@ export function buildBoard() {
  * @param {number} game Another game's cards are dealt, not moved.
  */
 export function drawBoard(board, game) {
-  const dealing = game !== shownGame;
+  const dealing = game !== shownGame || board.game !== shownBoard?.game;
+  const isDrawn =
+    isFaceDown(board) && board.last_move === "draw" && board.made === (shownBoard?.made ?? 0) + 1;
   if (dealing) {
     for (const node of document.querySelectorAll(".card")) node.remove();
     nodes.clear();
   }
   [shownBoard, shownGame] = [board, game];
+  layOutPiles(board);
   const homes = homesOn(board);
   // A game that is taken up again is laid out at once.
   const stagger = board.made ? 0 : DEAL_STAGGER_MS;
   // Everything is measured before anything is moved, so that the page is laid out only once.
   const startOf = new Map([...nodes].map(([card, node]) => [card, rectangleOf(faceOf(node))]));
-  const source = rectangleOf(byId(dealing ? "stock" : "discard"));
+  const source = rectangleOf(byId((dealing || isDrawn) && board.stock ? "stock" : "discard"));
   /** @type {[HTMLElement, DOMRect, number?][]} */
   const journeys = [];
 
   for (const [card, node] of nodes) {
     if (homes.has(card)) continue;
-    const redealt = node.dataset.pile === "waste" && board.last_move === "redeal";
+    const redealt = node.dataset.pile?.startsWith("waste") && board.last_move === "redeal";
     if (redealt || node.dataset.pile === "pyramid") {
       byId(redealt ? "stock" : "discard").append(node);
       journeys.push([node, startOf.get(card) ?? source]);
@@ -85,12 +87,13 @@ export function drawBoard(board, game) {
     const start = startOf.get(card);
     node.dataset.pile = holder.dataset.slot ?? "pyramid";
     // A card that is only uncovered lies under any that are still on their way.
-    holder.insertBefore(node, start ? null : holder.querySelector(".ghost"));
-    if (start) journeys.push([node, start]);
+    holder.insertBefore(node, start || isDrawn ? null : holder.querySelector(".ghost"));
+    if (start || (isDrawn && !dealing)) journeys.push([node, start ?? source]);
     else if (!holder.dataset.slot) {
       journeys.push([node, source, dealing ? journeys.length * stagger : undefined]);
     }
   }
+  fanOut(board);
   describePlaces(board);
   describePiles(board);
   describeFigures(board);
@@ -116,10 +119,21 @@ function homesOn(board) {
   board.pyramid.forEach((placed, place) => {
     if (placed) homes.set(placed.card, places[place]);
   });
-  for (const pile of PILES) {
-    for (const card of board[pile].face_up) homes.set(card, byId(pile));
+  for (const { name, face_up: cards } of [...pilesOf(board), board.discard]) {
+    for (const card of cards) homes.set(card, byId(name));
   }
   return homes;
+}
+
+/** Gives each card its place in its pile, counting from the lowest that shows. @param {Board} board */
+function fanOut({ piles }) {
+  for (const [card, node] of nodes) {
+    const shown = piles.find(({ face_up: cards }) => cards.includes(card))?.face_up ?? [card];
+    const depth = shown.indexOf(card);
+    const place = shown.length > 1 ? `${shown.length - 1 - depth}` : "";
+    node.classList.toggle("beneath", depth > 0);
+    if (node.style.getPropertyValue("--place") !== place) node.style.setProperty("--place", place);
+  }
 }
 
 /** @param {Board} board */
@@ -135,23 +149,6 @@ function describePlaces(board) {
     holder.tabIndex = isCovered && !canPair ? -1 : 0;
     holder.ariaLabel = spoken(`${cardName(placed.card)}, ${state}, ${holder.dataset.where}`);
   });
-}
-
-/** @param {Board} board */
-function describePiles(board) {
-  const canRedeal = board.legal_moves.includes("redeal");
-  for (const pile of PILES) {
-    const { count, face_up: faceUp } = board[pile];
-    const slot = byId(pile);
-    slot.dataset.count = `${count}`;
-    if (pile !== "discard") byId(`${pile}-count`).textContent = `${count}`;
-    const top = `${cardNames(faceUp)}${pile === "discard" ? "" : ", available"}`;
-    const empty = pile === "stock" ? `Empty, ${canRedeal ? "" : "no "}redeal available` : "Empty";
-    slot.ariaLabel = spoken(
-      count ? `${top}, ${pile} of ${counted(count, "card")}` : `${empty}, ${pile}`,
-    );
-  }
-  byId("stock").dataset.empty = board.stock.count ? "" : canRedeal ? "can-redeal" : "spent";
 }
 
 /** @param {Board} board */
@@ -174,7 +171,7 @@ function describeRanks(board) {
 
 /** @param {string | undefined} card */
 export function markSelected(card) {
-  for (const holder of [...places, byId("stock"), byId("waste")]) {
+  for (const holder of document.querySelectorAll("button.holder")) {
     holder.ariaPressed = `${card !== undefined && cardIn(holder) === card}`;
   }
 }

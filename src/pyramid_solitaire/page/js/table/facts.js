@@ -6,6 +6,7 @@ import { KIND_TITLES } from "../host/protocol.js";
 import { enqueue } from "../host/queue.js";
 import { isReviewing, keyOf } from "../host/state.js";
 import { say, withdrawOffer } from "../text/messages.js";
+import { termsOf } from "../text/rules.js";
 import { dayName, dealName } from "../text/words.js";
 
 /** @import { Gives, View } from "../host/protocol.js" */
@@ -30,8 +31,8 @@ function gradeOf(view) {
 }
 
 /** Empty for a game that counts. @param {View} view */
-function practiceTitle({ lesson, puzzle_from: start, preset }) {
-  if (start !== null) return `${preset ?? "Own rules"} · Puzzle`;
+function practiceTitle({ lesson, puzzle_from: start, short_title: title }) {
+  if (start !== null) return `${title} · Puzzle`;
   return lesson ? "Guided deal" : "";
 }
 
@@ -41,7 +42,7 @@ export const isUngraded = (view) =>
 
 /** @param {View} view */
 function drawHeadline(view) {
-  const [game, grade] = [view.preset ?? "Own rules", gradeOf(view)];
+  const [game, grade] = [view.short_title, gradeOf(view)];
   const parts = [view.daily ? `${game} daily` : game, grade && GRADES[grade]];
   const challenge = view.challenge && (view.challenge.day ? "Daily challenge" : "Challenge");
   byId("headline").textContent =
@@ -73,7 +74,7 @@ export function showGrade() {
 
 /** @param {View} view */
 export function drawFacts(view) {
-  const [redeals, goal] = view.rules.split("/");
+  const { redeals, goal } = termsOf(view.rules);
   drawHeadline(view);
   byId("aim").textContent =
     view.challenge?.aim ?? (goal === "all" ? "Clear all 52 cards" : "Clear the pyramid");

@@ -16,6 +16,13 @@ function places(which = "") {
 
 const playablePlaces = () => places('[tabindex="0"]');
 
+function playablePiles() {
+  const found = document.querySelectorAll(
+    ':not([hidden]) > #stock, #dealt .slot:not([data-count="0"])',
+  );
+  return /** @type {HTMLElement[]} */ ([...found]);
+}
+
 /**
  * @param {HTMLElement[]} holders
  * @param {{ x: number, y: number }} point
@@ -30,18 +37,17 @@ function nearest(holders, { x, y }) {
 }
 
 /**
- * Steps round the cards that can be played: the stock, the waste, then the pyramid.
+ * Steps round the cards that can be played: the stock, the piles, then the pyramid.
  *
  * @param {1 | -1} direction
  */
 export function focusPlayable(direction) {
   const leftToRight = playablePlaces().sort((a, b) => centreOf(a).x - centreOf(b).x);
-  const waste = byId("waste").dataset.count === "0" ? [] : [byId("waste")];
-  const ring = [byId("stock"), ...waste, ...leftToRight];
+  const ring = [...playablePiles(), ...leftToRight];
   const current = document.activeElement;
   const index = focusedIndex(ring);
   if (index >= 0) ring[(index + direction + ring.length) % ring.length].focus();
-  else ((current?.matches(".holder") && nearest(ring, centreOf(current))) || ring[0]).focus();
+  else ((current?.matches(".holder") && nearest(ring, centreOf(current))) || ring[0])?.focus();
 }
 
 /**
@@ -53,7 +59,7 @@ export function focusPlayable(direction) {
 export function focusAnyCard(axis, direction) {
   const all = places();
   const index = focusedIndex(all);
-  if (index < 0) (all.at(direction > 0 ? 0 : -1) ?? byId("stock")).focus();
+  if (index < 0) (all.at(direction > 0 ? 0 : -1) ?? playablePiles()[0])?.focus();
   else if (axis === "across") all[index + direction]?.focus();
   else {
     const from = centreOf(all[index]);
@@ -74,5 +80,10 @@ export function keepingFocus(redraw) {
   redraw();
   if (!hadFocus) return;
   if (before.getClientRects().length) return;
-  ((point && nearest(playablePlaces(), point)) || byId("stock")).focus();
+  (
+    (point && nearest(playablePlaces(), point)) ||
+    playablePiles()[0] ||
+    playablePlaces()[0] ||
+    byId("undo")
+  ).focus();
 }

@@ -6,10 +6,12 @@ import { currentView, hasView, isReviewing } from "../host/state.js";
 import { say } from "../text/messages.js";
 import { cardName, cardNames, cardsOf, cardValue, filled, spokenRank } from "../text/words.js";
 import { markBlocking, markSelected } from "./board.js";
+import { isFaceDown, pilesOf } from "./piles.js";
 
 /**
  * @import { Board } from "../host/protocol.js"
- * A pile's top card may change before a click's turn comes, so the click names the pile.
+ * A pile's top card may change before a click's turn comes, so the click names the pile, and
+ * a card only if it is one that lies beneath.
  * @typedef {{ slot?: string, card?: string }} Target
  */
 
@@ -53,7 +55,9 @@ export function click(target, detail) {
   if (!hasView()) return;
   enqueue(async ({ board }) => {
     const isSecondHalf = detail > 0 && detail % 2 === 0;
-    const ignored = isSecondHalf && lastClickMoved;
+    // A face-down stock shows no new card for the second half to hit.
+    const ignored =
+      isSecondHalf && lastClickMoved && !(target.slot === "stock" && isFaceDown(board));
     const move = ignored || !takesMoves(board) ? undefined : readClick(board, target);
     lastClickMoved = move !== undefined;
     if (move) await play(move);
@@ -92,8 +96,9 @@ const play = (move) => write("move", { move });
  * @returns {string | undefined}
  */
 function readClick(board, { slot, card: placed }) {
-  if (slot === "stock" && board.stock.count === 0) return readTurn(board);
-  const card = slot === "stock" || slot === "waste" ? board[slot].face_up[0] : placed;
+  const pile = pilesOf(board).find(({ name }) => name === slot)?.face_up ?? [];
+  if (slot === "stock" && !pile.length) return readTurn(board);
+  const card = slot && !pile.includes(placed ?? "") ? pile[0] : placed;
   const isGone = !slot && !board.pyramid.some((place) => place?.card === card);
   if (!card || isGone) return clearSelection(board);
   if (board.legal_moves.includes(card)) return card;
@@ -141,6 +146,8 @@ function clearSelection(board) {
  * @param {string} card
  */
 function coversOf(board, card) {
+  const pile = board.piles.find(({ face_up: cards }) => cards.includes(card))?.face_up;
+  if (pile) return pile.slice(0, pile.indexOf(card)).reverse();
   return board.pyramid.find((place) => place?.card === card)?.covered_by ?? [];
 }
 
@@ -168,6 +175,6 @@ function whyNoPair(board, ...cards) {
  */
 function whyNoDrop(board, card, onto) {
   if (cardValue(card) === 13) return "A King goes alone: just pick it.";
-  const advice = board.stock.face_up[0] === card ? " To draw, pick the stock twice." : "";
+  const advice = board.stock?.face_up[0] === card ? " To draw, pick the stock twice." : "";
   return (onto ? whyNoPair(board, card, onto) : whatItNeeds(card)) + advice;
 }

@@ -10,6 +10,7 @@ import { switchesOf } from "../host/state.js";
 import { say } from "../text/messages.js";
 import { isUngraded, showGrade } from "./facts.js";
 import { drawOrRedeal } from "./gestures.js";
+import { fanWaste } from "./waste-fan.js";
 
 /** @import { View } from "../host/protocol.js" */
 
@@ -50,6 +51,8 @@ const ACTIONS = {
   grade: showGrade,
   puzzle: nextPuzzle,
   sounds: switchSounds,
+  // Once the menu has closed.
+  fan: () => setTimeout(fanWaste),
 };
 
 /** @param {string} action */
@@ -78,6 +81,7 @@ export function drawPanel(view) {
     for (const each of buttonsThat(action)) setEnabled(each, isEnabled);
   }
   for (const each of buttonsThat("review")) each.hidden = view.puzzle_from !== null;
+  for (const each of buttonsThat("fan")) each.hidden = !board.stock || board.piles.length === 1;
   for (const each of buttonsThat("grade")) each.hidden = !isUngraded(view);
   byId("draw").classList.toggle("idle", board.no_turn !== null || board.status !== "playing");
   setIcon(byId("draw"), board.legal_moves.includes("redeal") ? "redeal" : "draw");

@@ -9,12 +9,18 @@ import { hasStrayed, isByFinger, pressIsIgnored, tapCount, wasTap } from "./pres
 
 /** @type {HTMLElement | null} */
 let pressedHolder = null;
+/** @type {PointerEvent | undefined} */
+let pressed;
 let pressIsDealtWith = false;
 let mouseClicks = 1;
 
-/** @param {HTMLElement} holder */
-function targetAt(holder) {
-  return holder.dataset.slot ? { slot: holder.dataset.slot } : { card: cardIn(holder) };
+/**
+ * @param {HTMLElement} holder
+ * @param {Event} [event]
+ */
+function targetAt(holder, event) {
+  const { slot } = holder.dataset;
+  return { slot, card: slot ? event && targetOf(event, ".beneath")?.dataset.card : cardIn(holder) };
 }
 
 /** @param {PointerEvent} event */
@@ -23,7 +29,9 @@ function press(event) {
   // A press outside the open menu only closes it.
   pressIsDealtWith = menuIsOpen();
   pressedHolder = event.button === 0 && !menuIsOpen() ? targetOf(event, "button.holder") : null;
-  if (pressedHolder) followPress(event, pressedHolder, () => (pressedHolder = null));
+  pressed = event;
+  if (pressedHolder && !targetOf(event, ".beneath"))
+    followPress(event, pressedHolder, () => (pressedHolder = null));
   pressIsDealtWith ||= pressedHolder !== null;
 }
 
@@ -37,9 +45,9 @@ function release(event) {
   if (!event.isPrimary || !pressedHolder || pressIsIgnored()) return;
   const holder = pressedHolder;
   pressedHolder = null;
-  if (isByFinger() && wasTap(event)) click(targetAt(holder), tapCount());
+  if (isByFinger() && wasTap(event)) click(targetAt(holder, pressed), tapCount());
   else if (!isByFinger() && (targetOf(event, ".holder") === holder || !hasStrayed(event)))
-    click(targetAt(holder), mouseClicks);
+    click(targetAt(holder, pressed), mouseClicks);
 }
 
 export function listenToPointer() {

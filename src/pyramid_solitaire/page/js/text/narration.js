@@ -1,6 +1,7 @@
 /** What a screen reader hears of each change to the table. */
 
 import { shownBoard } from "../table/board.js";
+import { pilesOf, pileTitle } from "../table/piles.js";
 import { narrate } from "./messages.js";
 import { cardName, cardNames, cardsOf, counted } from "./words.js";
 
@@ -21,12 +22,15 @@ function layout(board, before) {
   const parts = freed.length
     ? [`${before ? "Now available" : "Available"}: ${freed.map(cardName).join(", ")}.`]
     : [];
-  for (const pile of /** @type {const} */ (["stock", "waste"])) {
-    const { count, face_up: faceUp } = board[pile];
-    if (before && before[pile].face_up[0] === faceUp[0]) continue;
-    const left = pile === "stock" ? `, ${counted(count, "card")}` : "";
-    parts.push(count ? `On the ${pile}: ${cardNames(faceUp)}${left}.` : `The ${pile} is empty.`);
-  }
+  const earlier = before ? pilesOf(before) : [];
+  pilesOf(board).forEach(({ name, count, face_up: [top] }, index) => {
+    const was = earlier[index];
+    if (was && was.face_up[0] === top && (top || was.count === count)) return;
+    const title = name.includes("-") ? pileTitle(name) : `the ${name}`;
+    const facts = [top && cardName(top), name === "stock" && counted(count, "card")];
+    const empty = `${title[0].toUpperCase()}${title.slice(1)} is empty.`;
+    parts.push(count ? `On ${title}: ${facts.filter(Boolean).join(", ")}.` : empty);
+  });
   return parts.join(" ");
 }
 

@@ -1,0 +1,241 @@
+"""Typed cards being sorted into their piles, by their labels and the shape of their lines."""
+
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
+
+from .._engine.deals import Deal
+from .._engine.errors import DealError, quoted
+from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, ROWS, place_name
+from .._engine.rules import Rules
+from .._engine.words import counted
+from .spelling import GAP, UNKNOWN, has_suit, is_language, tokens_in
+from .typed_text import PART_NAMES, Piece
+
+STOCK_SIZE = DECK_SIZE - PYRAMID_SIZE
+
+_ROWS = list(range(1, ROWS + 1))
+_TRIPEAKS = [3, 6, 9, 10]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Tokens by part. A pile has its top card first. A waste, even empty, marks a game begun."""
+
+    parts: dict[str, list[str]]
+    # Its lines, for a message.
+    where: str = ""
+    # What is wrong with its rows. Faults in the cards themselves are told first.
+    misshape: str = ""
+    # Those that came with it in a link.
+    rules: Rules | None = None
+    # If it is already known to be one.
+    deal: Deal | None = None
+
+    def with_stock_reversed(self) -> "Layout":
+        return replace(self, parts=self.parts | {"stock": self.parts["stock"][::-1]}, deal=None)
+
+
+def place_in(part: str, index: int) -> str:
+    return place_name(index) if part == "pyramid" else f"{part.replace('-', ' ')} card {index + 1}"
+
+
+@dataclass(frozen=True)
+class _Card:
+    # Empty if the word is no card.
+    token: str
+    word: str
+
+
+_Groups = list[list[_Card]]
+
+
+@dataclass
+class Draft:
+    """One layout, as far as it has been read."""
+
+    parts: dict[str, _Groups] = field(default_factory=dict)
+    lines: list[int] = field(default_factory=list)
+    cards: int = 0
+    # The part that unlabelled cards join, and the label that waits for its cards.
+    part: str = "pyramid"
+    label: list[str] = field(default_factory=list)
+    bottom_first: set[str] = field(default_factory=set)
+    is_after_blank: bool = False
+    # Whether a pile may have taken in cards that were meant for an unlabelled stock.
+    has_spilt: bool = False
+    # A label that names no part, met among the piles.
+    strange_label: str = ""
+
+    def end_pile(self) -> None:
+        self.is_after_blank = True
+        # These may be empty, so their label waits no longer.
+        if _part_named(self.label) not in (None, "pyramid", "stock"):
+            self.label = []
+
+    def ends_before(self, piece: Piece) -> bool:
+        """Whether it is a game begun that is followed by another, or a deal that is cut short."""
+        words = sum(len(tokens_in(word)) for group in piece.groups for word in group if word != GAP)
+        if words > DECK_SIZE - ROWS and self.cards > ROWS:
+            return True
+        is_new_pyramid = _part_named(piece.label or self.label) in (None, "pyramid")
+        is_whole = len(self.parts) > 2 and "pyramid" in self.parts
+        return bool(piece.groups) and is_whole and is_new_pyramid and self.is_after_blank
+
+    def add(self, line: int, piece: Piece) -> None:
+        self.label = piece.label or self.label
+        part = _part_named(self.label)
+        if (
+            part == "pyramid"
+            and piece.groups
+            and [*self.parts] == [part]
+            and self.cards == STOCK_SIZE
+        ):
+            self.parts = {"stock": self.parts[part]}
+        if part and (piece.groups or self.lines):
+            self.parts.setdefault(part, [])
+            self.part = part if part != "pyramid" and self.lines else self.part
+        if not piece.groups:
+            return
+        self.part = part or self.part
+        if self.part != "pyramid" and _is_bottom_first(self.label):
+            self.bottom_first.add(self.part)
+        elif self.part != "pyramid" and not part and any(map(is_language, self.label)):
+            self.strange_label = " ".join(self.label)
+        self.has_spilt |= self.part not in ("pyramid", "stock") and not _part_named(piece.label)
+        groups = [
+            [_Card(token, word) for word in group for token in tokens_in(word) or ("",)]
+            for group in piece.groups
+        ]
+        self.parts.setdefault(self.part, []).extend(groups)
+        self.cards += sum(card.token != GAP for group in groups for card in group)
+        self.label, self.is_after_blank = [], False
+        self.lines.append(line)
+
+    def finish(self) -> Layout:
+        first, last = self.lines[0], self.lines[-1]
+        where = f"Line {first}" if first == last else f"Lines {first} to {last}"
+        if self.has_spilt and "stock" not in self.parts:
+            raise DealError(
+                f'{where}: Say where the stock starts, with "Stock:", even if it is empty.'
+            )
+        if self.strange_label and len(self.parts) > 2:
+            raise DealError(
+                f"{where}: {quoted(self.strange_label)} is no pile. Use Waste, Stock or Discard."
+            )
+        # Where every card is there, dashes can only be separators.
+        has_gaps = self.cards < DECK_SIZE or "discard" in self.parts
+        groups = {
+            name: [
+                kept for group in part if (kept := [c for c in group if has_gaps or c.token != GAP])
+            ]
+            for name, part in self.parts.items()
+        }
+        parts, misshape = _sorted_out(groups)
+        for name, part in parts.items():
+            if name in self.bottom_first:
+                part.reverse()
+            if [card.token for card in part] == [GAP]:
+                part.clear()
+        if fault := _misspelling(parts):
+            raise DealError(f"{where}: {fault}")
+        return Layout(
+            {name: [card.token for card in part] for name, part in parts.items()}, where, misshape
+        )
+
+
+def _is_bottom_first(label: list[str]) -> bool:
+    """As in "bottom to top", "top card last" or "reversed"."""
+    end = next((word for word in label if word in ("top", "bottom")), None)
+    if end is None:
+        return "reversed" in label
+    return (end == "bottom") == {"last", "right", "end"}.isdisjoint(label)
+
+
+def _part_named(label: list[str]) -> str | None:
+    """The second of several wastes or piles is "waste-2"."""
+    for word, number in pairwise(label):
+        if word in ("waste", "pile") and number in set("12345678"):
+            return f"waste-{number}"
+    names = {PART_NAMES[word] for word in label if word in PART_NAMES}
+    return names.pop() if len(names) == 1 else None
+
+
+def _sorted_out(groups: dict[str, _Groups]) -> tuple[dict[str, list[_Card]], str]:
+    """The cards of each part, and what is wrong with their shape."""
+    pyramid, stock = groups.get("pyramid", []), groups.get("stock", [])
+    if not pyramid and [*map(len, stock[-ROWS:])] == _ROWS:
+        pyramid, stock = stock[-ROWS:], stock[:-ROWS]
+    elif not pyramid:
+        # A label such as "Deck:" may stand for all of the cards.
+        pyramid, stock = stock, []
+    parts = {
+        name: _joined(part)
+        for name, part in (groups | {"pyramid": pyramid, "stock": stock}).items()
+    }
+    misshape = _misshape([*map(len, pyramid)], has_stock=bool(stock))
+    if not stock:
+        parts["pyramid"], parts["stock"] = (
+            parts["pyramid"][:PYRAMID_SIZE],
+            parts["pyramid"][PYRAMID_SIZE:],
+        )
+    if not misshape and len(parts["pyramid"]) != PYRAMID_SIZE:
+        misshape = f"The pyramid should have 28 cards, not {len(parts['pyramid'])}."
+    return parts, misshape
+
+
+def _joined(groups: _Groups) -> list[_Card]:
+    return [card for group in groups for card in group]
+
+
+def _misshape(lengths: list[int], *, has_stock: bool) -> str:
+    """Lines may break anywhere, except where the breaks spell another order or another game."""
+    for shape in (lengths[:4], lengths[-4:]):
+        if _TRIPEAKS in (shape, shape[::-1]):
+            return (
+                "Rows of 3, 6, 9 and 10 are TriPeaks, another game. A pyramid has rows of 1 to 7."
+            )
+    if _ROWS[::-1] in (lengths[:ROWS], lengths[-ROWS:]):
+        return "The pyramid is upside down: start with its apex."
+    breaks, full = set(accumulate(lengths)), lengths[:-1]
+    is_wrapped = len(full) > 1 and max(lengths) - min(full) <= 1
+    is_stock_first = STOCK_SIZE in breaks and PYRAMID_SIZE not in breaks and not is_wrapped
+    if (
+        full
+        and not has_stock
+        and (is_stock_first or (lengths[-ROWS:] == _ROWS and len(lengths) > ROWS))
+    ):
+        return 'The stock seems to come first: put it last, or label both "Stock:" and "Pyramid:".'
+    if sum(map(int.__eq__, lengths, _ROWS)) >= 4:
+        for row, length in zip(_ROWS, lengths, strict=False):
+            # The stock may follow the last row on its line.
+            if length != row and (row < ROWS or length < ROWS + STOCK_SIZE):
+                return f"Row {row} should have {counted(row, 'card')}, not {length}."
+    return ""
+
+
+def _misspelling(parts: dict[str, list[_Card]]) -> str:
+    cards = [card for part in parts.values() for card in part if card.token not in (GAP, UNKNOWN)]
+    has_suits = 2 * sum(has_suit(card.token) for card in cards) > len(cards)
+    # Beside an A, a 1 is more likely a slip for 10.
+    aces = {
+        card.word[0] for card in cards if card.token[:1] == "A" and card.word[:-1] in ("a", "1")
+    }
+    for name, part in parts.items():
+        for index, card in enumerate(part):
+            is_stray = not card.token or (
+                len(aces) > 1 and card.word[:-1] == "1" and has_suit(card.token)
+            )
+            if card.token in (GAP, UNKNOWN) or (has_suit(card.token) == has_suits and not is_stray):
+                continue
+            if not is_stray and len(tokens_in(card.word)) == 1:
+                fault = f"has {'no' if has_suits else 'a'} suit, unlike most. Give all or none"
+            elif is_language(card.word):
+                fault = "is not a card. If it is a label, end it with a colon"
+            elif has_suits:
+                fault = "is not a card. Write A, 2 to 10, J, Q or K, then c, d, h or s, as in 7c"
+            else:
+                fault = "is not a card. Write A, 2 to 10, J, Q or K"
+            is_placed = name != "pyramid" or index < PYRAMID_SIZE
+            where = f"at {place_in(name, index)}" if is_placed else "after the pyramid"
+            return f"{quoted(card.word)} {where} {fault}."
+    return ""

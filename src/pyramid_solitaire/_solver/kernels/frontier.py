@@ -1,0 +1,163 @@
+"""The positions that a search over moves has met. They are compared whole, never by hash alone."""
+
+from typing import Annotated
+
+from ..._engine.layout import DECK_SIZE, EVERY_PLACE, PYRAMID_SIZE
+from .bits import below, lowest, only
+from .board import MOST_MOVES, Board, within_reach
+from .playout import DRAW, LONGEST_LINE, REDEAL, Line, write_move
+from .records import Int16, Int32, Record, record
+from .talon import Talon, first_talon, has_stock, settled, turned
+
+NONE = 0  # Node 0 is unused, so that a zeroed table is empty.
+ROOT = 1
+# No position has more removals, over all the draws that could come first.
+MOST_CHILDREN = 512
+
+_REDEALS_SHIFT = DECK_SIZE + 5
+_SLOTS_WIPED_A_STEP = 256
+
+
+@record
+class Node(Record):
+    key: int  # Cards left, top and redeals.
+    low: int  # The order of this pass.
+    high: int
+    parent: Int32
+    next: Int32  # In its bucket.
+    moves: Int16  # From the start; negated once a shorter way here is known.
+
+
+@record
+class Frontier(Record):
+    size: int
+    bound: int  # No bucket before this one holds a node.
+    winner: int
+    table_length: int
+    slots: int  # Only so much of the table is used, so that a small search is quick to set up.
+    wiped: int  # The slots before this one have been emptied since the table last changed.
+    indexed: int  # The nodes before this one are in the table.
+    removals: Annotated[list[int], MOST_MOVES]
+    buckets: Annotated[list[Int32], LONGEST_LINE]  # A stack of nodes for each priority.
+
+
+def start_frontier(frontier: Frontier, buckets: int) -> None:
+    frontier.size = frontier.bound = frontier.table_length = 0
+    for bucket in range(buckets):
+        frontier.buckets[bucket] = NONE
+
+
+def is_full(frontier: Frontier, nodes: list[Node]) -> bool:
+    return frontier.size + MOST_CHILDREN > len(nodes)
+
+
+def is_ready(board: Board, frontier: Frontier, nodes: list[Node], table: list[Int32]) -> bool:
+    """If not, it has done one small step towards that, so that even a huge table hears budgets."""
+    if frontier.size == 0:
+        root = nodes[ROOT]
+        root.key, root.low, root.high = _key(board.left, first_talon(board)), 0, 0
+        root.next, root.moves = NONE, 0
+        frontier.buckets[0], frontier.size = ROOT, ROOT + 1
+    is_crowded = (2 * frontier.size) + MOST_CHILDREN > frontier.slots and frontier.slots < len(
+        table
+    )
+    if frontier.table_length != len(table) or is_crowded:
+        frontier.table_length, frontier.wiped, frontier.indexed = len(table), 0, ROOT
+        frontier.slots = min((16 * frontier.size) + (2 * MOST_CHILDREN), len(table))
+    if frontier.indexed == frontier.size:
+        return True
+    if frontier.wiped < frontier.slots:
+        for slot in range(
+            frontier.wiped, min(frontier.wiped + _SLOTS_WIPED_A_STEP, frontier.slots)
+        ):
+            table[slot] = NONE
+        frontier.wiped += _SLOTS_WIPED_A_STEP
+    else:
+        node = nodes[frontier.indexed]
+        table[slot_of(frontier, nodes, table, node.key & EVERY_PLACE, talon_of(node))] = (
+            frontier.indexed
+        )
+        frontier.indexed += 1
+    return False
+
+
+def talon_of(node: Node) -> Talon:
+    top = ((node.key >> DECK_SIZE) & 31) + PYRAMID_SIZE
+    return top, node.key >> _REDEALS_SHIFT, node.low, node.high
+
+
+def slot_of(
+    frontier: Frontier, nodes: list[Node], table: list[Int32], left: int, talon: Talon
+) -> int:
+    """Where a position is in the table, or where it would go."""
+    key, low, high = _key(left, talon), talon[2], talon[3]
+    whole = key ^ low ^ (high >> 1)
+    # Each half is mixed on its own, so that no product overflows.
+    mixed = ((whole & below(31)) * 0x7FEB352D) ^ (((whole >> 31) & below(31)) * 0x6C8E9CF5)
+    mixed = ((mixed ^ (mixed >> 29)) & below(32)) * 0x2C1B3C6D
+    slot = ((mixed & below(32)) * frontier.slots) >> 32
+    while table[slot] != NONE:
+        node = nodes[table[slot]]
+        if node.key == key and node.low == low and node.high == high:
+            break
+        slot = slot + 1 if slot + 1 < frontier.slots else 0
+    return slot
+
+
+def add_node(
+    frontier: Frontier,
+    nodes: list[Node],
+    left: int,
+    talon: Talon,
+    parent: int,
+    moves: int,
+    bucket: int,
+) -> int:
+    index = frontier.size
+    node = nodes[index]
+    node.key, node.low, node.high = _key(left, talon), talon[2], talon[3]
+    node.parent, node.next, node.moves = parent, frontier.buckets[bucket], moves
+    frontier.buckets[bucket] = index
+    frontier.indexed = frontier.size = index + 1
+    return index
+
+
+def list_removals(board: Board, frontier: Frontier, left: int, ready: int, cards: int) -> int:
+    """Write those that take one of `cards`, given the `ready` ones, and return how many."""
+    found = 0
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        partners = board.of_value[13 - board.value[card]] | (board.kings & only(card))
+        partners &= within_reach(board, left, ready, card) & ~cards
+        while partners:
+            frontier.removals[found] = only(card) | (partners & -partners)
+            partners &= partners - 1
+            found += 1
+    return found
+
+
+def is_dead_end(board: Board, left: int) -> bool:
+    """Whether the game is over with the goal not met."""
+    return board.ending != 0 and not left & board.ending and left & board.goal != 0
+
+
+def trace_line(board: Board, frontier: Frontier, nodes: list[Node], line: Line) -> None:
+    """The moves to the winner. From one node to the next are some turns, then perhaps a removal."""
+    index = frontier.winner
+    line.length = nodes[index].moves
+    while index != ROOT:
+        node, parent = nodes[index], nodes[nodes[index].parent]
+        left, talon = parent.key & EVERY_PLACE, talon_of(parent)
+        gone = left & ~node.key
+        for move in range(abs(parent.moves), abs(node.moves) - (1 if gone else 0)):
+            write_move(line, move, DRAW if has_stock(left, talon) else REDEAL)
+            talon = turned(board, left, talon)
+        if gone:
+            write_move(line, abs(node.moves) - 1, gone)
+        index = node.parent
+
+
+def _key(left: int, talon: Talon) -> int:
+    top, redeals, _, _ = settled(left, talon)
+    return left | ((top - PYRAMID_SIZE) << DECK_SIZE) | (redeals << _REDEALS_SHIFT)

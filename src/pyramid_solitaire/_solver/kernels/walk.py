@@ -1,0 +1,211 @@
+"""A verdict move by move, for games in which taking a card regroups the next pass.
+
+There a removal can hurt, so fixing the pairs does not settle the game. The pairing search still
+settles the last pass. Before that it plays an easier game, whose win says what to try first, and
+whose losses are dead ends here too.
+"""
+
+from typing import Annotated
+
+from ..._engine.layout import DECK_SIZE, EVERY_PLACE, PYRAMID, PYRAMID_SIZE
+from .bits import count, has, highest, lowest, only
+from .board import NOBODY, Board, Piles, set_board, uncovered
+from .estimate import Estimate, family_bits, fill_estimate, is_matched, start_estimate
+from .frontier import (
+    NONE,
+    ROOT,
+    Frontier,
+    Node,
+    add_node,
+    is_dead_end,
+    is_full,
+    is_ready,
+    list_removals,
+    slot_of,
+    start_frontier,
+    talon_of,
+    trace_line,
+)
+from .outcomes import FULL, LOST, PAUSED, WON
+from .pairing import EVERY_PAIR, Search, decide
+from .playout import Line, append_playout
+from .records import Int32, Record, record
+from .talon import Talon, can_turn, card_at, has_stock, tops_of, turned
+
+_BUCKETS = 256
+_FOR_A_STRAY = 6
+# Most wins are found sooner than the dead ends could be listed.
+_NODES_BEFORE_PRUNING = 2_000
+
+
+@record
+class Walk(Record):
+    # A position on its last pass, with its talon in the order of its pass.
+    piles: Piles
+    board: Board
+    estimate: Estimate
+    is_pruning: int  # Whether that is filled.
+    mates: Annotated[list[int], DECK_SIZE]  # In a win of the easier game.
+    # The cards left in the position in hand, their `family_bits`, and the mates of those gone.
+    left: int
+    families: int
+    strays: int
+
+
+def start_walk(board: Board, search: Search, judged: Walk, frontier: Frontier) -> None:
+    """After `search` has won the easier game."""
+    for card in range(DECK_SIZE):
+        judged.mates[card] = search.playout.partners[card]
+    judged.left, judged.strays, judged.is_pruning = board.left, 0, 0
+    start_estimate(judged.estimate)
+    start_frontier(frontier, _BUCKETS)
+
+
+def walk(
+    board: Board,
+    search: Search,
+    judged: Walk,
+    frontier: Frontier,
+    nodes: list[Node],
+    table: list[Int32],
+) -> int:
+    """After PAUSED or FULL, call again to go on."""
+    while search.nodes < search.pause_at:
+        if is_full(frontier, nodes):
+            return FULL
+        if not is_ready(board, frontier, nodes, table):
+            continue
+        while frontier.bound < _BUCKETS and frontier.buckets[frontier.bound] == NONE:
+            frontier.bound += 1
+        if frontier.bound == _BUCKETS:
+            return LOST
+        frontier.winner = index = frontier.buckets[frontier.bound]
+        left, talon = nodes[index].key & EVERY_PLACE, talon_of(nodes[index])
+        if not left & board.goal:
+            return WON
+        if frontier.size > _NODES_BEFORE_PRUNING and not judged.is_pruning:
+            if not fill_estimate(board, search, judged.estimate):
+                return PAUSED
+            judged.is_pruning, judged.families = 1, family_bits(judged.estimate, judged.left)
+        _take_in_hand(judged, left)
+        outcome = LOST if _is_hopeless(board, judged, left, judged.families) else WON
+        if outcome == WON and talon[1] == 0:
+            _lay_out(board, judged, left, talon)
+            outcome = decide(judged.board, search, 0, EVERY_PAIR)
+        if outcome == PAUSED or (outcome == WON and talon[1] == 0):
+            return outcome
+        search.nodes += 1
+        frontier.buckets[frontier.bound] = nodes[index].next
+        if outcome == WON:
+            _add_children(board, judged, frontier, nodes, table, index)
+    return PAUSED
+
+
+def write_walk(
+    board: Board, search: Search, judged: Walk, frontier: Frontier, nodes: list[Node], line: Line
+) -> None:
+    trace_line(board, frontier, nodes, line)
+    winner, traced = nodes[frontier.winner], line.length
+    if winner.key & board.goal:
+        append_playout(judged.board, search.playout, line)
+        for at in range(2 * traced, 2 * line.length):
+            if PYRAMID_SIZE <= line.cards[at] < DECK_SIZE:
+                line.cards[at] = card_at(talon_of(winner), line.cards[at])
+
+
+def _lay_out(board: Board, judged: Walk, left: int, talon: Talon) -> None:
+    piles = judged.piles
+    piles.left, piles.goal, piles.ending = left & PYRAMID, left & board.goal & PYRAMID, board.ending
+    piles.top, piles.redeals, piles.is_moved = talon[0], talon[1], 1
+    for place in range(DECK_SIZE):
+        card = place if place < PYRAMID_SIZE else card_at(talon, place)
+        piles.sources[place] = 0 if card == NOBODY else card
+        piles.left |= only(place) if has(left, card) else 0
+        piles.goal |= only(place) if has(left & board.goal, card) else 0
+    set_board(judged.board, piles, board.value)
+
+
+def _add_children(
+    board: Board,
+    judged: Walk,
+    frontier: Frontier,
+    nodes: list[Node],
+    table: list[Int32],
+    index: int,
+) -> None:
+    """Each removal that can come next in this pass, and the next pass."""
+    left, talon = nodes[index].key & EVERY_PLACE, talon_of(nodes[index])
+    free, tops = uncovered(board, left), tops_of(board, left, talon)
+    moves = nodes[index].moves + 1
+    # A King in the pyramid regroups nothing, so it is only in the way.
+    kings = free & board.kings & ~board.ending
+    if kings:
+        _add(board, judged, frontier, nodes, table, left ^ (kings & -kings), talon, index, moves)
+        return
+    # A removal that takes no card just turned up could have come before the turn.
+    has_turned = index != ROOT and nodes[nodes[index].parent].key & EVERY_PLACE == left
+    fresh = 0 if has_turned else free | tops
+    while True:
+        for found in range(list_removals(board, frontier, left, free | tops, fresh)):
+            _add(
+                board,
+                judged,
+                frontier,
+                nodes,
+                table,
+                left ^ frontier.removals[found],
+                talon,
+                index,
+                moves,
+            )
+        if not has_stock(left, talon):
+            break
+        talon, moves = turned(board, left, talon), moves + 1
+        before, tops = tops, tops_of(board, left, talon)
+        fresh = tops & ~before
+    if can_turn(left, talon):
+        _add(board, judged, frontier, nodes, table, left, turned(board, left, talon), index, moves)
+
+
+def _add(
+    board: Board,
+    judged: Walk,
+    frontier: Frontier,
+    nodes: list[Node],
+    table: list[Int32],
+    left: int,
+    talon: Talon,
+    parent: int,
+    moves: int,
+) -> None:
+    gone = nodes[parent].key & EVERY_PLACE & ~left
+    if _is_hopeless(board, judged, left, judged.families ^ family_bits(judged.estimate, gone)):
+        return
+    slot = slot_of(frontier, nodes, table, left, talon)
+    if table[slot] != NONE:
+        return
+    # The lowest goes first: few cards left, and few that have lost their mates.
+    strays = judged.strays | (
+        judged.mates[lowest(gone)] | judged.mates[highest(gone)] if gone else 0
+    )
+    needed = left & board.goal
+    bucket = count(needed) + count(left & PYRAMID) + (_FOR_A_STRAY * count(needed & strays))
+    table[slot] = add_node(frontier, nodes, left, talon, parent, moves, bucket)
+    frontier.bound = min(frontier.bound, bucket)
+
+
+def _take_in_hand(judged: Walk, left: int) -> None:
+    """From the last position in hand, which is mostly much the same."""
+    changed = left ^ judged.left
+    while changed:
+        card = lowest(changed)
+        changed &= changed - 1
+        judged.families ^= judged.estimate.family_bit[card]
+        judged.strays ^= judged.mates[card]
+    judged.left = left
+
+
+def _is_hopeless(board: Board, judged: Walk, left: int, families: int) -> bool:
+    if judged.is_pruning and not is_matched(judged.estimate, families):
+        return True
+    return is_dead_end(board, left)
