@@ -48,7 +48,7 @@ def test_a_game_is_won_by_mouse_and_reviewed(player, rules, deal, moves):
 @each_win
 def test_a_game_is_won_by_keyboard(player, rules, deal, moves):
     player.open(deal, rules)
-    is_on = "(card) => document.activeElement.matches(`:has([data-card='${card}']:not(.beneath))`)"
+    is_on = "(card) => !!document.querySelector(`:focus > [data-card='${card}']:not(.beneath)`)"
     for move in moves:
         if move in ("draw", "redeal"):
             player.page.keyboard.press("d")
@@ -99,7 +99,7 @@ def test_every_quick_tap_on_a_face_down_stock_draws(join):
     Finger(player.page).double_tap(player.centre(player.slot("stock")))
     expect(player.slot("waste-3")).to_have_attribute("data-count", "2")
     expect(player.page.locator("#narration")).to_contain_text("On waste 2: Ace of clubs")
-    player.press("More", "Show the wastes")
+    player.press("More", "Show drawn cards")
     expect(player.page.get_by_role("list", name="waste 1")).to_contain_text(
         re.compile("Jack.*3 of")
     )
@@ -116,7 +116,7 @@ def test_a_game_is_chosen_explained_and_given_other_redeals(player):
         expect(player.page.get_by_role("dialog")).to_contain_text(text, use_inner_text=True)
     player.press("Close", "Options")
     expect(player.page.get_by_label("Goal")).to_be_hidden()
-    player.page.get_by_label("Redeals").select_option("1")
+    player.page.get_by_label("Redeals", exact=True).select_option("1")
     player.press("OK")
     expect(player.page.locator("#redeals-left")).to_have_text("1")
     player.press("Options")

@@ -85,7 +85,7 @@ def test_a_verdict_is_given_when_every_order_agrees(searcher, piles, verdict):
     ("text", "cause"),
     [
         (TEXT.replace("Stock:", ""), "Say where the stock starts"),
-        (TEXT.replace("Waste: 8c 3s\nStock:", "Waste:\n\n8c 3s"), "Say where the stock starts"),
+        (TEXT.replace("Waste: 8c 3s\nStock:", "Waste:\n8c 3s"), "Say where the stock starts"),
         (f"{TEXT.replace('8c 3s', '')}\nDrawn: 8c 3s", "'drawn' is no pile"),
         (TEXT.replace(" 4h", ""), "one 4 but no 9"),
         (TEXT.replace("Ad", "--").replace("Qc", "--"), "gap at row 4, card 1 lies under a card"),

@@ -38,7 +38,10 @@ def test_every_good_file_is_the_same_game(path):
 @pytest.mark.parametrize(
     "text",
     [
-        *(LINE.replace(" ", gap) for gap in ("\t", "\u00a0", "\u3000", ";", "-", "_", "|", "\r")),
+        *(
+            LINE.replace(" ", gap)
+            for gap in ("\t", "\u00a0", "\u3000", ";", "-", "_", "|", "=", "?", "\r")
+        ),
         *(LAYOUT.encode(name) for name in ("utf-16-le", "utf-16-be", "utf-32", "utf-8-sig")),
         *(
             f"{title}\n{LAYOUT}"
@@ -80,7 +83,10 @@ def test_every_good_file_is_the_same_game(path):
         *(f"{title}\n{RANKS}" for title in ("Stuck at 3", "2025-03-11", "11/12/2025", "Why?", "?")),
         f"seed=12\n{RANKS}\nredeals = 2",
         "\n".join([STOCK, "Pyramid:", *ROWS]),
-        *("\n".join([*ROWS, between, STOCK]) for between in ("Draw 3", "Remove 4 Aces")),
+        *(
+            "\n".join([*ROWS, between, STOCK])
+            for between in ("Draw 3", "Remove 4 Aces", "Waste: none")
+        ),
         "\n".join(" -- ".join(line.split()) for line in LAYOUT.splitlines()),
         f"{LINE}?",
         *(

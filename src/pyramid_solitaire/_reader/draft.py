@@ -78,7 +78,7 @@ class Draft:
         if words > DECK_SIZE - ROWS and self.cards > ROWS:
             return True
         is_new_pyramid = _part_named(piece.label or self.label) in (None, "pyramid")
-        is_whole = len(self.parts) > 2 and "pyramid" in self.parts
+        is_whole = len(self.parts) > 2 and bool(self.parts.get("pyramid"))
         return bool(piece.groups) and is_whole and is_new_pyramid and self.is_after_blank
 
     def add(self, line: int, piece: Piece) -> None:
@@ -93,8 +93,8 @@ class Draft:
             self.parts = {"stock": self.parts[part]}
         if part and (piece.groups or self.lines):
             self.parts.setdefault(part, [])
-            self.part = part if part != "pyramid" and self.lines else self.part
         if not piece.groups:
+            self.label = [] if piece.is_complete else self.label
             return
         self.part = part or self.part
         if self.part != "pyramid" and _is_bottom_first(self.label):

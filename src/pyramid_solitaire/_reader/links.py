@@ -46,7 +46,7 @@ def read_link(query: str) -> Position | None:
 
 
 def day_of_link(query: str, key: str) -> date | None:
-    """The day whose "daily" or "challenge" it claims to be. Without that, it still opens its deal."""
+    """The day whose "daily" or "challenge" it claims to be. Its deal opens in any case."""
     try:
         return date.fromisoformat(dict(parse_qsl(query)).get(key, ""))
     except ValueError:

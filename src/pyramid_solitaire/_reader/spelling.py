@@ -26,15 +26,14 @@ _RANK, _SUIT = "1[0-3]|[0-9atjqkx]", f"[cdhs]|{_SYMBOL}"
 # A word is one of these, once or many times over.
 _RANK_FIRST = re.compile(rf"\?\?|(?P<rank>{_RANK})(?P<suit>{_SUIT})")
 _SUIT_FIRST = re.compile(rf"\?\?|(?P<suit>{_SUIT})(?P<rank>{_RANK})")
-_RANK_ALONE = re.compile(r"\?|(?P<rank>10|[0-9atjqkx])(?P<suit>)")
+_RANK_ALONE = re.compile(r"\?\?|(?P<rank>10|[0-9atjqkx])(?P<suit>)")
 
 _IN_A_WORD = rf"(?:[^\W_]|{_SYMBOL})"
 _SPELT_OUT = re.compile(
     rf"(?<!{_IN_A_WORD})({_RANK}|(?:{'|'.join(_RANK_NAMES)})(?=[ _-]))(?:[ _-]of[ _-]|[ _-])?"
     rf"(?:(club|diamond|heart|spade)s?|({_SUIT}))(?!{_IN_A_WORD})"
 )
-_QUESTION_MARK = re.compile(r"(?<!\?)\?(?![\w?])")
-WORD = re.compile(rf"(?:{_IN_A_WORD}|\?)+|(?<![\w-])--(?![\w-])")
+WORD = re.compile(rf"(?:{_IN_A_WORD}|\?\?)+|(?<![\w-])--(?![\w-])")
 
 # Unicode has a character for each card, and a Knight between the Jack and the Queen.
 _CARD_CHARACTERS = {
@@ -52,7 +51,7 @@ def plain(line: str) -> str:
         pieces = (line[start : start + 64] for start in range(0, len(line), 64))
         line = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
         line = line.translate(_CARD_CHARACTERS)
-    return _SPELT_OUT.sub(_joined, _QUESTION_MARK.sub(" ", line.lower()))
+    return _SPELT_OUT.sub(_joined, line.lower())
 
 
 @lru_cache(maxsize=1024)

@@ -31,7 +31,7 @@ _REMARK = re.compile(r"(?:^|\s)(?:#|//)")
 _LINK = re.compile(r"https?://[^/\s]+(\S*)")
 _LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s(?!.*\d[.)]\s)(?=\s*\w)")
 _DATE = re.compile(r"^\s*(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?![-/.\w])")
-_END_OF_LABEL = re.compile("[:=]")
+_EQUALS = re.compile(r"(\w{0,9})\s?=(?=\s?(\w*))")
 _END_OF_GROUP = re.compile(r"[|/;\])]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _BYTE_ORDER_MARKS = (
@@ -48,6 +48,8 @@ class Piece:
     label: list[str]
     # Its words, in the groups that punctuation or running together makes. They should be cards.
     groups: list[list[str]]
+    # Whether a label with no cards says that none follow.
+    is_complete: bool = False
 
 
 def decoded(text: str | bytes) -> str:
@@ -68,7 +70,10 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
     line = plain(_LINK.sub(_cards_of_link, line))
     if (remark := _REMARK.search(line)) and _is_remark(WORD.findall(line[remark.end() :])):
         line = line[: remark.start()]
-    *labelled, last = _END_OF_LABEL.split(_LIST_NUMBER.sub("", _DATE.sub("date", line)))
+    line = _EQUALS.sub(_unless_between_cards, _DATE.sub("date", line))
+    if expects_suits or _are_many(_words(line)):
+        line = _LIST_NUMBER.sub("", line)
+    *labelled, last = line.split(":")
     label: list[str] = []
     for index, part in enumerate([*labelled, last]):
         words, following = _words(part), []
@@ -82,13 +87,22 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
         words = words[: len(words) - len(following)]
         if _is_setting(label, words):
             yield Piece([], [])
+        elif label and words in (["empty"], ["none"]):
+            yield Piece(label, [], is_complete=True)
         elif _is_title(words, in_a_deal=in_a_deal, expects_suits=expects_suits):
-            is_heading = len(words) <= 2 or (in_a_deal and words[0] in PART_NAMES)
+            is_heading = len(words) <= 2 or (
+                in_a_deal and words[0] in PART_NAMES and not any(map(_is_card, words))
+            )
             yield Piece(words if is_heading and not label else label, [])
         else:
             yield _piece(label, part, words)
             in_a_deal |= bool(words)
         label = following
+
+
+def _unless_between_cards(equals: re.Match[str]) -> str:
+    """It ends a label, as a colon does."""
+    return equals[1] + (" " if _is_card(equals[1]) and _is_card(equals[2]) else ":")
 
 
 def _piece(label: list[str], part: str, words: list[str]) -> Piece:
@@ -129,9 +143,7 @@ def _is_setting(label: list[str], words: list[str]) -> bool:
     names_cards = any(
         word.isdigit() or word in (*PART_NAMES, "apex", "top", "row") for word in label
     )
-    return (
-        any(map(is_language, label)) and not names_cards and len(words) == 1 and words[0].isdigit()
-    )
+    return bool(label) and not names_cards and len(words) == 1 and words[0].isdigit()
 
 
 def _are_many(words: list[str]) -> bool:

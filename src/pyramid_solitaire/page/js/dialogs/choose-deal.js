@@ -74,6 +74,13 @@ export function setUpDealChoice() {
   const kinds = /** @type {(keyof typeof KIND_TITLES)[]} */ (Object.keys(KIND_TITLES));
   byId("deal-kinds").append(...kinds.map(kindTile));
   onOpen("deal-dialog", prepare);
+  // Choosing a game starts nothing, so the buttons that do must be in sight.
+  games.addEventListener(
+    "change",
+    () =>
+      games.querySelector(":focus-visible") ||
+      byId("deal-kinds").scrollIntoView({ block: "nearest" }),
+  );
   for (const each of document.querySelectorAll("[data-lesson]")) {
     each.addEventListener("click", () => submit(() => write("lesson", {})));
   }

@@ -124,6 +124,8 @@ function drawChoices() {
     entry.redeals || allowed,
   );
   byId("redeals-field").hidden = !isBegun() || fewer.length < 2;
+  // Only while it shows, so that Options has the one control called Redeals.
+  byId("redeals-label").textContent = byId("redeals-field").hidden ? "Left" : "Redeals left";
   const ranks = [...RANKS].map((rank) => [rank, `Most ${spokenRank(cardValue(rank))}s`]);
   offer(aim, [["", "Aim to win"], ["points", "Most points"], ...ranks], entry.aim);
 }

@@ -5,6 +5,7 @@ import { nextPuzzle } from "../coach/puzzles.js";
 import { openReview } from "../coach/review.js";
 import { byId, setEnabled, setIcon, targetOf } from "../dom.js";
 import { playDaily } from "../history/daily.js";
+import { FAMILY } from "../host/protocol.js";
 import { command, enqueue, write } from "../host/queue.js";
 import { switchesOf } from "../host/state.js";
 import { say } from "../text/messages.js";
@@ -81,7 +82,7 @@ export function drawPanel(view) {
     for (const each of buttonsThat(action)) setEnabled(each, isEnabled);
   }
   for (const each of buttonsThat("review")) each.hidden = view.puzzle_from !== null;
-  for (const each of buttonsThat("fan")) each.hidden = !board.stock || board.piles.length === 1;
+  for (const each of buttonsThat("fan")) each.hidden = FAMILY[board.game].draw < 2;
   for (const each of buttonsThat("grade")) each.hidden = !isUngraded(view);
   byId("draw").classList.toggle("idle", board.no_turn !== null || board.status !== "playing");
   setIcon(byId("draw"), board.legal_moves.includes("redeal") ? "redeal" : "draw");
