@@ -79,7 +79,7 @@ def _begin(work: Workspace) -> None:
     give_up(solver)
     forget_blame(solver.search)
     set_shape(solver.board, task.shape)
-    set_shape(solver.walk.board, task.shape)
+    set_shape(solver.guide.board, task.shape)
     set_board(solver.board, task.piles, task.values)
     if task.job == SHORTEST:
         start_estimate(solver.estimate)

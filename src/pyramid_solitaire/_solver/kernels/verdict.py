@@ -7,7 +7,7 @@ from .outcomes import LOST, WON
 from .pairing import Search, decide
 from .playout import Line, append_playout
 from .records import Int32, Record, record
-from .walk import Walk, start_walk, walk, write_walk
+from .walk import Guide, start_walk, walk, write_walk
 
 
 @record
@@ -18,7 +18,7 @@ class Solver(Record):
     search: Search
     estimate: Estimate
     frontier: Frontier
-    walk: Walk
+    guide: Guide
     is_walking: int
 
 
@@ -32,8 +32,8 @@ def settle(solver: Solver, nodes: list[Node], table: list[Int32], family: int, p
         if outcome != WON or not solver.board.loose:
             return outcome
         solver.is_walking = 1
-        start_walk(solver.board, solver.search, solver.walk, solver.frontier)
-    outcome = walk(solver.board, solver.search, solver.walk, solver.frontier, nodes, table)
+        start_walk(solver.board, solver.search, solver.guide, solver.frontier)
+    outcome = walk(solver.board, solver.search, solver.guide, solver.frontier, nodes, table)
     if outcome in (WON, LOST):
         give_up(solver)
     return outcome
@@ -46,7 +46,7 @@ def give_up(solver: Solver) -> None:
 
 def write_win(solver: Solver, nodes: list[Node], line: Line) -> None:
     if solver.board.loose:
-        write_walk(solver.board, solver.search, solver.walk, solver.frontier, nodes, line)
+        write_walk(solver.board, solver.search, solver.guide, solver.frontier, nodes, line)
     else:
         line.length = 0
         append_playout(solver.board, solver.search.playout, line)

@@ -39,7 +39,9 @@ _NODES_BEFORE_PRUNING = 2_000
 
 
 @record
-class Walk(Record):
+class Guide(Record):
+    """What the easier game has shown, and the position in hand."""
+
     # A position on its last pass, with its talon in the order of its pass.
     piles: Piles
     board: Board
@@ -52,19 +54,19 @@ class Walk(Record):
     strays: int
 
 
-def start_walk(board: Board, search: Search, judged: Walk, frontier: Frontier) -> None:
+def start_walk(board: Board, search: Search, guide: Guide, frontier: Frontier) -> None:
     """After `search` has won the easier game."""
     for card in range(DECK_SIZE):
-        judged.mates[card] = search.playout.partners[card]
-    judged.left, judged.strays, judged.is_pruning = board.left, 0, 0
-    start_estimate(judged.estimate)
+        guide.mates[card] = search.playout.partners[card]
+    guide.left, guide.strays, guide.is_pruning = board.left, 0, 0
+    start_estimate(guide.estimate)
     start_frontier(frontier, _BUCKETS)
 
 
 def walk(
     board: Board,
     search: Search,
-    judged: Walk,
+    guide: Guide,
     frontier: Frontier,
     nodes: list[Node],
     table: list[Int32],
@@ -83,38 +85,38 @@ def walk(
         left, talon = nodes[index].key & EVERY_PLACE, talon_of(nodes[index])
         if not left & board.goal:
             return WON
-        if frontier.size > _NODES_BEFORE_PRUNING and not judged.is_pruning:
-            if not fill_estimate(board, search, judged.estimate):
+        if frontier.size > _NODES_BEFORE_PRUNING and not guide.is_pruning:
+            if not fill_estimate(board, search, guide.estimate):
                 return PAUSED
-            judged.is_pruning, judged.families = 1, family_bits(judged.estimate, judged.left)
-        _take_in_hand(judged, left)
-        outcome = LOST if _is_hopeless(board, judged, left, judged.families) else WON
+            guide.is_pruning, guide.families = 1, family_bits(guide.estimate, guide.left)
+        _take_in_hand(guide, left)
+        outcome = LOST if _is_hopeless(board, guide, left, guide.families) else WON
         if outcome == WON and talon[1] == 0:
-            _lay_out(board, judged, left, talon)
-            outcome = decide(judged.board, search, 0, EVERY_PAIR)
+            _lay_out(board, guide, left, talon)
+            outcome = decide(guide.board, search, 0, EVERY_PAIR)
         if outcome == PAUSED or (outcome == WON and talon[1] == 0):
             return outcome
         search.nodes += 1
         frontier.buckets[frontier.bound] = nodes[index].next
         if outcome == WON:
-            _add_children(board, judged, frontier, nodes, table, index)
+            _add_children(board, guide, frontier, nodes, table, index)
     return PAUSED
 
 
 def write_walk(
-    board: Board, search: Search, judged: Walk, frontier: Frontier, nodes: list[Node], line: Line
+    board: Board, search: Search, guide: Guide, frontier: Frontier, nodes: list[Node], line: Line
 ) -> None:
     trace_line(board, frontier, nodes, line)
     winner, traced = nodes[frontier.winner], line.length
     if winner.key & board.goal:
-        append_playout(judged.board, search.playout, line)
+        append_playout(guide.board, search.playout, line)
         for at in range(2 * traced, 2 * line.length):
             if PYRAMID_SIZE <= line.cards[at] < DECK_SIZE:
                 line.cards[at] = card_at(talon_of(winner), line.cards[at])
 
 
-def _lay_out(board: Board, judged: Walk, left: int, talon: Talon) -> None:
-    piles = judged.piles
+def _lay_out(board: Board, guide: Guide, left: int, talon: Talon) -> None:
+    piles = guide.piles
     piles.left, piles.goal, piles.ending = left & PYRAMID, left & board.goal & PYRAMID, board.ending
     piles.top, piles.redeals, piles.is_moved = talon[0], talon[1], 1
     for place in range(DECK_SIZE):
@@ -122,12 +124,12 @@ def _lay_out(board: Board, judged: Walk, left: int, talon: Talon) -> None:
         piles.sources[place] = 0 if card == NOBODY else card
         piles.left |= only(place) if has(left, card) else 0
         piles.goal |= only(place) if has(left & board.goal, card) else 0
-    set_board(judged.board, piles, board.value)
+    set_board(guide.board, piles, board.value)
 
 
 def _add_children(
     board: Board,
-    judged: Walk,
+    guide: Guide,
     frontier: Frontier,
     nodes: list[Node],
     table: list[Int32],
@@ -137,19 +139,18 @@ def _add_children(
     left, talon = nodes[index].key & EVERY_PLACE, talon_of(nodes[index])
     free, tops = uncovered(board, left), tops_of(board, left, talon)
     moves = nodes[index].moves + 1
-    # A King in the pyramid regroups nothing, so it is only in the way.
-    kings = free & board.kings & ~board.ending
-    if kings:
-        _add(board, judged, frontier, nodes, table, left ^ (kings & -kings), talon, index, moves)
+    sure = _sure_removal(board, guide, frontier, left, free)
+    if sure:
+        _add(board, guide, frontier, nodes, table, left ^ sure, talon, index, moves)
         return
-    # A removal that takes no card just turned up could have come before the turn.
+    # In every game, a removal that takes no card just turned up could have come before the turn.
     has_turned = index != ROOT and nodes[nodes[index].parent].key & EVERY_PLACE == left
     fresh = 0 if has_turned else free | tops
     while True:
         for found in range(list_removals(board, frontier, left, free | tops, fresh)):
             _add(
                 board,
-                judged,
+                guide,
                 frontier,
                 nodes,
                 table,
@@ -164,12 +165,42 @@ def _add_children(
         before, tops = tops, tops_of(board, left, talon)
         fresh = tops & ~before
     if can_turn(left, talon):
-        _add(board, judged, frontier, nodes, table, left, turned(board, left, talon), index, moves)
+        _add(board, guide, frontier, nodes, table, left, turned(board, left, talon), index, moves)
+
+
+def _sure_removal(board: Board, guide: Guide, frontier: Frontier, left: int, free: int) -> int:
+    """A King in the pyramid, or two cards of it that every win pairs.
+
+    In every game these regroup nothing, so until they go they are only in the way.
+    """
+    free &= ~board.ending
+    kings = free & board.kings
+    if kings:
+        return kings & -kings
+    for found in range(list_removals(board, frontier, left, free, free)):
+        pair = frontier.removals[found]
+        is_forced = _has_no_other(board, guide, left, pair, lowest(pair)) or _has_no_other(
+            board, guide, left, pair, highest(pair)
+        )
+        if is_forced and not pair & board.ending:
+            return pair
+    return 0
+
+
+def _has_no_other(board: Board, guide: Guide, left: int, pair: int, card: int) -> bool:
+    """Whether `card` has to go, and any partner but its own in `pair` would lose."""
+    others = left & board.of_value[13 - board.value[card]] & ~pair
+    while others:
+        families = guide.families ^ family_bits(guide.estimate, only(card) | (others & -others))
+        if not guide.is_pruning or is_matched(guide.estimate, families):
+            return False
+        others &= others - 1
+    return has(board.goal, card)
 
 
 def _add(
     board: Board,
-    judged: Walk,
+    guide: Guide,
     frontier: Frontier,
     nodes: list[Node],
     table: list[Int32],
@@ -179,33 +210,31 @@ def _add(
     moves: int,
 ) -> None:
     gone = nodes[parent].key & EVERY_PLACE & ~left
-    if _is_hopeless(board, judged, left, judged.families ^ family_bits(judged.estimate, gone)):
+    if _is_hopeless(board, guide, left, guide.families ^ family_bits(guide.estimate, gone)):
         return
     slot = slot_of(frontier, nodes, table, left, talon)
     if table[slot] != NONE:
         return
     # The lowest goes first: few cards left, and few that have lost their mates.
-    strays = judged.strays | (
-        judged.mates[lowest(gone)] | judged.mates[highest(gone)] if gone else 0
-    )
+    strays = guide.strays | (guide.mates[lowest(gone)] | guide.mates[highest(gone)] if gone else 0)
     needed = left & board.goal
     bucket = count(needed) + count(left & PYRAMID) + (_FOR_A_STRAY * count(needed & strays))
     table[slot] = add_node(frontier, nodes, left, talon, parent, moves, bucket)
     frontier.bound = min(frontier.bound, bucket)
 
 
-def _take_in_hand(judged: Walk, left: int) -> None:
+def _take_in_hand(guide: Guide, left: int) -> None:
     """From the last position in hand, which is mostly much the same."""
-    changed = left ^ judged.left
+    changed = left ^ guide.left
     while changed:
         card = lowest(changed)
         changed &= changed - 1
-        judged.families ^= judged.estimate.family_bit[card]
-        judged.strays ^= judged.mates[card]
-    judged.left = left
+        guide.families ^= guide.estimate.family_bit[card]
+        guide.strays ^= guide.mates[card]
+    guide.left = left
 
 
-def _is_hopeless(board: Board, judged: Walk, left: int, families: int) -> bool:
-    if judged.is_pruning and not is_matched(judged.estimate, families):
+def _is_hopeless(board: Board, guide: Guide, left: int, families: int) -> bool:
+    if guide.is_pruning and not is_matched(guide.estimate, families):
         return True
     return is_dead_end(board, left)
