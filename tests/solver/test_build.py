@@ -43,6 +43,7 @@ def test_python_runs_the_kernels_to_the_same_answers_and_nodes():
             list(searcher.sift(Rules.RELAXED, map(numbered_values, range(1, 9)), casual_games=3)),
             searcher.odds(start, Effort(30, 30, 10**6, is_race=True), start.legal_moves()),
             searcher.winning_line(Game(1, Rules(game="apophis")).position),
+            searcher.winning_line(Game(1, Rules(game="tuts-tomb")).position),
             searcher.nodes,
         )
 

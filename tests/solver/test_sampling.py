@@ -63,6 +63,12 @@ def test_each_limit_ends_a_sample(searcher):
     assert 20_000 < searcher.nodes - before < 25_000
 
 
+def test_slow_orders_are_given_more_nodes(searcher):
+    starts = [Game(number, Rules(game="tuts-tomb")).position for number in range(1, 21)]
+    samples = [searcher.odds(start, Effort(60, 60, 40_000)).orders for start in starts]
+    assert samples.count(60) >= 15, samples
+
+
 def test_a_race_drops_only_moves_that_lose_it(searcher):
     dropped = 0
     for made in range(0, 20, 2):

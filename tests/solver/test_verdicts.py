@@ -5,6 +5,7 @@ import random
 import pytest
 
 from pyramid_solitaire import Deal, Game, IllegalMoveError, Position, Rules, solve
+from pyramid_solitaire._engine.family import FAMILY, Variant
 from pyramid_solitaire._solver.kernels.playout import Line
 from pyramid_solitaire._solver.lines import replayed
 from tests.support import EVERY_RULE_SET, FAMILY_RULE_SETS, read_rows
@@ -60,12 +61,26 @@ def test_midgames_agree_with_an_unpruned_search(rules):
         assert len(shortest.moves) == (expected or 0)
 
 
+@pytest.mark.parametrize("shape", [{"piles": 2, "draw": 2}, {"draw": 2}, {"piles": 4, "draw": 0}])
+def test_a_fifth_game_is_only_data(monkeypatch, shape):
+    name, redeals = f"game-{'-'.join(map(str, shape.values()))}", min(shape["draw"], 1)
+    variant = Variant(
+        title="", summary="", piles_in_words="", redeals=redeals, goal="pyramid", **shape
+    )
+    monkeypatch.setitem(FAMILY, name, variant)
+    test_midgames_agree_with_an_unpruned_search(Rules(game=name))
+
+
 @pytest.mark.parametrize(
     ("name", "signature"),
     [
         ("0/all", (27, 7834)),
         ("2/pyramid", (209, 14493)),
         ("0/all/overlap/open-sides", (269, 66850)),
+        ("traditional", (207, 21042)),
+        ("tuts-tomb", (230, 1134374)),
+        ("apophis", (209, 41506)),
+        ("giza", (107, 6479)),
     ],
 )
 def test_the_searchs_node_counts_are_pinned(searcher, name, signature):

@@ -88,8 +88,8 @@ class Searcher:
         with self._runtime.lend() as instance:
             return self._decide(Driver(instance), position, places)
 
-    def can_win_apart(self, position: Position, one: Card, other: Card) -> bool:
-        """Whether there is a win in which these two partners are not paired with each other."""
+    def might_win_apart(self, position: Position, one: Card, other: Card) -> bool:
+        """False only if every win pairs these two. Exact, unless the talon may regroup."""
         low, high = sorted((one, other), key=lambda card: card.value)
         row, column = (
             [c for c in position.remaining if c.value == card.value].index(card)

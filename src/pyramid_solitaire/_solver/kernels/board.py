@@ -53,7 +53,6 @@ class Board(Record):
     piles: int
     draw: int
     is_stock_open: int
-    regroups: int
     # The talon, while it may regroup. The pairing search then takes all of it to be available.
     loose: int
     lane: Annotated[list[int], DECK_SIZE]  # For a talon card, all that are dealt to its pile.
@@ -65,7 +64,6 @@ class Board(Record):
 def set_shape(board: Board, shape: Shape) -> None:
     board.overlap, board.open_sides = shape.overlap, shape.open_sides
     board.piles, board.draw, board.is_stock_open = shape.piles, shape.draw, shape.is_stock_open
-    board.regroups = 1 if shape.draw > 1 else 0
     for card in range(PYRAMID_SIZE):
         board.lane[card] = 0
     for first in range(PYRAMID_SIZE, PYRAMID_SIZE + shape.piles):
@@ -80,7 +78,12 @@ def set_piles(board: Board, piles: Piles) -> None:
     board.left, board.top = piles.left, piles.top
     board.redeals, board.goal, board.ending = piles.redeals, piles.goal, piles.ending
     board.held = piles.ending if count(piles.ending) == 1 else 0
-    board.loose = TALON if board.regroups and piles.redeals != 0 else 0
+    board.loose = TALON if may_regroup(board, piles.redeals) else 0
+
+
+def may_regroup(board: Board, redeals: int) -> bool:
+    """Whether taking a talon card changes a pass that is still to come."""
+    return board.draw > 1 and redeals != 0
 
 
 def set_board(board: Board, piles: Piles, values: Values) -> None:

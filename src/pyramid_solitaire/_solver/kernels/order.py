@@ -46,7 +46,7 @@ def start_order(board: Board, order: Order) -> None:
 
 
 def _always_over(board: Board, card: int) -> int:
-    """With one pile, the talon's first cards never end a draw: each lies under the next."""
+    """In Tut's Tomb, the talon's first cards never end a draw: each lies under the next."""
     talon = board.left & TALON
     after = talon & ~below(card + 1)
     is_parted = card < board.top and not after & below(board.top)

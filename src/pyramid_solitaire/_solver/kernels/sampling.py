@@ -8,7 +8,7 @@ from typing import Annotated
 
 from ..._engine.layout import DECK_SIZE
 from .bits import below, has, highest, lowest, only
-from .board import MOST_MOVES, Board, Piles, Values, set_board, set_piles
+from .board import MOST_MOVES, Board, Piles, Values, may_regroup, set_board, set_piles
 from .chance import SEED, next_chance
 from .frontier import Node
 from .outcomes import FULL, PAUSED, WON
@@ -19,6 +19,9 @@ from .verdict import Solver, settle
 
 _BEFORE_ANY_MOVE = -1
 _STANDARD_ERRORS_TO_LOSE = 3
+# One order of Tut's Tomb can use up all of `most_nodes`. Too few orders tell nothing.
+_FEW_ORDERS = 60
+_OVERTIME = 6
 
 
 @record
@@ -85,7 +88,8 @@ def take_sample(
         elif (
             counts.orders >= plan.most_orders
             or counts.winnable >= plan.most_winnable
-            or solver.search.nodes > plan.most_nodes
+            or solver.search.nodes
+            > plan.most_nodes * (_OVERTIME if counts.orders < _FEW_ORDERS else 1)
         ):
             return WON
         else:
@@ -117,7 +121,7 @@ def _settle_order(
             sample.unsettled ^= only(sample.move)
             sample.winners |= only(sample.move) if outcome == WON else 0
         # Where the talon may regroup, a pairing proves no win.
-        if outcome == WON and not (board.regroups and start.redeals != 0):
+        if outcome == WON and not may_regroup(board, start.redeals):
             _reuse_pairing(board, solver.search.playout, start, sample)
         if not sample.unsettled:
             _count_winners(sample)

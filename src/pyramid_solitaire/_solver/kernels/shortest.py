@@ -1,7 +1,7 @@
 """A* over single moves, for a shortest way to the goal."""
 
 from ..._engine.layout import EVERY_PLACE, PYRAMID
-from .board import Board, stock_top, uncovered
+from .board import Board, may_regroup, stock_top, uncovered
 from .estimate import HOPELESS, Estimate, family_bits, moves_left
 from .frontier import (
     NONE,
@@ -68,7 +68,7 @@ def _add_children(
     # A King that has to go costs one move whenever it goes, and is only in the way until then.
     # That fails for one in the talon while it may regroup the next pass.
     kings = ready & board.kings & board.goal & ~board.ending
-    kings &= PYRAMID if board.regroups and talon[1] != 0 else EVERY_PLACE
+    kings &= PYRAMID if may_regroup(board, talon[1]) else EVERY_PLACE
     if kings:
         _add(
             board, estimate, frontier, nodes, table, index, left ^ (kings & -kings), talon, families

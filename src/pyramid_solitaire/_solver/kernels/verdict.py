@@ -25,7 +25,7 @@ class Solver(Record):
 def settle(solver: Solver, nodes: list[Node], table: list[Int32], family: int, pairs: int) -> int:
     """WON or LOST. After PAUSED or FULL, call again to go on.
 
-    LOST may also mean that `family` cannot win with only these `pairs`.
+    LOST may also mean that `family` cannot win with only these `pairs`. The walk uses any pairs.
     """
     if not solver.is_walking:
         outcome = decide(solver.board, solver.search, family, pairs)

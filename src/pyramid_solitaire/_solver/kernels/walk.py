@@ -7,8 +7,8 @@ whose losses are dead ends here too.
 
 from typing import Annotated
 
-from ..._engine.layout import DECK_SIZE, EVERY_PLACE, PYRAMID, PYRAMID_SIZE
-from .bits import count, has, highest, lowest, only
+from ..._engine.layout import DECK_SIZE, EVERY_PLACE, PYRAMID, PYRAMID_SIZE, TALON
+from .bits import below, count, has, highest, lowest, only
 from .board import NOBODY, Board, Piles, set_board, uncovered
 from .estimate import Estimate, family_bits, fill_estimate, is_matched, start_estimate
 from .frontier import (
@@ -213,7 +213,7 @@ def _add(
     if _is_hopeless(board, guide, left, guide.families ^ family_bits(guide.estimate, gone)):
         return
     slot = slot_of(frontier, nodes, table, left, talon)
-    if table[slot] != NONE:
+    if table[slot] != NONE or _is_drawn_to(board, frontier, nodes, table, left, talon):
         return
     # The lowest goes first: few cards left, and few that have lost their mates.
     strays = guide.strays | (guide.mates[lowest(gone)] | guide.mates[highest(gone)] if gone else 0)
@@ -221,6 +221,21 @@ def _add(
     bucket = count(needed) + count(left & PYRAMID) + (_FOR_A_STRAY * count(needed & strays))
     table[slot] = add_node(frontier, nodes, left, talon, parent, moves, bucket)
     frontier.bound = min(frontier.bound, bucket)
+
+
+def _is_drawn_to(
+    board: Board, frontier: Frontier, nodes: list[Node], table: list[Int32], left: int, talon: Talon
+) -> bool:
+    """With one pile: whether draws alone lead here from a known position, which covers this one."""
+    top, redeals, _, _ = talon
+    waste = left & TALON & below(top) if board.piles == 1 else 0
+    while count(waste) >= board.draw:
+        for _ in range(board.draw):
+            top = highest(waste)
+            waste ^= only(top)
+        if table[slot_of(frontier, nodes, table, left, (top, redeals, 0, 0))] != NONE:
+            return True
+    return False
 
 
 def _take_in_hand(guide: Guide, left: int) -> None:
