@@ -123,3 +123,26 @@ def test_a_game_is_chosen_explained_and_given_other_redeals(player):
     player.page.get_by_label("Preset").select_option(label="Giza")
     player.press("OK")
     expect(player.page.locator("[data-slot^=pile-] [data-card]")).to_have_count(24)
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 720), (802, 293)])
+def test_the_deals_are_in_sight_whichever_game_is(join, width, height):
+    player = join(width=width, height=height, has_touch=True, is_mobile=True)
+    player.open()
+    player.press("Play")
+    for game in ("Classic", "Giza"):
+        player.page.get_by_role("radio", name=game).check()
+        expect(player.button("Hard")).to_be_in_viewport(ratio=1)
+
+
+def test_the_game_picked_is_the_one_solved_and_puzzled_over(player):
+    player.press("Play")
+    player.page.get_by_role("radio", name="Giza").check()
+    player.press("Solve or enter a deal")
+    expect(player.page.get_by_label("Rules", exact=True)).to_have_value("giza")
+    player.press("Close", "Play")
+    player.page.get_by_role("radio", name="Giza").check()
+    player.press("Puzzles")
+    expect(player.page.locator("#headline")).to_have_text("Giza · Puzzle")
+    player.press("More", "Help")
+    expect(player.page.get_by_role("dialog")).not_to_contain_text("Redeal", use_inner_text=True)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from harness.finger import Finger
 from pyramid_solitaire import Game, Rules
-from tests.support import DATA, ROOT, SAMPLE, meet
+from tests.support import DATA, NO_PAIRS, ROOT, SAMPLE, meet
 
 PHONE = {"width": 390, "height": 720, "has_touch": True, "is_mobile": True}
 RANKS = "".join(card[0] for card in SAMPLE.cards)
@@ -17,6 +17,11 @@ KEYS = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 def open_solve(player):
     player.press("Play", "Solve or enter a deal")
     return player.page.get_by_role("dialog", name="Solve a deal")
+
+
+def reload(player):
+    player.page.reload()
+    player.wait_for_the_table()
 
 
 def entered(player):
@@ -51,8 +56,7 @@ def test_52_taps_enter_a_deal_which_survives_a_reload_and_is_followed_to_a_win(j
     for rank in RANKS[:30]:
         finger.tap(keys[rank], after=0.03)
     expect(player.button("7")).to_contain_text("3/4")
-    player.open()
-    open_solve(player)
+    reload(player)
     finger.rest()
     for rank in RANKS[30:]:
         finger.tap(keys[rank], after=0.03)
@@ -97,12 +101,46 @@ def test_an_unknown_stock_is_filled_in_as_it_turns_up(player):
             player.page.keyboard.press(game.position.stock[0][0])
             player.settle()
         if game.made == 4:
-            player.open()
-            expect(open_solve(player)).to_contain_text("The best move on what is known")
+            reload(player)
+            expect(dialog).to_contain_text("The best move on what is known")
 
     follow(player, game, turn_up)
     assert game.made > 20
     assert game.position.is_won or "cannot be won" in dialog.inner_text()
+
+
+def test_a_card_that_was_misnamed_is_taken_back(player):
+    dialog = open_solve(player)
+    player.page.keyboard.type(RANKS[:28])
+    player.press("Solve", "King", "Back")
+    expect(dialog).to_contain_text("Which card has turned up?")
+    player.press("3", "Edit cards", "King")
+    expect(dialog).to_contain_text("First pick the card to change.")
+    assert entered(player) == RANKS[:29] + "?" * 23
+    player.press("Close")
+    reload(player)
+    expect(dialog).to_be_hidden()
+
+
+def test_what_is_missing_from_an_entry_is_said(player):
+    dialog = open_solve(player)
+    player.page.keyboard.type(RANKS[:51])
+    player.press("Solve")
+    expect(dialog).to_contain_text("The card not typed is the last 4.")
+    player.press("Edit cards", "Clear")
+    player.page.keyboard.type(f"{RANKS[:21]}-{RANKS[22:27]}-")
+    expect(dialog).to_contain_text("Enter stock card 1, or press Next pile.")
+    player.press("Solve")
+    expect(dialog.get_by_role("alert")).to_have_text(
+        "Add the cards that are left outside the pyramid, in their piles."
+    )
+
+
+def test_a_lost_deal_is_solved_for_points(player):
+    dialog = open_solve(player)
+    player.page.keyboard.type("".join(card[0] for card in NO_PAIRS.cards))
+    player.press("Solve", "Solve for the most points")
+    expect(dialog).to_contain_text(re.compile(r"The most is \d+ points"))
 
 
 def test_a_paste_is_refused_with_its_cause_or_read_and_other_rules_are_offered(player):
@@ -123,7 +161,7 @@ def test_a_paste_is_refused_with_its_cause_or_read_and_other_rules_are_offered(p
 def test_a_game_is_entered_from_the_middle_with_an_aim(player):
     dialog = open_solve(player)
     player.page.keyboard.type(f"{RANKS[:21]}-{RANKS[22:27]}-{RANKS[30:]}")
-    player.press("empty, waste card 1", "8", "3")
+    player.press("Next pile", "8", "3")
     dialog.get_by_label("Redeals left").select_option("0")
     dialog.get_by_label("Aim").select_option(label="Most points")
     player.press("Solve")

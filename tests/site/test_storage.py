@@ -128,7 +128,7 @@ def test_an_export_moves_between_the_site_and_the_command(player, seat):
     player.press("More", "Statistics")
     file = {"name": "games.json", "mimeType": "application/json", "buffer": seat.export()}
     player.page.locator("#import-file").set_input_files(file)
-    expect(player.page.get_by_role("dialog")).to_contain_text("Added 5 games")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Added 6 games")
     with player.page.expect_download() as download:
         player.press("Export")
     export = download.value.path().read_bytes()

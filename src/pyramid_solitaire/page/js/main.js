@@ -5,7 +5,7 @@ import { setUpChallenges } from "./coach/challenges.js";
 import { watchOver } from "./coach/hints.js";
 import { setUpReview } from "./coach/review.js";
 import { setUpDealChoice } from "./dialogs/choose-deal.js";
-import { listenToDialogs } from "./dialogs/dialogs.js";
+import { listenToDialogs, openDialog } from "./dialogs/dialogs.js";
 import { describeRules, illustrateHelp } from "./dialogs/help.js";
 import { explainOptions, setUpOptions } from "./dialogs/options.js";
 import { setUpLink } from "./dialogs/share.js";
@@ -15,7 +15,7 @@ import { setUpCalendar } from "./history/calendar.js";
 import { setUpHistory } from "./history/past-games.js";
 import { openTable } from "./host/queue.js";
 import { onView, setReviewing } from "./host/state.js";
-import { setUpSolving } from "./solve/screen.js";
+import { setUpSolving, wasSolving } from "./solve/screen.js";
 import { cutDealsShort, showBonuses } from "./table/animate.js";
 import { buildBoard, drawBoard } from "./table/board.js";
 import { setClock, startClock } from "./table/clock.js";
@@ -89,8 +89,9 @@ function start() {
 
   // The address is tidied at once, so that a reload resumes the game rather than dealing again.
   const query = location.search.slice(1);
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
   openTable(query);
+  if (wasSolving()) openDialog("solve-dialog");
 }
 
 if (!document.body.classList.contains("too-old")) start();

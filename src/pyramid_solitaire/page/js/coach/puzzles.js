@@ -8,13 +8,23 @@ import { hint } from "./hints.js";
 
 /** @import { View } from "../host/protocol.js" */
 
-export function nextPuzzle() {
+/** For the puzzle on the table: the rules that were asked for, and whether it is the player's own. */
+let asked = { rules: /** @type {string | undefined} */ (undefined), isOwn: false };
+
+/** @param {string} [rules] For a fresh one. Left out: the player's own. */
+export function findPuzzle(rules) {
   enqueue(() => {
     say("Finding a puzzle…");
     // Beside the queue, since it may first look through the player's latest games.
-    void ask("puzzle/find", {}).then((id) => id && command("puzzle/open", { id }));
+    void ask("puzzle/find", { rules }).then((found) => {
+      if (!found) return;
+      asked = { rules, isOwn: found.is_own };
+      command("puzzle/open", { id: found.id });
+    });
   });
 }
+
+const nextPuzzle = () => findPuzzle(asked.rules);
 
 /**
  * @param {View} view
@@ -22,7 +32,11 @@ export function nextPuzzle() {
  */
 export async function watchOverPuzzle({ board }, start) {
   if (board.made === start) {
-    say("Find the best move, from the cards that you can see.");
+    say(
+      asked.isOwn
+        ? "Find the best move, which you once missed here."
+        : "Find the best move, from the cards that you can see.",
+    );
     offer("Show the answer", hint);
     offer("Next puzzle", nextPuzzle);
     return;

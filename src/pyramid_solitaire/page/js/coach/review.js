@@ -65,7 +65,7 @@ async function load(game) {
   decisions.clear();
   fill("review-summary", finding.summary);
   fill("review-overall", "Weighing each move…");
-  byId("legend").classList.toggle("of-a-challenge", view.challenge !== null);
+  byId("legend").classList.toggle("luckless", view.challenge !== null || !view.board.stock);
   byId("try-again").hidden = finding.losing_move === null;
   byId("watch").hidden = finding.outcome === "unwinnable" || finding.outcome === "winnable";
 
@@ -95,7 +95,7 @@ async function weighEachMove() {
   const sentences = isReviewing() && (await ask("review/summary", subject));
   if (!sentences) return;
   fill("review-overall", sentences.join(" "));
-  if (review.finding.outcome !== "won" || review.view.challenge) return;
+  if (review.finding.outcome !== "won" || review.view.challenge || !review.view.board.stock) return;
   const fewest = await ask("result/fewest", subject, () => {});
   const shortest = fewest && `The shortest possible win takes ${counted(fewest, "move")}.`;
   if (shortest) fill("review-summary", `${review.finding.summary} ${shortest}`);

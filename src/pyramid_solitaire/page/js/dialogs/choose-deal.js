@@ -1,5 +1,6 @@
 /** The Play chooser: a game, and then a deal of it. */
 
+import { findPuzzle } from "../coach/puzzles.js";
 import { button, byId, html } from "../dom.js";
 import { KIND_TITLES, PRESETS } from "../host/protocol.js";
 import { write } from "../host/queue.js";
@@ -74,13 +75,7 @@ export function setUpDealChoice() {
   const kinds = /** @type {(keyof typeof KIND_TITLES)[]} */ (Object.keys(KIND_TITLES));
   byId("deal-kinds").append(...kinds.map(kindTile));
   onOpen("deal-dialog", prepare);
-  // Choosing a game starts nothing, so the buttons that do must be in sight.
-  games.addEventListener(
-    "change",
-    () =>
-      games.querySelector(":focus-visible") ||
-      byId("deal-kinds").scrollIntoView({ block: "nearest" }),
-  );
+  byId("puzzles").addEventListener("click", () => findPuzzle(chosenGame().value));
   for (const each of document.querySelectorAll("[data-lesson]")) {
     each.addEventListener("click", () => submit(() => write("lesson", {})));
   }

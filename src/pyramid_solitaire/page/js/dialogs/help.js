@@ -22,6 +22,8 @@ export function describeRules({ rules, rules_title: title }) {
   const { draw, piles_in_words: piles, has_options: hasTips } = variantOf(rules);
   const parts = [goal, ...(draw ? [redeals] : []), ...switches];
   byId("help-piles").textContent = piles;
+  for (const term of document.querySelectorAll("[data-needs-stock]"))
+    term.toggleAttribute("hidden", !draw);
   byId("tips-title").hidden = byId("help-tips").hidden = !hasTips;
   byId("help-rules-title").textContent = `This game: ${title}`;
   for (const rule of byId("help-rules").querySelectorAll("li")) {

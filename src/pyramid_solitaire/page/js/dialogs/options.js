@@ -43,6 +43,7 @@ function showRules(rules) {
     : `${variant.title} (own)`;
   preset.value = [...preset.options].some(({ value }) => value === rules) ? rules : "";
   offerRestart(false);
+  explainOptions(currentView());
 }
 
 /** @param {boolean} offered */
@@ -76,7 +77,9 @@ export function explainOptions(view) {
     ? [kept, "OK sets new games to the rules below."]
     : [
         next && `This game has its own rules (${these}), and new games have yours (${next}).`,
-        "OK sets this game and new games to the rules below.",
+        view.line_length > 0 && game !== view.board.game
+          ? "OK starts this deal afresh in the game below."
+          : "OK sets this game and new games to the rules below.",
         view.daily && `It counts as the daily only under ${these}.`,
       ];
   byId("rules-note").textContent = notes.filter(Boolean).join(" ");

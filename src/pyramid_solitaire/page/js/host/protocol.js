@@ -48,7 +48,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "options": {revision: number, elapsed_ms?: number, switches: Switches, cloth?: "nile" | "dusk" | "sand" | null, rules?: string | null, restart?: boolean},
  *   "progress": {},
  *   "progress/study": {revision: number},
- *   "puzzle/find": {revision: number},
+ *   "puzzle/find": {revision: number, rules?: string | null},
  *   "puzzle/open": {revision: number, elapsed_ms?: number, id: number},
  *   "puzzle/judge": {revision: number},
  *   "review": {revision: number, id?: number | null},
@@ -100,7 +100,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "options": View,
  *   "progress": Progress,
  *   "progress/study": boolean,
- *   "puzzle/find": number,
+ *   "puzzle/find": Found,
  *   "puzzle/open": View,
  *   "puzzle/judge": Judged,
  *   "review": Review,
@@ -243,6 +243,13 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
+ *   "id": number,
+ *   "is_own": boolean,
+ * }} Found
+ */
+
+/**
+ * @typedef {{
  *   "is_right": boolean,
  *   "text": string,
  *   "cards": Array<string>,
@@ -314,7 +321,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
- *   "habit": "counting" | "trapped" | "buried" | "passed" | "spent" | "starved" | "shallow",
+ *   "habit": "counting" | "trapped" | "buried" | "passed" | "spent" | "starved" | "shallow" | "regrouped",
  *   "text": string,
  *   "cards": Array<string>,
  * }} Reason
@@ -439,6 +446,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  * @typedef {{
  *   "label": string,
  *   "rules": string,
+ *   "aim": "points" | "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K" | null,
  *   "must_win": boolean,
  * }} Alternative
  */

@@ -85,9 +85,13 @@ export function drawEntry(redraw) {
   drawChoices();
   byId("key-clear").textContent = replaced ? "Restore" : "Clear";
   byId("play-entry").hidden = !isWholeDeal();
-  const canReverse = variant().draw > 0 && cursor?.part !== "pyramid" && parts.stock.length > 1;
+  // Three keys share one place.
+  const isInPiles = variant().draw > 0 && cursor?.part !== "pyramid";
+  const hasNextPile = isInPiles && cursor !== null && isBegun();
+  const canReverse = isInPiles && !hasNextPile && parts.stock.length > 1;
+  byId("next-pile").hidden = !hasNextPile;
   byId("reverse-stock").hidden = !canReverse;
-  byId("key-gone").hidden = canReverse;
+  byId("key-gone").hidden = canReverse || hasNextPile;
   byId("solve-prompt").textContent = prompt();
   return current;
 }
@@ -104,7 +108,9 @@ function prompt() {
   const { part, index } = entry.cursor;
   const place = nameOf(entry.cursor);
   if (entry.parts[part][index]) return `Change ${place}.`;
-  return part === "pyramid" ? `Enter ${place}.` : `Enter ${place}, or press Solve.`;
+  if (part === "pyramid" || !variant().draw) return `Enter ${place}.`;
+  const isLastPile = part === Object.keys(pileSizes()).at(-1);
+  return `Enter ${place}, or press ${isBegun() && !isLastPile ? "Next pile" : "Solve"}.`;
 }
 
 function drawChoices() {

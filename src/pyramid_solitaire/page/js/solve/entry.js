@@ -1,6 +1,7 @@
 /** What has been typed on the Solve screen. The browser keeps it; the host makes sense of it. */
 
 import { GAP, PRESETS, UNKNOWN } from "../host/protocol.js";
+import { pileTitle } from "../table/piles.js";
 import { rulesNamed, termsOf, variantOf } from "../text/rules.js";
 
 /**
@@ -14,6 +15,7 @@ import { rulesNamed, termsOf, variantOf } from "../text/rules.js";
  * @property {string} aim Empty for a win.
  * @property {boolean} mustWin
  * @property {string[]} followed The moves of each step made so far.
+ * @property {{ index: number, step: number }[]} named The stock cards named as they turned up.
  * @property {boolean} isFollowing
  */
 
@@ -30,6 +32,7 @@ const blank = () => ({
   aim: "",
   mustWin: false,
   followed: [],
+  named: [],
   isFollowing: false,
 });
 
@@ -71,7 +74,7 @@ export function restore() {
 
 const tokens = () => Object.values(entry.parts).flat();
 
-const isEmpty = () => !tokens().some(Boolean);
+export const isEmpty = () => !tokens().some(Boolean);
 
 export const variant = () => variantOf(entry.rules);
 
@@ -101,7 +104,7 @@ export function setRules(rules) {
 /** @param {string} rank */
 export const countOf = (rank) => tokens().filter((token) => token[0] === rank).length;
 
-/** The piles on show, and how many places each has. */
+/** The piles on show, and how many places each has. @returns {Record<string, number>} */
 export function pileSizes() {
   const { stock, discard } = entry.parts;
   const room = stock.length + inWastes() < STOCK_SIZE ? 1 : 0;
@@ -123,6 +126,13 @@ export function firstEmpty() {
 /** @param {Place} place A pile has no holes, so any place past its end is its next. */
 export function moveCursor({ part, index }) {
   entry.cursor = { part, index: Math.max(Math.min(index, entry.parts[part].length), 0) };
+}
+
+/** After the cursor's, and round again to the stock. */
+export function nextPile() {
+  const piles = Object.keys(pileSizes());
+  const part = piles[(piles.indexOf(entry.cursor?.part ?? "") + 1) % piles.length];
+  moveCursor({ part, index: Math.min(cardsIn(part).length, pileSizes()[part] - 1) });
 }
 
 /** @param {string} token */
@@ -190,7 +200,7 @@ export function asText() {
   /** @param {string} token */
   const written = (token) => (hasSuits || token === GAP || token === UNKNOWN ? token : token[0]);
   return parts
-    .map(([part, cards]) => `${part.replace("-", " ")}: ${cards.map(written).join(" ")}`)
+    .map(([part, cards]) => `${pileTitle(part)}: ${cards.map(written).join(" ")}`)
     .join(" ");
 }
 

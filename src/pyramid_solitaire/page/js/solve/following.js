@@ -2,6 +2,7 @@
 
 import { byId, html, setEnabled } from "../dom.js";
 import { request } from "../host/host.js";
+import { UNKNOWN } from "../host/protocol.js";
 import { Refusal } from "../host/refusal.js";
 import { withSpokenCards } from "../text/messages.js";
 import { asText, entry, isBegun, put, rulesNow } from "./entry.js";
@@ -39,7 +40,14 @@ export async function stepOn() {
   if (++made === solved?.steps.length && solved.goes_on) await fetchAnswer();
 }
 
+/** Naming a card is taken back like a step, since a key is easily missed. */
 export async function stepBack() {
+  const named = entry.named.at(-1);
+  if (named && named.step >= entry.followed.length) {
+    put({ part: "stock", index: named.index }, UNKNOWN);
+    entry.named.pop();
+    return fetchAnswer();
+  }
   if (!entry.followed.pop()) return;
   if (made) made--;
   else await fetchAnswer();
@@ -53,6 +61,7 @@ export async function nameCard(rank) {
   put(place, rank);
   try {
     await fetchAnswer();
+    entry.named.push({ index: place.index, step: entry.followed.length });
   } catch (error) {
     put(place, before);
     entry.isFollowing = true;
@@ -62,7 +71,7 @@ export async function nameCard(rank) {
 
 export async function takeAlternative() {
   if (!solved?.alternative) return;
-  entry.mustWin = solved.alternative.must_win;
+  [entry.aim, entry.mustWin] = [solved.alternative.aim ?? "", solved.alternative.must_win];
   if (!isBegun()) entry.rules = solved.alternative.rules;
   await fetchAnswer();
 }
@@ -82,9 +91,10 @@ export function drawAnswer() {
   byId("instruction-count").textContent = step ? count : "";
   byId("instruction-title").replaceChildren(...withSpokenCards(step?.title ?? end));
   byId("instruction-detail").replaceChildren(...withSpokenCards(step?.detail ?? ""));
-  setEnabled(byId("solve-back"), entry.followed.length > 0);
+  const canGoBack = entry.followed.length + entry.named.length > 0;
+  setEnabled(byId("solve-back"), canGoBack);
   setEnabled(byId("solve-next"), step !== undefined);
-  byId("solve-steps").hidden = !step && !entry.followed.length;
+  byId("solve-steps").hidden = !step && !canGoBack;
   byId("solve-alternative").hidden = !alternative;
   byId("solve-alternative").textContent = alternative?.label ?? "";
   byId("list-steps").hidden = steps.length < 2;

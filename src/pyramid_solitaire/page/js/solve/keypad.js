@@ -28,10 +28,13 @@ export function buildKeypad(press) {
 export function drawKeypad(part) {
   rankKeys.forEach((key, index) => {
     const count = countOf(RANKS[index]);
-    key.ariaLabel = spokenRank(index + 1);
     key.title = `${count} of 4 typed`;
     key.dataset.count = `${Math.min(count, 5)}`;
-    key.replaceChildren(html("b", {}, rankName(index + 1)), html("small", {}, `${count}/4`));
+    key.replaceChildren(
+      html("b", { "aria-hidden": "true" }, rankName(index + 1)),
+      html("small", { "aria-hidden": "true" }, `${count}/4`),
+      html("span", { class: "unseen" }, spokenRank(index + 1)),
+    );
   });
   setEnabled(byId("key-gone"), fits(GAP, part));
   setEnabled(byId("key-unknown"), fits(UNKNOWN, part));

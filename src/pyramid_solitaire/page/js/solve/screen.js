@@ -1,10 +1,12 @@
 /** The Solve screen: which of its three faces shows, and what its buttons and keys do. */
 
+import { chosenGame } from "../dialogs/choose-deal.js";
 import { onOpen, submit } from "../dialogs/dialogs.js";
 import { byId, targetOf } from "../dom.js";
 import { request } from "../host/host.js";
 import { report, write } from "../host/queue.js";
 import { complain, withdrawComplaints } from "../text/messages.js";
+import { termsOf } from "../text/rules.js";
 import { drawEntry, listenToChoices, nameOf } from "./entering.js";
 import * as typed from "./entry.js";
 import * as following from "./following.js";
@@ -48,6 +50,7 @@ function press(token) {
   if (following.isAsking()) {
     if (token.length === 1) consult(() => following.nameCard(token));
   } else if (fits(token, typed.entry.cursor?.part)) change(() => typed.type(token));
+  else if (!typed.entry.cursor) byId("solve-prompt").textContent = "First pick the card to change.";
 }
 
 function solve() {
@@ -58,7 +61,7 @@ function solve() {
     return;
   }
   typed.completeStock();
-  typed.entry.cursor = null;
+  Object.assign(typed.entry, { cursor: null, named: [] });
   byId("solve-prompt").textContent = "Solving…";
   consult(following.fetchAnswer);
 }
@@ -91,6 +94,7 @@ const BUTTONS = {
   "stop-pasting": () => change(() => (isPasting = false)),
   "read-pasted": () => read(pasted.value),
   "reverse-stock": () => change(typed.reverseStock),
+  "next-pile": () => change(typed.nextPile),
   "solve-now": solve,
   "play-entry": () =>
     submit(() => write("typed", { text: typed.asText(), rules: typed.entry.rules })),
@@ -110,7 +114,7 @@ const KEYS = {
     ArrowRight: () => moveBy(1),
   },
   following: { ArrowLeft: BUTTONS["solve-back"], ArrowRight: BUTTONS["solve-next"] },
-  asking: { ArrowLeft: BUTTONS["solve-back"] },
+  asking: { ArrowLeft: BUTTONS["solve-back"], Backspace: BUTTONS["solve-back"] },
 };
 
 /** @param {KeyboardEvent} event */
@@ -133,8 +137,16 @@ export function setUpSolving() {
     const text = event.clipboardData?.getData("text");
     if (text && dialog.open && dialog.dataset.face === "entering") read(text);
   });
-  onOpen("solve-dialog", async () => {
+  dialog.addEventListener("close", () => history.replaceState(null, ""));
+  onOpen("solve-dialog", async (from) => {
+    const picked = from === "deal-dialog" && typed.isEmpty() ? chosenGame().value : undefined;
+    // Pyramid itself keeps the rules that were last used here: Relaxed at first.
+    if (picked && termsOf(picked).game !== termsOf(typed.entry.rules).game) typed.setRules(picked);
     if (typed.entry.isFollowing) await following.fetchAnswer().catch(report);
     draw();
+    history.replaceState(dialog.id, "");
   });
 }
+
+/** A phone often reloads the page while the other game is in front. */
+export const wasSolving = () => history.state === dialog.id;

@@ -1,7 +1,7 @@
 /** What the table says and offers about each new view. */
 
 import { greetDaily } from "../history/daily.js";
-import { PRESETS } from "../host/protocol.js";
+import { FAMILY, PRESETS } from "../host/protocol.js";
 import { command } from "../host/queue.js";
 import { offer, say, withdrawOffers } from "../text/messages.js";
 import { cardsOf } from "../text/words.js";
@@ -39,12 +39,14 @@ function offerRelaxed({ settings }) {
 /** @param {View} view */
 function messageFor({ board, lesson, challenge, rules_title: these, next_rules_title: next }) {
   if (challenge && board.status !== "playing")
-    return challenge.stars ? "Challenge met!" : "The challenge is missed.";
+    return challenge.stars ? "Challenge met!" : "Challenge missed.";
   if (challenge) return board.made ? "" : challenge.brief;
   if (board.status === "won") return "You won!";
   if (board.status === "stuck") return whyStuck(board);
   if (lesson) return lesson.advice;
   if (board.made > 0) return "";
   if (next) return `Rules for this game: ${these}. For new games: ${next}.`;
+  if (FAMILY[board.game].overlap)
+    return "Pair cards that total 13, even a card and its last cover.";
   return "Pair cards that total 13. Kings go alone.";
 }

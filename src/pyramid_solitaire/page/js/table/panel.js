@@ -1,7 +1,7 @@
 /** The buttons. Each says what it does in `data-does`, since a phone has some in its menu. */
 
 import { hint } from "../coach/hints.js";
-import { nextPuzzle } from "../coach/puzzles.js";
+import { findPuzzle } from "../coach/puzzles.js";
 import { openReview } from "../coach/review.js";
 import { byId, setEnabled, setIcon, targetOf } from "../dom.js";
 import { playDaily } from "../history/daily.js";
@@ -50,7 +50,7 @@ const ACTIONS = {
   daily: playDaily,
   review: openReview,
   grade: showGrade,
-  puzzle: nextPuzzle,
+  puzzle: () => findPuzzle(),
   sounds: switchSounds,
   // Once the menu has closed.
   fan: () => setTimeout(fanWaste),

@@ -28,7 +28,7 @@ export function layOutPiles({ game }) {
   table.classList.toggle("face-down", !isOpen);
   table.classList.toggle("stockless", !draw);
   table.style.setProperty("--piles", `${names.length}`);
-  table.style.setProperty("--fanned", `${fanned}`);
+  table.style.setProperty("--fan-cards", `${fanned}`);
   byId("stock-place").hidden = byId("draw").hidden = !draw;
   for (const slot of byId("dealt").querySelectorAll(".slot")) slot.remove();
   const look = { type: "button", class: "holder slot" };

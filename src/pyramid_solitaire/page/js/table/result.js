@@ -48,7 +48,9 @@ export async function drawResult(view, previous) {
   const fewest = html("small", {}, "\u00a0");
   fill(view, result, fewest);
   if (card.hidden) reveal(view, previous);
-  const moves = result.streak === null ? null : await ask("result/fewest", {}, () => {});
+  // With no stock, every win is as long as any other.
+  const isCounted = result.streak !== null && view.board.stock;
+  const moves = isCounted && (await ask("result/fewest", {}, () => {}));
   if (moves)
     fewest.textContent = `${view.board.status === "won" ? "fewest" : "a win takes"} ${moves}`;
 }
