@@ -21,8 +21,8 @@ FIRST_DEAL = 500_000_001
 
 def first_pair_wins(position: Position) -> bool:
     """A player unlike the grader's: it always takes the first removal in sight."""
-    while moves := position.legal_moves():
-        position = position.play(moves[0])
+    while position.status == "playing":
+        position = position.play(position.legal_moves()[0])
     return position.status == "won"
 
 

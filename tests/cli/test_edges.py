@@ -120,7 +120,7 @@ def test_a_search_stops_when_the_page_hangs_up(client, monkeypatch):
             stopped.set()
 
     monkeypatch.setattr("pyramid_solitaire._coach.decisions.weigh_game", endless)
-    monkeypatch.setattr("pyramid_solitaire._table.requests.advice._PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("pyramid_solitaire._table.requests.advice.PATIENCE_SECONDS", 60)
     body = {"revision": client.read("view")["revision"]}
     with pytest.raises(httpx.ReadTimeout):
         client.post("/_api/review/summary", json=body, timeout=1)

@@ -72,6 +72,11 @@ def check(searcher, before, played, best, reason):
             under = [sum(c in over(before, p) for p in before.pyramid if p) for c in cards[::-1]]
             assert said[0] > said[1]
             assert not is_plain or said == under
+        case "regrouped":
+            assert (cards[0] in before.waste, before.rules.game in ("tuts-tomb", "apophis")) == (
+                True,
+                True,
+            )
         case "starved":
             rank = cards[0].value
             piles = Counter(card.value for card in after.stock + after.waste)
@@ -107,4 +112,5 @@ def test_every_reason_is_true_and_rests_on_seen_cards_alone(searcher, rules):
                 assert set(reason.cards) <= on_show
                 check(searcher, before, played, best, reason)
                 habits.add(reason.habit)
-    assert rules != Rules.CLASSIC or habits == set(HABITS)
+    assert rules != Rules.CLASSIC or habits == set(HABITS) - {"regrouped"}
+    assert ("regrouped" in habits) == (rules.game in ("tuts-tomb", "apophis"))

@@ -83,4 +83,7 @@ def test_the_grades_are_a_ladder_for_a_player_that_does_not_set_them(searcher, r
         numbers = islice(deals_of(searcher, rules, grade, count(7_000_000)), 100)
         return sum(first_pair_wins(Game(number, rules).position) for number in numbers)
 
-    assert (wins("easy") >= 60, 20 <= wins("medium") <= 45, wins("hard") <= 10) == (True,) * 3
+    easy, medium, hard = map(wins, ("easy", "medium", "hard"))
+    # With nothing to draw, Giza offers many more pairs to choose wrongly among.
+    least_easy = 45 if rules.game == "giza" else 60
+    assert (easy >= least_easy, 20 <= medium <= 45, hard <= 10) == (True,) * 3, (easy, medium, hard)

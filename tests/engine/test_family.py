@@ -5,6 +5,8 @@ import random
 import pytest
 
 from pyramid_solitaire import Game, IllegalMoveError, PlayerView, Position, Rules, RulesError, solve
+from pyramid_solitaire._coach.reasons import why_it_lost
+from pyramid_solitaire._engine.family import Variant
 from pyramid_solitaire._reader.links import LinkError, read_link, write_link
 from tests.support import FAMILY_RULE_SETS, FAMILY_WINS, NO_PAIRS, SAMPLE, twin_of
 
@@ -48,8 +50,10 @@ def test_a_king_may_have_to_stay_in_the_waste(searcher):
         game = Game(number, Rules(game="tuts-tomb", redeals=1))
         for move in solve(game.position).moves:
             kings = [each for each in game.legal_moves() if each.kind == "king"]
-            if any(not searcher.can_win(game.position.play(king)) for king in kings):
-                return
+            for king in kings:
+                if not searcher.can_win(game.position.play(king)):
+                    assert "the next pass" in why_it_lost(searcher, game.position, king)
+                    return
             game.play(move)
     pytest.fail("No such position was found.")
 
@@ -93,3 +97,17 @@ def test_names_and_links():
     ]:
         with pytest.raises(RulesError, match=cause):
             Rules(**options)
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        {"piles": 5, "draw": 5},
+        {"piles": 12, "draw": 0},
+        {"piles": 2, "draw": 3},
+        {"draw": 3, "is_stock_open": True},
+    ],
+)
+def test_a_game_beyond_the_solver_is_refused(shape):
+    with pytest.raises(ValueError, match="Odd: "):
+        Variant(title="Odd", summary="", piles_in_words="", **shape)

@@ -10,6 +10,7 @@ from harness.seat import Seat
 from pyramid_solitaire import Game, Rules, solve
 from pyramid_solitaire._coach import challenges
 from pyramid_solitaire._engine.challenge import Challenge
+from pyramid_solitaire._table.challenge_words import challenged
 from tests.support import SAMPLE, SAMPLE_WIN, meet, random_game, twin_of, win
 
 DAYS = {"moves": "2026-03-10", "score": "2026-03-11", "rank": "2026-03-12"}
@@ -60,6 +61,22 @@ def test_stars_measure_a_result_against_the_best(text, made, stars, status):
         Game(SAMPLE, Rules.RELAXED, SAMPLE_WIN[:made]).position,
     )
     assert (challenge.stars(position, made), challenge.status(position, made)) == (stars, status)
+
+
+def test_the_aim_counts_down_to_each_star():
+    def aim(challenge, draws):
+        return challenged(Challenge.parse(challenge), Game(7, Rules.RELAXED, ["draw"] * draws)).aim
+
+    assert [aim("win/1", draws) for draws in (0, 4, 20, 21)] == [
+        "Clear it: ★★★ in 4 moves",
+        "Clear it: ★★ in 7 moves",
+        "Clear it: ★ in 1 move",
+        "Not cleared in 21 moves",
+    ]
+    assert [aim("A/1", draws) for draws in (3, 11)] == [
+        "Aces, 4 to go: ★★★ in 1 move",
+        "Aces, 4 to go: ★",
+    ]
 
 
 @pytest.mark.parametrize("day", DAYS.values())

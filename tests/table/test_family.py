@@ -44,6 +44,13 @@ def test_nothing_under_fair_hints_depends_on_a_face_down_card(seat, rules):
     assert shown[0] == shown[1]
 
 
+def test_another_game_starts_the_deal_afresh_and_the_first_is_kept(seat):
+    begun = seat.open(Deal.numbered(7), Rules.CLASSIC, ["draw"] * 4)
+    view = seat.set_options("tuts-tomb").json()
+    assert (view["number"], view["line_length"], view["board"]["stock"]["count"]) == (7, 0, 24)
+    assert seat.write("back")["board"] == begun["board"]
+
+
 @each_game
 def test_a_loss_is_reviewed(seat, rules):
     games = (random_game(seed, rules, 60) for seed in range(99))
@@ -64,7 +71,7 @@ def test_a_loss_is_reviewed(seat, rules):
 @each_game
 def test_a_fresh_puzzle_is_of_the_players_game(seat, rules):
     seat.write("new", kind="any", rules=str(rules))
-    assert seat.write("puzzle/open", id=seat.write("puzzle/find"))["rules"] == str(rules)
+    assert seat.write("puzzle/open", id=seat.write("puzzle/find")["id"])["rules"] == str(rules)
     seat.play(seat.write("hint")["moves"])
     assert seat.write("puzzle/judge")["is_right"]
 
@@ -96,3 +103,4 @@ def test_the_game_flag():
     for flag in ("--overlap", "--open-sides", "--goal=pyramid", "--rules=relaxed"):
         refused = run("solve", 7, "--game", "tuts-tomb", flag)
         assert (refused.returncode, "of Pyramid alone" in refused.stderr) == (2, True)
+    assert "for typed cards" in run("solve", 7, "--reverse-stock").stderr

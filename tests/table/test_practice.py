@@ -13,7 +13,7 @@ from tests.support import BLUNDER, SAMPLE, SAMPLE_WIN, win
 
 
 def next_puzzle(seat):
-    return seat.write("puzzle/open", id=seat.write("puzzle/find"))
+    return seat.write("puzzle/open", id=seat.write("puzzle/find")["id"])
 
 
 def answer(seat, move):

@@ -7,7 +7,7 @@ import pytest
 from pyramid_solitaire import solve
 from pyramid_solitaire._coach.daily import daily_deal
 from pyramid_solitaire._engine.rules import PYRAMID_PRESETS
-from tests.support import NO_PAIRS, SAMPLE, run, win
+from tests.support import FAMILY_PRESETS, NO_PAIRS, SAMPLE, run, win
 
 
 def test_totals_and_streaks(seat, tmp_path):
@@ -191,3 +191,5 @@ def test_daily_deals_never_change(searcher):
         for rules in PYRAMID_PRESETS.values()
     ]
     assert numbers == [237026696, 929231034, 306247216, 786300528, 202001504, 145376154]
+    numbers = [daily_deal(searcher, days[0], rules)[0].number for rules in FAMILY_PRESETS]
+    assert numbers == [298153059, 890757587, 341114891, 48007603]

@@ -115,9 +115,12 @@ def _usual_folder() -> Path:
 
 def layouts_from(source: str, *, reverse_stock: bool) -> list[Layout]:
     if source.lstrip("#").replace(",", "").isdigit():
-        layouts = [as_dealt(Deal.numbered(parse_deal_number(source)))]
-    else:
-        layouts = read_layouts(_text_from(source))
+        if reverse_stock:
+            raise DealError(
+                "--reverse-stock is for typed cards. A numbered deal has its own order."
+            )
+        return [as_dealt(Deal.numbered(parse_deal_number(source)))]
+    layouts = read_layouts(_text_from(source))
     return [layout.with_stock_reversed() for layout in layouts] if reverse_stock else layouts
 
 

@@ -73,7 +73,7 @@ def fair_hint(searcher: Searcher, game: Game, unseen: int) -> Hint:
     elif odds.is_exact and odds.orders == 1:
         figure = "This game can be won."
     elif not odds.is_exact and odds.share(move) == 1:
-        figure = "This game can be won with every order of the unseen cards that was tried."
+        figure = "With perfect play, this game is very likely to be won."
     else:
         figure = f"Chances with perfect play: {percent(odds.share(move))}."
     compared = moves_by_appeal(game.position) if not is_harmless(game.position, move) else []

@@ -105,7 +105,7 @@ def slip_at(searcher: Searcher, game: Game, challenge: Challenge, made: int) -> 
         change = f"With every card known, the best fell from {before:,} to {after:,} points."
     else:
         cost = min((after - before) / _RUINOUS_MOVES, 1)
-        change = f"With every card known, the best rose from {before} to {after} moves."
+        change = f"With every card known, the fewest moves went from {before} to {after}."
     position = game.position_after(made)
     line = _best_line(searcher, position, challenge) or ()
     return Slip(cost, [change, *(f"Better: {in_words(position, move)}." for move in line[:1])])

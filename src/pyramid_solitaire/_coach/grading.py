@@ -6,6 +6,7 @@ from itertools import tee
 from .._engine.deals import Deal, random_deal_number
 from .._engine.grades import Grade
 from .._engine.rules import Rules
+from .._solver.budget import OutOfBudgetError
 from .._solver.driver import numbered_values, values_of
 from .._solver.searcher import Searcher, Sifted
 
@@ -23,6 +24,8 @@ _MOST_NODES = 30_000
 def grade_of(searcher: Searcher, deal: Deal, rules: Rules) -> Grade | None:
     """None if the deal cannot be won."""
     (sifted,) = searcher.sift(rules, [values_of(deal.cards)], casual_games=_GAMES)
+    if sifted.can_win is None:
+        raise OutOfBudgetError
     return _grade(sifted) if sifted.can_win else None
 
 
@@ -34,6 +37,8 @@ def graded(
     deals = map(numbered_values, ahead)
     found = searcher.sift(rules, deals, casual_games=_GAMES, batch=_BATCH, **haste)
     for number, sifted in zip(numbers, found, strict=True):
+        if sifted.can_win is None and not haste:
+            raise OutOfBudgetError
         if sifted.can_win:
             yield number, _grade(sifted)
 

@@ -10,13 +10,16 @@ from itertools import combinations
 from typing import Literal
 
 from .._engine.cards import KING, Card
+from .._engine.family import pile_in_words
 from .._engine.layout import has
 from .._engine.moves import DRAW, Move
-from .._engine.position import Position, pile_in_words, pile_of
+from .._engine.position import Position, pile_of
 from .._engine.words import NUMBERS, rank_in_words, ranks_counted
-from .reasons import beneath, could_meet, must_go
+from .reasons import beneath, could_meet, king_regroups, must_go
 
-Habit = Literal["counting", "trapped", "buried", "passed", "spent", "starved", "shallow"]
+Habit = Literal[
+    "counting", "trapped", "buried", "passed", "spent", "starved", "shallow", "regrouped"
+]
 
 # What each is called, and its cure.
 HABITS: dict[Habit, tuple[str, str]] = {
@@ -48,6 +51,10 @@ HABITS: dict[Habit, tuple[str, str]] = {
         "Taking the shallow card",
         "Of two partners, take the one that lies over more cards.",
     ),
+    "regrouped": (
+        "Taking a King too soon",
+        "Where a draw turns several cards, a King in the waste holds the groups of the next pass.",
+    ),
 }
 
 _DRAWN_PAST: dict[Habit, str] = {
@@ -65,6 +72,9 @@ class Reason:
 
 
 def why_worse(position: Position, played: Move, best: Move) -> Reason | None:
+    if played.kind == "king":
+        text = king_regroups(position, played)
+        return Reason("regrouped", text, played.cards) if text else None
     if played.kind != "pair":
         return _drawn_past(position, best) if played.kind == "draw" else None
     return (

@@ -5,7 +5,7 @@ from functools import cache
 from .._engine.cards import KING, Card, rank_name
 from .._engine.layout import COVERS, PYRAMID_SIZE, SIDES, has, places_in
 from .._engine.moves import Move
-from .._engine.position import Position, pile_of
+from .._engine.position import Position, is_harmless, pile_of
 from .._engine.rules import variant_of
 from .._solver.searcher import Searcher
 
@@ -14,7 +14,17 @@ def why_it_lost(searcher: Searcher, before: Position, move: Move) -> str | None:
     """`before` can be won, and the position after `move` cannot."""
     if move.kind == "pair":
         return _stranded_card(before, move) or _needed_elsewhere(searcher, before, move)
+    if move.kind == "king":
+        return king_regroups(before, move)
     return _drawn_past(searcher, before) if move.kind == "draw" else None
+
+
+def king_regroups(position: Position, move: Move) -> str | None:
+    """The only way in which taking a King can hurt."""
+    if is_harmless(position, move):
+        return None
+    name = position.deal.name_of(move.cards[0])
+    return f"Taking the {name} changes which cards come up in the next pass."
 
 
 def _stranded_card(before: Position, move: Move) -> str | None:
@@ -38,7 +48,7 @@ def _needed_elsewhere(searcher: Searcher, before: Position, move: Move) -> str |
     for taken in move.cards:
         for card in _partners_left(before.play(move), taken):
             is_needed = must_go(before, card) or must_go(before, taken)
-            if is_needed and not searcher.can_win_apart(before, card, taken):
+            if is_needed and not searcher.might_win_apart(before, card, taken):
                 return f"The {name(card)} needed that {name(taken)}: every win pairs those two."
     return None
 

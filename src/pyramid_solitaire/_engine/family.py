@@ -9,6 +9,8 @@ from .layout import DECK_SIZE, PYRAMID_SIZE
 GameName = Literal["pyramid", "traditional", "tuts-tomb", "apophis", "giza"]
 Goal = Literal["all", "pyramid"]
 
+_MOST_PILES = 8
+
 
 @dataclass(frozen=True, kw_only=True)
 class Variant:
@@ -34,6 +36,15 @@ class Variant:
     overlap: bool = False
     has_options: bool = False
 
+    def __post_init__(self) -> None:
+        # Beyond these limits the solver would give wrong answers rather than fail.
+        if self.piles > _MOST_PILES or (DECK_SIZE - PYRAMID_SIZE) % self.piles:
+            raise ValueError(f"{self.title}: at most {_MOST_PILES} piles, which must divide 24.")
+        if self.piles > 1 and self.draw not in (0, self.piles):
+            raise ValueError(f"{self.title}: a draw deals one card to each pile.")
+        if self.is_stock_open and (self.piles, self.draw) != (1, 1):
+            raise ValueError(f"{self.title}: an open stock takes one pile and a draw of one.")
+
     @cached_property
     def pile_names(self) -> tuple[str, ...]:
         kind = "waste" if self.draw else "pile"
@@ -53,6 +64,15 @@ class Variant:
     def regroups(self) -> bool:
         """Whether taking a card changes which others come to the top in the next pass."""
         return self.draw > 1
+
+
+def pile_title(name: str) -> str:
+    """Such as "waste 2"."""
+    return name.replace("-", " ")
+
+
+def pile_in_words(name: str) -> str:
+    return pile_title(name) if "-" in name else f"the {name}"
 
 
 FAMILY: dict[GameName, Variant] = {

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from .cards import KING, Card
 from .deals import Deal
 from .errors import IllegalMoveError
-from .family import Variant
+from .family import Variant, pile_in_words
 from .layout import (
     COVERS,
     DECK_SIZE,
@@ -311,10 +311,6 @@ def pile_of(position: Position, card: Card) -> str | None:
     names = ("stock", *variant_of(position._rules).pile_names)
     piles = zip(names, (position.stock, *position.piles), strict=True)
     return next((name for name, pile in piles if card in pile), None)
-
-
-def pile_in_words(name: str) -> str:
-    return name.replace("-", " ") if "-" in name else f"the {name}"
 
 
 def is_harmless(position: Position, move: Move) -> bool:

@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 
 from .._engine.deals import Deal
 from .._engine.errors import DealError, quoted
+from .._engine.family import pile_title
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, ROWS, place_name
 from .._engine.rules import Rules
 from .._engine.words import counted
@@ -36,7 +37,7 @@ class Layout:
 
 
 def place_in(part: str, index: int) -> str:
-    return place_name(index) if part == "pyramid" else f"{part.replace('-', ' ')} card {index + 1}"
+    return place_name(index) if part == "pyramid" else f"{pile_title(part)} card {index + 1}"
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from functools import partial
 from .._engine.cards import KING, RANK_SPELLINGS, SPELLINGS, Card, rank_name
 from .._engine.deals import Deal, text_of
 from .._engine.errors import IllegalMoveError, UnreadableMoveError, quoted
+from .._engine.family import pile_title
 from .._engine.game import Game, numbered
 from .._engine.layout import PYRAMID_SIZE, ROW_AND_COLUMN, place_name
 from .._engine.moves import Move
@@ -89,7 +90,7 @@ def describe_move(position: Position, move: Move, hidden: Collection[Card] = ())
 
     def placed(card: Card) -> str:
         pile = pile_of(position, card)
-        place = pile.replace("-", " ") if pile else place_name(position.deal.place_of(card))
+        place = pile_title(pile) if pile else place_name(position.deal.place_of(card))
         return f"{named(card)} ({place})"
 
     if move.kind == "draw":

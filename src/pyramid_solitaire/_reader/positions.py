@@ -8,7 +8,7 @@ from itertools import zip_longest
 from .._engine.cards import DECK, KING, RANKS, Card, rank_name
 from .._engine.deals import Deal, deal_of_ranks, rows_as_text, text_of, wrong_count
 from .._engine.errors import DealError, IllegalMoveError
-from .._engine.family import Variant
+from .._engine.family import Variant, pile_title
 from .._engine.layout import (
     COVERS,
     DECK_SIZE,
@@ -54,7 +54,7 @@ def position_of(layout: Layout, rules: Rules) -> Typed:
             raise DealError(" ".join(filter(None, faults)))
         return _position_of(layout, rules)
     except DealError as error:
-        raise DealError(f"{layout.where}: {error}") from None
+        raise DealError(f"{layout.where}: {error}" if layout.where else error) from None
 
 
 def after_moves(typed: Typed, text: str) -> tuple[int, Typed]:
@@ -83,7 +83,7 @@ def written(typed: Typed) -> str:
         piles = (
             () if is_as_dealt(position) else zip(variant.pile_names, position.piles, strict=True)
         )
-        lines = [line(f"{name.replace('-', ' ').title()}:", pile) for name, pile in piles]
+        lines = [line(f"{pile_title(name).title()}:", pile) for name, pile in piles]
         lines.append(line("Stock:", position.stock))
     else:
         dealt = [card if has(now.left, place) else None for place, card in enumerate(now.cards)]
@@ -112,7 +112,7 @@ def _misfits(layout: Layout, variant: Variant) -> list[str]:
     piles = [name for name, part in parts.items() if name.startswith("waste") and part]
     known = {f"waste-{number + 1}" for number in range(variant.piles)}
     if not set(piles) <= known | ({"waste"} if variant.piles == 1 else set()):
-        labels = ", ".join(f'"{name.replace("-", " ").title()}:"' for name in variant.pile_names)
+        labels = ", ".join(f'"{pile_title(name).title()}:"' for name in variant.pile_names)
         faults.append(f"{variant.title} has these piles: {labels}.")
     elif not variant.draw and parts["stock"] and (piles or len(parts["stock"]) != STOCK_SIZE):
         faults.append(
@@ -126,7 +126,8 @@ def _misfits(layout: Layout, variant: Variant) -> list[str]:
         if name != "pyramid" and (variant.draw or name != "stock")
     ):
         faults.append(
-            "Only the pyramid has emptied places. List just the cards that are in a pile."
+            f"In {variant.title}, only the pyramid has emptied places. List just the cards that are"
+            " in a pile, or choose another game."
         )
     if not variant.draw and parts["stock"].count(UNKNOWN) > 1:
         faults.append(f"Every card of {variant.title} is face up, so type each ??.")
@@ -230,6 +231,8 @@ def _unnamed(layout: Layout, tokens: list[str]) -> tuple[list[str], list[str]]:
         if unknown and sum(token[0] == unknown[0][0] for token in missing) > 1:
             unknown = [unknown[0][0]]
     if fault := _unpaired(gone):
+        if not any(part for name, part in layout.parts.items() if name != "pyramid"):
+            raise DealError("Add the cards that are left outside the pyramid, in their piles.")
         raise DealError(f"{fault} Check the cards of those ranks.")
     return gone, unknown
 

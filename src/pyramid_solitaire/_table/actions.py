@@ -76,6 +76,10 @@ def change_rules(desk: Desk, rules: Rules, *, restarting: bool) -> None:
     record = desk.record
     if keeps_its_rules(record) or rules == record.game.rules:
         return
+    if rules.game != record.game.rules.game and (record.game.line or record.barred):
+        # The same moves would turn up other cards there. The game that is begun is kept as it is.
+        switch_to(desk, Record(game=Game(record.game.deal, rules), replay=True))
+        return
     if restarting:
         restart(desk)
     moves, made = [*map(str, record.game.line), *record.barred.split()], record.game.made

@@ -31,16 +31,24 @@ def challenged(challenge: Challenge, game: Game) -> Challenged:
     ranks = (
         "" if challenge.aim in ("points", "win") else f"{rank_in_words(value_of(challenge.aim))}s"
     )
+    spare = [bound - game.made for bound in challenge.bounds if bound > game.made]
     if challenge.aim == "points":
         wanted = min(stars + 1, MOST_STARS)
         aim = f"{'★' * wanted} at {challenge.bounds[wanted - 1]:,} points"
+    elif challenge.status(game.position, game.made) != "playing":
+        aim = how_it_ended(challenge, game).removesuffix(".")
     elif challenge.aim == "win":
-        aim = f"Clear the pyramid in {counted(max(challenge.bounds[0] - game.made, 0), 'move')}"
+        aim = f"Clear it: {_in_reach(spare)}"
     else:
-        gone = figure_of(game.position, challenge.aim)
-        aim = f"{ranks}: {4 - gone} to go, {counted(game.made, 'move')} made"
+        to_go = 4 - figure_of(game.position, challenge.aim)
+        aim = f"{ranks}, {to_go} to go: {_in_reach(spare) if len(spare) > 1 else '★'}"
     brief = _BRIEFS[challenge.kind].format(*challenge.bounds, ranks=ranks)
     return Challenged(challenge.kind, challenge.day, brief, aim, stars)
+
+
+def _in_reach(spare: list[int]) -> str:
+    """The most stars that the moves made still allow."""
+    return f"{'★' * len(spare)} in {counted(spare[-1], 'move')}"
 
 
 def best_in_words(challenge: Challenge) -> str:

@@ -6,7 +6,7 @@ from .._engine.errors import IllegalMoveError
 from .._engine.game import Game
 from .._engine.grades import KIND_TITLES
 from .._engine.position import Position
-from .._engine.rules import Rules, rules_title
+from .._engine.rules import Rules, rules_title, variant_of
 from .._engine.words import counted, duration
 from .._store.records import Record
 from .._store.statistics import Standing
@@ -48,11 +48,8 @@ def records_set(record: Record, standing: Standing) -> list[str]:
     if record.is_won and record.win_line != " ".join(map(str, game.moves)):
         return []
     if record.is_won and standing.fewest_moves is None:
-        return [
-            f"First clean win under {rules}"
-            if standing.has_other_wins
-            else f"First win under {rules}"
-        ]
+        win = "clean win" if standing.has_other_wins else "win"
+        return [f"First {win} {'under' if variant_of(game.rules).has_options else 'at'} {rules}"]
     is_beaten = {
         "Your best score": _exceeds(game.position.score, standing.best_score or None),
         "Your best time": _exceeds(standing.best_time_ms, record.win_ms),

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from .._engine.cards import Card, card_name, rank_name
+from .._engine.family import pile_in_words, pile_title
 from .._engine.layout import place_name
 from .._engine.moves import Move
-from .._engine.position import Position, pile_in_words, pile_of
+from .._engine.position import Position, pile_of
 from .._engine.rules import variant_of
 from .._reader.notation import walk, write_by_places
 from .._reader.positions import Typed
@@ -78,7 +79,7 @@ def picture(typed: Typed, lit: Collection[Card], *, is_turn: bool = False) -> Pi
         return [Spot(token(card), card in lit) for card in cards or [None]]
 
     piles = [
-        Heap(name.replace("-", " ").title(), len(pile), spots(pile[: variant.fanned][::-1]))
+        Heap(pile_title(name).title(), len(pile), spots(pile[: variant.fanned][::-1]))
         for name, pile in zip(variant.pile_names, position.piles, strict=True)
     ]
     if variant.draw:

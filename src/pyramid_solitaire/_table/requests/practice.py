@@ -25,6 +25,17 @@ _GAMES_SEARCHED = 3
 _SOLVED_FOR_A_LEVEL = 2
 
 
+class WantedPuzzle(About):
+    # For a fresh one. Left out: the player's own.
+    rules: Rules | None = None
+
+
+@dataclass(frozen=True)
+class Found:
+    id: int
+    is_own: bool
+
+
 class ChosenPuzzle(Write):
     id: Count
 
@@ -93,22 +104,22 @@ async def study_next(table: Table, about: About) -> bool:
 
 
 @request("puzzle/find")
-async def find_puzzle(table: Table, about: About) -> int:
+async def find_puzzle(table: Table, about: WantedPuzzle) -> Found:
     """One of the player's own if any is unsolved, or else a fresh one."""
     record = table.at(about.revision).record
     for studied in range(_GAMES_SEARCHED + 1):
         known = progress.all_puzzles(table.database)
         if own := _next_own(known, record):
-            return own
+            return Found(own, is_own=True)
         if studied == _GAMES_SEARCHED or not await study_next(table, about):
             break
-    played = table.desk.settings.rules
+    played = about.rules or table.desk.settings.rules
     preset = Rules(game=played.game)
     rules = preset if preset.goal == played.goal else Rules.RELAXED
     work = partial(puzzles.make_puzzle, rules=rules, level=level_after(known.values()))
     game = await ask(table, about, work)
     progress.save_puzzles(table.database, [fresh := Puzzle.at(game, game.made)])
-    return progress.id_of(table.database, fresh)
+    return Found(progress.id_of(table.database, fresh), is_own=False)
 
 
 @request("puzzle/open")

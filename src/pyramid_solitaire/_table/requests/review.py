@@ -158,5 +158,5 @@ def _decision(searcher: Searcher, position: Position, move: Move) -> Decision:
         return Decision(weighed.mark, weighed.cost, luck, [], (), _EXCUSES[weighed.is_blameless])
     assert weighed.best
     better, reason = f"Better: {review.in_words(position, weighed.best)}.", weighed.reason
-    sentences = [*([reason.text] if reason else []), better, decisions.cost_in_words(weighed)]
+    sentences = [*([reason.text] if reason else []), decisions.cost_in_words(weighed), better]
     return Decision(weighed.mark, weighed.cost, luck, sentences, reason.cards if reason else ())

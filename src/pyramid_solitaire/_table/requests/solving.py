@@ -1,16 +1,17 @@
 """Requests of the Solve screen. The page keeps the entry, and nothing here is stored."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from ..._coach import solving
 from ..._engine.aims import Aim, figure_in_words
 from ..._engine.position import Position, face_up
-from ..._engine.rules import PRESETS, Rules, rules_title
-from ..._engine.words import counted
+from ..._engine.rules import PRESETS, Rules, rules_title, variant_of
+from ..._engine.words import counted, rank_in_words
 from ..._reader.deals import only_one
 from ..._reader.layouts import read_layouts
 from ..._reader.positions import Typed, after_moves, position_of, written
+from ..._reader.spelling import UNKNOWN
 from ..._solver.lines import Line
 from ..._solver.most import most
 from ..._solver.searcher import Searcher
@@ -46,6 +47,7 @@ class Entry:
 class Alternative:
     label: str
     rules: Rules
+    aim: Aim | None = None
     must_win: bool = False
 
 
@@ -72,7 +74,9 @@ async def read(_: Table, pasted: Pasted) -> Entry:
 
 @request("solve/answer", changes_nothing=True)
 async def answer(table: Table, posed: Posed) -> Solved:
-    start = position_of(only_one(read_layouts(posed.text)), posed.rules)
+    # The page wrote this text, so its lines mean nothing to the player.
+    layout = replace(only_one(read_layouts(posed.text)), where="")
+    start = position_of(layout, posed.rules)
     _, typed = after_moves(start, posed.moves)
     position = typed.position
     unnamed = [card for card in face_up(position) if card in typed.hidden]
@@ -85,7 +89,13 @@ async def answer(table: Table, posed: Posed) -> Solved:
         )
         return Solved(question, [], picture(typed, unnamed[:1]), asks_for=asked)
     work = partial(_solved, typed=typed, aim=posed.aim, must_win=posed.must_win)
-    return await table.host.consult(Question(work, "advice", PATIENCE_SECONDS))
+    solved = await table.host.consult(Question(work, "advice", PATIENCE_SECONDS))
+    stock = layout.parts["stock"]
+    if stock.count(UNKNOWN) == 1 and variant_of(posed.rules).draw and not posed.moves:
+        # It may be a card that was skipped, and then all after it are out of place.
+        rank = rank_in_words(start.position.stock[stock.index(UNKNOWN)].value)
+        return replace(solved, summary=f"The card not typed is the last {rank}. {solved.summary}")
+    return solved
 
 
 def _solved(searcher: Searcher, typed: Typed, aim: Aim | None, must_win: bool) -> Solved:
@@ -116,7 +126,8 @@ def _for_a_win(searcher: Searcher, position: Position) -> tuple[str, Line, Alter
     if title := solving.gentler_preset(searcher, position):
         summary = f"It cannot be won under these rules ({rules}), but it can under {title}."
         return summary, (), Alternative(f"Solve under {title}", PRESETS[title])
-    return f"It cannot be won, by any moves, under these rules ({rules}).", (), None
+    summary = f"It cannot be won, by any moves, under these rules ({rules})."
+    return summary, (), Alternative("Solve for the most points", position.rules, "points")
 
 
 def _for_most(
@@ -132,7 +143,7 @@ def _for_most(
         lesser = figure_in_words(found.winning.figure, aim)
         summary = f"The most is {best}, without a win. With a win it is {lesser}."
         label = "Show the most" if must_win else "Show the win"
-        alternative = Alternative(label, position.rules, not must_win)
+        alternative = Alternative(label, position.rules, aim, not must_win)
     chosen = (found.winning if must_win else None) or found.best
     line = short_line(searcher, position, chosen.places)
     return summary, line.moves if line else (), alternative
