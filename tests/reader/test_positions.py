@@ -91,7 +91,7 @@ def test_a_verdict_is_given_when_every_order_agrees(searcher, piles, verdict):
         (TEXT.replace("Ad", "--").replace("Qc", "--"), "gap at row 4, card 1 lies under a card"),
         (TEXT.replace("8c", "8c 7h"), "7h is there twice: at row 3, card 1 and at waste card 2"),
         (TEXT.replace("--", "", 1), "Row 7 should have 7 cards, not 6"),
-        (TEXT.replace("Kc", "--"), "Only the pyramid has emptied places"),
+        (TEXT.replace("Kc", "--"), "In Pyramid, only the pyramid has emptied places"),
         (TEXT.replace("8c", "8c 5d 8d"), "at most 24 cards together, not 26"),
         (TEXT.replace("Kc", "??").replace(" 4h", "").replace(" 3h", ""), "No card fits"),
     ],
