@@ -132,5 +132,5 @@ def test_an_export_moves_between_the_site_and_the_command(player, seat):
     with player.page.expect_download() as download:
         player.press("Export")
     export = download.value.path().read_bytes()
-    assert seat.take_in(export).json() == {"added": 1, "updated": 0, "known": 5}
-    assert len(json.loads(export)["games"]) == 6
+    assert seat.take_in(export).json() == {"added": 1, "updated": 0, "known": 6}
+    assert len(json.loads(export)["games"]) == 7
