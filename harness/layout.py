@@ -74,7 +74,11 @@ _FAULTS = """(mayScroll) => {
   // The result card lies over the stage, and can be put away.
   const liesUnderCard = (node) => !document.getElementById('result').hidden
     && node.closest('#pyramid, .discard, #sounds, .heading, .figures');
+  // The chooser's deals stay in sight on a bar, under which its games scroll.
+  const isPinned = (node) => node.closest('#starters')
+    && getComputedStyle(node.closest('#starters')).position === 'sticky';
   const mayOverlap = (a, b) => a.contains(b) || b.contains(a)
+    || [[a, b], [b, a]].some(([over, under]) => isPinned(over) && under.closest('#games'))
     || [a, b].every((node) => node.closest('#pyramid'))
     || [a, b].every((node) => node.closest('#timeline, .scale'))
     || [[a, b], [b, a]].some(([over, under]) => over.closest('#result') && liesUnderCard(under));

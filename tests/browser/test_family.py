@@ -131,8 +131,14 @@ def test_the_deals_are_in_sight_whichever_game_is(join, width, height):
     player.open()
     player.press("Play")
     for game in ("Classic", "Giza"):
-        player.page.get_by_role("radio", name=game).check()
+        radio = player.page.get_by_role("radio", name=game)
+        radio.check()
         expect(player.button("Hard")).to_be_in_viewport(ratio=1)
+        player.press("Hard", "Play")
+        found = player.page.evaluate_handle(
+            "([x, y]) => document.elementFromPoint(x, y)", player.centre(radio)
+        )
+        assert radio.evaluate("(radio, found) => radio === found && radio.checked", found)
 
 
 def test_the_game_picked_is_the_one_solved_and_puzzled_over(player):

@@ -42,7 +42,7 @@ def test_help_gives_the_rules_in_force(player):
     player.press("More", "Help")
     assert player.page.locator("#help-rules li:visible").all_inner_texts() == [
         "You win when the pyramid is gone. Cards may stay in the piles.",
-        "You may turn the waste back into the stock twice.",
+        "When the stock is empty you may redeal twice.",
         "A card may pair with the last card that covers it.",
     ]
 

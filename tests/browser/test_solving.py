@@ -162,6 +162,7 @@ def test_a_game_is_entered_from_the_middle_with_an_aim(player):
     dialog = open_solve(player)
     player.page.keyboard.type(f"{RANKS[:21]}-{RANKS[22:27]}-{RANKS[30:]}")
     player.press("Next pile", "8", "3")
+    expect(dialog.get_by_label("Redeals left")).to_be_in_viewport(ratio=1)
     dialog.get_by_label("Redeals left").select_option("0")
     dialog.get_by_label("Aim").select_option(label="Most points")
     player.press("Solve")

@@ -69,6 +69,11 @@ function prepare() {
     tile.autofocus = tile.value === settings.deal_kind;
     tile.ariaCurrent = `${tile.autofocus}`;
   }
+  // Opening scrolls to the focused deal, which on a small screen hides the game that it is of.
+  requestAnimationFrame(() => {
+    if (getComputedStyle(byId("starters")).position === "sticky")
+      chosenGame().parentElement?.scrollIntoView({ block: "center" });
+  });
 }
 
 export function setUpDealChoice() {

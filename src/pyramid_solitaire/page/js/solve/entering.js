@@ -41,8 +41,15 @@ export function nameOf({ part, index }) {
   return `${pileTitle(part)} card ${index + 1}`;
 }
 
-/** @param {() => void} redraw */
+const cursorTile = () =>
+  /** @type {HTMLElement | null} */ (byId("entry-cards").querySelector("[aria-current=true]"));
+
+/**
+ * @param {() => void} redraw
+ * @returns What is to be filled in next, to bring into view.
+ */
 export function drawEntry(redraw) {
+  const hadCursor = cursorTile() !== null;
   const hadFocus = document.activeElement?.matches("button.tile");
   const { cursor, parts } = entry;
   /** @type {(part: string, length: number) => HTMLElement[]} */
@@ -78,9 +85,7 @@ export function drawEntry(redraw) {
     ...inRows(tilesOf("pyramid", parts.pyramid.length)),
     ...piles,
   );
-  const current = /** @type {HTMLElement | null} */ (
-    byId("entry-cards").querySelector("[aria-current=true]")
-  );
+  const current = cursorTile();
   if (hadFocus) (current ?? byId("solve-now")).focus({ preventScroll: true });
   drawChoices();
   byId("key-clear").textContent = replaced ? "Restore" : "Clear";
@@ -93,11 +98,18 @@ export function drawEntry(redraw) {
   byId("reverse-stock").hidden = !canReverse;
   byId("key-gone").hidden = canReverse || hasNextPile;
   byId("solve-prompt").textContent = prompt();
-  return current;
+  return current ?? (hadCursor ? byId("redeals-field") : null);
+}
+
+const extraRank = () => [...RANKS].find((rank) => countOf(rank) > 4);
+
+/** For a key that has no place to go to. */
+export function askForPlace() {
+  if (!extraRank()) byId("solve-prompt").textContent = "First pick the card to change.";
 }
 
 function prompt() {
-  const extra = [...RANKS].find((rank) => countOf(rank) > 4);
+  const extra = extraRank();
   if (extra)
     return `There are too many ${spokenRank(cardValue(extra))}s. Pick a wrong one to change it.`;
   const top = spokenRank(cardValue(entry.parts.stock[0] ?? ""));

@@ -119,7 +119,9 @@ function drawPicture({ pyramid, piles }) {
     showToken(html("span", { role: "img", "aria-current": `${isLit}` }), card, where);
   const heaps = piles.map(({ title, count, cards }) => {
     const tiles = cards.map((spot) => tileOf(spot, title));
-    const caption = title.startsWith("Pile") ? [] : [html("small", {}, `${title}: ${count}`)];
+    // A count after a pile's own number would be misread.
+    const label = /\d$/.test(title) ? title : `${title}: ${count}`;
+    const caption = title.startsWith("Pile") ? [] : [html("small", {}, label)];
     return html("div", {}, html("div", {}, ...tiles), ...caption);
   });
   byId("picture").dataset.piles = piles.length > 4 ? "many" : piles.length > 2 ? "some" : "two";

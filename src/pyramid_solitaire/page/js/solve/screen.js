@@ -7,7 +7,7 @@ import { request } from "../host/host.js";
 import { report, write } from "../host/queue.js";
 import { complain, withdrawComplaints } from "../text/messages.js";
 import { termsOf } from "../text/rules.js";
-import { drawEntry, listenToChoices, nameOf } from "./entering.js";
+import { askForPlace, drawEntry, listenToChoices, nameOf } from "./entering.js";
 import * as typed from "./entry.js";
 import * as following from "./following.js";
 import { buildKeypad, drawKeypad, fits, tokenOf } from "./keypad.js";
@@ -50,7 +50,7 @@ function press(token) {
   if (following.isAsking()) {
     if (token.length === 1) consult(() => following.nameCard(token));
   } else if (fits(token, typed.entry.cursor?.part)) change(() => typed.type(token));
-  else if (!typed.entry.cursor) byId("solve-prompt").textContent = "First pick the card to change.";
+  else if (!typed.entry.cursor) askForPlace();
 }
 
 function solve() {
