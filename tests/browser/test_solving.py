@@ -53,6 +53,7 @@ def test_52_taps_enter_a_deal_which_survives_a_reload_and_is_followed_to_a_win(j
     player.open()
     dialog, finger = open_solve(player), Finger(player.page)
     keys = {rank: player.centre(player.button(KEYS.get(rank, rank))) for rank in set(RANKS)}
+    finger.rest()
     for rank in RANKS[:30]:
         finger.tap(keys[rank], after=0.03)
     expect(player.button("7")).to_contain_text("3/4")
