@@ -123,6 +123,8 @@ def _object_code(compiled: Any) -> bytes:
         elif not value.is_declaration:
             # LLVM has no WebAssembly form of the "common" symbols that Numba makes.
             value.linkage = "internal"
+    # Calls are dear in WebAssembly, and the kernels are many small functions.
+    llvm.set_option("", "-inline-threshold=1000")
     passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
     passes.getModulePassManager().run(module, passes)
     return bytes(machine.emit_object(module))

@@ -220,12 +220,9 @@ _GOALS = {"all": EVERY_PLACE, "pyramid": PYRAMID}
 def play_line(start: Position, moves: Iterable[Move]) -> Position:
     """Check each move and make it. The solver's lines come through here, so it is kept lean."""
     left, top, redeals_used = start._left, start._top, start._redeals_used
-    places, open_sides, variant = (
-        start._laid._places,
-        start._rules.open_sides,
-        variant_of(start._rules),
-    )
-    goal = _GOALS[start._rules.goal]
+    places, open_sides = start._laid._places, start._rules.open_sides
+    goal, variant = _GOALS[start._rules.goal], variant_of(start._rules)
+    draw = variant.draw
     for move in moves:
         if not left & goal:
             raise IllegalMoveError("The game is already won.")
@@ -233,14 +230,14 @@ def play_line(start: Position, moves: Iterable[Move]) -> Position:
             first, last = places[move.cards[0]], places[move.cards[-1]]
             if not (
                 _is_available(first, left, top, open_sides, variant)
-                and _is_available(last, left, top, open_sides, variant)
+                and (last == first or _is_available(last, left, top, open_sides, variant))
             ):
                 start._with(left, top, redeals_used)._check_overlap(first, last)
             left ^= (1 << first) | (1 << last)
         elif move.kind == "draw":
             if top == DECK_SIZE:
-                raise IllegalMoveError("The stock is empty." if variant.draw else _NO_STOCK)
-            top = _after_draw(left, top, variant.draw) if variant.draw > 1 else top + 1
+                raise IllegalMoveError("The stock is empty." if draw else _NO_STOCK)
+            top = _after_draw(left, top, draw) if draw > 1 else top + 1
         elif move.kind == "redeal":
             if refusal := why_no_redeal(start._with(left, top, redeals_used)):
                 raise IllegalMoveError(refusal)

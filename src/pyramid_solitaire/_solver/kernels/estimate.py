@@ -23,6 +23,9 @@ class Estimate(Record):
     asked: int  # How many of the families' matchings have been looked into.
     used: Annotated[list[int], FAMILIES]  # Those known to be in a win, by their index.
     family_bit: Annotated[list[int], DECK_SIZE]  # Each card's bit in `families`.
+    # The cards last asked about, and their bits.
+    left: int
+    families: int
     # For each family and state, the least that any of the usable matchings still asks for.
     removals: Annotated[list[Int16], _STATES]  # HOPELESS if no matching leads to this state.
     pyramid_pairs: Annotated[list[Int16], _STATES]  # Those that take no talon card.
@@ -30,7 +33,7 @@ class Estimate(Record):
 
 
 def start_estimate(estimate: Estimate) -> None:
-    estimate.asked = 0
+    estimate.asked = estimate.left = estimate.families = 0
     for family in range(FAMILIES):
         estimate.used[family] = 0
     for card in range(DECK_SIZE):
@@ -113,6 +116,13 @@ def is_matched(estimate: Estimate, families: int) -> bool:
         if estimate.removals[(256 * family) + ((families >> (8 * family)) & 255)] >= HOPELESS:
             return False
     return True
+
+
+def families_of(estimate: Estimate, left: int) -> int:
+    """Once it is filled. Quick, since each position searched is mostly much like the last."""
+    estimate.families ^= family_bits(estimate, left ^ estimate.left)
+    estimate.left = left
+    return estimate.families
 
 
 def family_bits(estimate: Estimate, cards: int) -> int:

@@ -16,6 +16,11 @@ MOST_CHILDREN = 512
 
 _REDEALS_SHIFT = DECK_SIZE + 5
 _SLOTS_WIPED_A_STEP = 256
+_NODES_INDEXED_A_STEP = 16
+# A slot holds a node's index, and above it a mark: four bits of its hash. Reading a node is
+# mostly a cache miss, so one with another mark is passed over unread.
+INDEX = (1 << 27) - 1
+_MARK = 15 << 27
 
 
 @record
@@ -58,12 +63,12 @@ def is_ready(board: Board, frontier: Frontier, nodes: list[Node], table: list[In
         root.key, root.low, root.high = _key(board.left, first_talon(board)), 0, 0
         root.next, root.moves = NONE, 0
         frontier.buckets[0], frontier.size = ROOT, ROOT + 1
-    is_crowded = (2 * frontier.size) + MOST_CHILDREN > frontier.slots and frontier.slots < len(
-        table
-    )
-    if frontier.table_length != len(table) or is_crowded:
+    is_crowded = (2 * frontier.size) + MOST_CHILDREN > frontier.slots
+    if frontier.table_length != len(table) or (is_crowded and frontier.slots < len(table)):
         frontier.table_length, frontier.wiped, frontier.indexed = len(table), 0, ROOT
-        frontier.slots = min((16 * frontier.size) + (2 * MOST_CHILDREN), len(table))
+        wanted = (16 * frontier.size) + (2 * MOST_CHILDREN)
+        # Stopping just short of the whole table would cost one more rebuild, at nearly full size.
+        frontier.slots = wanted if 4 * wanted < len(table) else len(table)
     if frontier.indexed == frontier.size:
         return True
     if frontier.wiped < frontier.slots:
@@ -73,11 +78,12 @@ def is_ready(board: Board, frontier: Frontier, nodes: list[Node], table: list[In
             table[slot] = NONE
         frontier.wiped += _SLOTS_WIPED_A_STEP
     else:
-        node = nodes[frontier.indexed]
-        table[slot_of(frontier, nodes, table, node.key & EVERY_PLACE, talon_of(node))] = (
-            frontier.indexed
-        )
-        frontier.indexed += 1
+        end = min(frontier.indexed + _NODES_INDEXED_A_STEP, frontier.size)
+        for index in range(frontier.indexed, end):
+            node = nodes[index]
+            slot, mark = _find(frontier, nodes, table, node.key, node.low, node.high)
+            table[slot] = mark | index
+        frontier.indexed = end
     return False
 
 
@@ -88,20 +94,26 @@ def talon_of(node: Node) -> Talon:
 
 def slot_of(
     frontier: Frontier, nodes: list[Node], table: list[Int32], left: int, talon: Talon
-) -> int:
-    """Where a position is in the table, or where it would go."""
-    key, low, high = _key(left, talon), talon[2], talon[3]
+) -> tuple[int, int]:
+    """Where a position is in the table, or where it would go, and its mark."""
+    return _find(frontier, nodes, table, _key(left, talon), talon[2], talon[3])
+
+
+def _find(
+    frontier: Frontier, nodes: list[Node], table: list[Int32], key: int, low: int, high: int
+) -> tuple[int, int]:
     whole = key ^ low ^ (high >> 1)
     # Each half is mixed on its own, so that no product overflows.
     mixed = ((whole & below(31)) * 0x7FEB352D) ^ (((whole >> 31) & below(31)) * 0x6C8E9CF5)
     mixed = ((mixed ^ (mixed >> 29)) & below(32)) * 0x2C1B3C6D
-    slot = ((mixed & below(32)) * frontier.slots) >> 32
+    slot, mark = ((mixed & below(32)) * frontier.slots) >> 32, (mixed >> 8) & _MARK
     while table[slot] != NONE:
-        node = nodes[table[slot]]
-        if node.key == key and node.low == low and node.high == high:
-            break
+        if table[slot] & _MARK == mark:
+            node = nodes[table[slot] & INDEX]
+            if node.key == key and node.low == low and node.high == high:
+                break
         slot = slot + 1 if slot + 1 < frontier.slots else 0
-    return slot
+    return slot, mark
 
 
 def add_node(

@@ -2,8 +2,9 @@
 
 from ..._engine.layout import EVERY_PLACE, PYRAMID
 from .board import Board, may_regroup, stock_top, uncovered
-from .estimate import HOPELESS, Estimate, family_bits, moves_left
+from .estimate import HOPELESS, Estimate, families_of, family_bits, moves_left
 from .frontier import (
+    INDEX,
     NONE,
     ROOT,
     Frontier,
@@ -61,7 +62,7 @@ def _add_children(
     index: int,
 ) -> None:
     left, talon = nodes[index].key & EVERY_PLACE, talon_of(nodes[index])
-    families, tops = family_bits(estimate, left), tops_of(board, left, talon)
+    families, tops = families_of(estimate, left), tops_of(board, left, talon)
     ready = fresh = uncovered(board, left) | tops
     stock = stock_top(left, talon[0]) if board.is_stock_open else 0
 
@@ -114,11 +115,11 @@ def _add(
     moves, rest = nodes[parent].moves + 1, moves_left(board, estimate, left, talon, families)
     if rest >= HOPELESS:
         return
-    slot = slot_of(frontier, nodes, table, left, talon)
+    slot, mark = slot_of(frontier, nodes, table, left, talon)
     if table[slot] != NONE:
-        known = nodes[table[slot]]
+        known = nodes[table[slot] & INDEX]
         if known.moves <= moves:
             return
         known.moves = -known.moves
     total = max(moves + rest, frontier.bound)
-    table[slot] = add_node(frontier, nodes, left, talon, parent, moves, total)
+    table[slot] = mark | add_node(frontier, nodes, left, talon, parent, moves, total)

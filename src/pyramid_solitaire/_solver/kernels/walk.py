@@ -212,14 +212,14 @@ def _add(
     gone = nodes[parent].key & EVERY_PLACE & ~left
     if _is_hopeless(board, guide, left, guide.families ^ family_bits(guide.estimate, gone)):
         return
-    slot = slot_of(frontier, nodes, table, left, talon)
+    slot, mark = slot_of(frontier, nodes, table, left, talon)
     if table[slot] != NONE or _is_drawn_to(board, frontier, nodes, table, left, talon):
         return
     # The lowest goes first: few cards left, and few that have lost their mates.
     strays = guide.strays | (guide.mates[lowest(gone)] | guide.mates[highest(gone)] if gone else 0)
     needed = left & board.goal
     bucket = count(needed) + count(left & PYRAMID) + (_FOR_A_STRAY * count(needed & strays))
-    table[slot] = add_node(frontier, nodes, left, talon, parent, moves, bucket)
+    table[slot] = mark | add_node(frontier, nodes, left, talon, parent, moves, bucket)
     frontier.bound = min(frontier.bound, bucket)
 
 
@@ -233,7 +233,8 @@ def _is_drawn_to(
         for _ in range(board.draw):
             top = highest(waste)
             waste ^= only(top)
-        if table[slot_of(frontier, nodes, table, left, (top, redeals, 0, 0))] != NONE:
+        slot, _ = slot_of(frontier, nodes, table, left, (top, redeals, 0, 0))
+        if table[slot] != NONE:
             return True
     return False
 
