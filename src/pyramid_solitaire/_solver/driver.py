@@ -25,8 +25,8 @@ _FIRST_ROOM = 8_192
 # All that 32-bit addresses reach, less a margin for the workspace.
 _MOST_MEGABYTES = 4_200
 
-_VALUES = {card: card.value for card in DECK}
-_DECK_VALUES = tuple(_VALUES.values())
+_DECK_VALUES = tuple(card.value for card in DECK)
+_VALUE_OF_RANK = bytes.maketrans("".join(card[0] for card in DECK).encode(), bytes(_DECK_VALUES))
 _ValueArray = ctypes.c_uint8 * DECK_SIZE
 _ADDRESSES = {
     name: entry.WORKSPACE_AT + getattr(entry.Workspace, name).offset
@@ -107,7 +107,8 @@ def aim_at(task: entry.Task, places: int) -> None:
 
 
 def values_of(cards: Iterable[Card]) -> bytes:
-    return bytes(map(_VALUES.__getitem__, cards))
+    """Worked on as text, since each call of the solver pays for this."""
+    return "".join(cards).encode()[::2].translate(_VALUE_OF_RANK)
 
 
 def numbered_values(number: int) -> bytes:
