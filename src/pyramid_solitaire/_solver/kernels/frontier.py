@@ -6,7 +6,7 @@ from ..._engine.layout import DECK_SIZE, EVERY_PLACE, PYRAMID_SIZE
 from .bits import below, lowest, only
 from .board import MOST_MOVES, Board, within_reach
 from .playout import DRAW, LONGEST_LINE, REDEAL, Line, write_move
-from .records import Int16, Int32, Record, record
+from .records import Byte, Int16, Int32, Record, record
 from .talon import Talon, first_talon, has_stock, settled, turned
 
 NONE = 0  # Node 0 is unused, so that a zeroed table is empty.
@@ -31,6 +31,7 @@ class Node(Record):
     parent: Int32
     next: Int32  # In its bucket.
     moves: Int16  # From the start; negated once a shorter way here is known.
+    has_turned: Byte  # Whether turns alone led here from the parent.
 
 
 @record
@@ -61,7 +62,7 @@ def is_ready(board: Board, frontier: Frontier, nodes: list[Node], table: list[In
     if frontier.size == 0:
         root = nodes[ROOT]
         root.key, root.low, root.high = _key(board.left, first_talon(board)), 0, 0
-        root.next, root.moves = NONE, 0
+        root.next, root.moves, root.has_turned = NONE, 0, 0
         frontier.buckets[0], frontier.size = ROOT, ROOT + 1
     is_crowded = (2 * frontier.size) + MOST_CHILDREN > frontier.slots
     if frontier.table_length != len(table) or (is_crowded and frontier.slots < len(table)):
@@ -129,6 +130,7 @@ def add_node(
     node = nodes[index]
     node.key, node.low, node.high = _key(left, talon), talon[2], talon[3]
     node.parent, node.next, node.moves = parent, frontier.buckets[bucket], moves
+    node.has_turned = 1 if nodes[parent].key & EVERY_PLACE == left else 0
     frontier.buckets[bucket] = index
     frontier.indexed = frontier.size = index + 1
     return index

@@ -6,7 +6,6 @@ from .estimate import HOPELESS, Estimate, families_of, family_bits, moves_left
 from .frontier import (
     INDEX,
     NONE,
-    ROOT,
     Frontier,
     Node,
     add_node,
@@ -71,15 +70,14 @@ def _add_children(
     kings = ready & board.kings & board.goal & ~board.ending
     kings &= PYRAMID if may_regroup(board, talon[1]) else EVERY_PLACE
     if kings:
-        _add(
-            board, estimate, frontier, nodes, table, index, left ^ (kings & -kings), talon, families
-        )
+        king = kings & -kings
+        _add(board, estimate, frontier, nodes, table, index, left ^ king, talon, families)
         return
 
     # In every game, a removal that takes no card just turned up could have come before the turn,
     # in a line no longer than this one. The parent is expanded too, so that line is not missed.
-    parent = nodes[nodes[index].parent if index != ROOT else ROOT]
-    if index != ROOT and parent.key & EVERY_PLACE == left:
+    if nodes[index].has_turned:
+        parent = nodes[nodes[index].parent]
         fresh = stock if board.is_stock_open else tops & ~tops_of(board, left, talon_of(parent))
     for found in range(list_removals(board, frontier, left, ready, fresh)):
         gone = frontier.removals[found]
@@ -88,17 +86,8 @@ def _add_children(
 
     # Removing a King from an open stock does all that drawing it would.
     if can_turn(left, talon) and not stock & board.kings:
-        _add(
-            board,
-            estimate,
-            frontier,
-            nodes,
-            table,
-            index,
-            left,
-            turned(board, left, talon),
-            families,
-        )
+        after = turned(board, left, talon)
+        _add(board, estimate, frontier, nodes, table, index, left, after, families)
 
 
 def _add(

@@ -13,7 +13,6 @@ from .board import NOBODY, Board, Piles, set_board, uncovered
 from .estimate import Estimate, family_bits, fill_estimate, is_matched, start_estimate
 from .frontier import (
     NONE,
-    ROOT,
     Frontier,
     Node,
     add_node,
@@ -144,21 +143,11 @@ def _add_children(
         _add(board, guide, frontier, nodes, table, left ^ sure, talon, index, moves)
         return
     # In every game, a removal that takes no card just turned up could have come before the turn.
-    has_turned = index != ROOT and nodes[nodes[index].parent].key & EVERY_PLACE == left
-    fresh = 0 if has_turned else free | tops
+    fresh = 0 if nodes[index].has_turned else free | tops
     while True:
         for found in range(list_removals(board, frontier, left, free | tops, fresh)):
-            _add(
-                board,
-                guide,
-                frontier,
-                nodes,
-                table,
-                left ^ frontier.removals[found],
-                talon,
-                index,
-                moves,
-            )
+            gone = frontier.removals[found]
+            _add(board, guide, frontier, nodes, table, left ^ gone, talon, index, moves)
         if not has_stock(left, talon):
             break
         talon, moves = turned(board, left, talon), moves + 1
