@@ -7,7 +7,9 @@ const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.met
 
 const steps = {
   async library({ target }) {
-    const pyodide = await (await import("pyodide")).loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+    // Tracebacks keep their lines; their columns would be a quarter of the library.
+    const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+    const pyodide = await (await import("pyodide")).loadPyodide({ env });
     pyodide.mountNodeFS("/repository", inRepository(""));
     pyodide.runPython(`
 import sys
