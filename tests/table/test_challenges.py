@@ -140,3 +140,16 @@ def test_a_review_of_a_met_challenge_is_no_help_and_its_link_opens_it(seat, tmp_
 def test_a_deal_that_other_rules_can_win_is_not_called_hopeless(seat):
     seat.open(Game(7).deal)
     assert seat.write("hint")["gentler"] == "Three passes"
+
+
+def test_an_import_keeps_the_stars_of_either_copy_of_a_challenge(seat, tmp_path):
+    meet(seat, "challenge/daily", day=DAYS["moves"])
+    seat.write("restart")
+    met = seat.export()
+    edited = json.loads(met)
+    edited["games"][-1]["stars"] = 0
+    unmet = json.dumps(edited).encode()
+    with Seat(tmp_path / "elsewhere") as other:
+        for export, stars in [(unmet, 0), (met, 3), (unmet, 3)]:
+            other.take_in(export).raise_for_status()
+            assert other.read("challenge/totals")["stars"] == stars
