@@ -1,6 +1,7 @@
 """Puzzles and progress."""
 
 import json
+from itertools import count
 
 import pytest
 
@@ -28,6 +29,17 @@ def test_a_fresh_puzzle_has_one_right_move_and_it_wins(searcher, rules, level):
     (right,) = right_moves(searcher, position)
     assert searcher.can_win(position.play(right))
     assert len(position.remaining) in LEVELS[level][0]
+
+
+@pytest.mark.parametrize(("level", "number"), [(0, 167050921), (2, 319361841), (3, 892352299)])
+def test_a_likely_move_that_happens_to_lose_is_no_puzzle(searcher, monkeypatch, level, number):
+    numbers = count(number)
+    monkeypatch.setattr(
+        "pyramid_solitaire._coach.puzzles.random_deal_number", lambda: next(numbers)
+    )
+    position = make_puzzle(searcher, Rules.CLASSIC, level).position
+    (right,) = right_moves(searcher, position)
+    assert searcher.can_win(position.play(right))
 
 
 def test_a_blunder_comes_back_until_it_is_solved_and_counts_as_no_game(seat, tmp_path):

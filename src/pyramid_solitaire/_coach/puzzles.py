@@ -48,12 +48,12 @@ def make_puzzle(searcher: Searcher, rules: Rules, level: int) -> Game:
     return next(
         game
         for number, _ in deals
-        for game in _narrow_passes(searcher, Game(number, rules))
+        for game, winner in _narrow_passes(searcher, Game(number, rules))
         if len(game.position.remaining) in cards_left
         and len(game.legal_moves()) >= fewest_choices
         # Otherwise the answer would nearly always be to draw.
-        and (number % 4 == 0 or winning_moves(searcher, game.position)[0].cards)
-        and _is_clear(searcher, game.position)
+        and (number % 4 == 0 or winner.cards)
+        and _is_clear(searcher, game.position, winner)
     )
 
 
@@ -64,19 +64,19 @@ def right_moves(searcher: Searcher, position: Position) -> list[Move]:
     return sorted(right, key=lambda move: weighed[move].cost)
 
 
-def _narrow_passes(searcher: Searcher, game: Game) -> Iterator[Game]:
-    """The game at each point of a win where only one move keeps it, and a pair would not."""
+def _narrow_passes(searcher: Searcher, game: Game) -> Iterator[tuple[Game, Move]]:
+    """Each point of a win where only one move keeps it and a pair would not, with that move."""
     while winners := winning_moves(searcher, game.position):
         # To take the only pair in sight is no puzzle.
         if len(winners) == 1 and any(move.cards for move in {*game.legal_moves()} - {*winners}):
-            yield game
+            yield game, winners[0]
         game.play(winners[0])
 
 
-def _is_clear(searcher: Searcher, position: Position) -> bool:
-    """Every move but one is a mistake or worse, for a reason that can be given."""
-    weighed = [weigh(searcher, position, move) for move in position.legal_moves()]
-    return sum(not (each.mark in ("mistake", "blunder") and each.reason) for each in weighed) == 1
+def _is_clear(searcher: Searcher, position: Position, answer: Move) -> bool:
+    """Every other move is a mistake or worse, for a reason that can be given."""
+    others = (weigh(searcher, position, move) for move in position.legal_moves() if move != answer)
+    return all(each.mark in ("mistake", "blunder") and each.reason for each in others)
 
 
 def _sharpened(searcher: Searcher, game: Game, blunder: Move) -> Game:
