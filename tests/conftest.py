@@ -1,3 +1,4 @@
+import random
 import socket
 import threading
 from contextlib import closing
@@ -22,6 +23,14 @@ expect.set_options(timeout=30_000)
 
 def pytest_addoption(parser):
     parser.addoption("--both-hosts", action="store_true", help="Run browser tests on the site too.")
+    parser.addoption("--deal-seed", default="0", help="Draw other random deals.")
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(request, monkeypatch):
+    """Random deals are the same in every run, so that a failure can be repeated."""
+    seed = f"{request.config.getoption('--deal-seed')} {request.node.nodeid}"
+    monkeypatch.setattr("pyramid_solitaire._engine.deals._chance", random.Random(seed))
 
 
 @pytest.fixture(scope="session")

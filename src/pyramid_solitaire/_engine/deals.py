@@ -20,6 +20,7 @@ Item = TypeVar("Item")
 _MOST_TO_COUNT = 100_000
 _NUMBER = re.compile(r"#?([0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3})")
 _CARDS: dict[str, Card] = {card: card for card in DECK}
+_chance: random.Random = random.SystemRandom()
 
 
 @dataclass(frozen=True, init=False)
@@ -113,7 +114,7 @@ def deal_of_ranks(values: Iterable[int]) -> Deal:
 
 
 def random_deal_number() -> int:
-    return random.SystemRandom().randint(1, MAX_DEAL_NUMBER)
+    return _chance.randint(1, MAX_DEAL_NUMBER)
 
 
 def parse_deal_number(text: str) -> int:
