@@ -47,10 +47,12 @@ def test_late_positions_agree_with_an_unpruned_search(searcher, rules):
         fewest = min((moves for end, moves in moves_to.items() if end.is_won), default=0)
         assert len(solve(position, shortest=True).moves) == fewest
         # One position stands for all those with the same cards left.
-        ends = {end.remaining: end for end in moves_to}.values()
+        cards_left = {end: frozenset(end.remaining) for end in moves_to}
+        ends = {cards: end for end, cards in cards_left.items()}
         for aim in ["points", *chance.sample(sorted({card[0] for card in position.remaining}), 2)]:
-            best = max(figure_of(end, aim) for end in ends)
-            winning = max((figure_of(end, aim) for end in ends if end.is_won), default=None)
+            figures = {cards: figure_of(end, aim) for cards, end in ends.items()}
+            best = max(figures.values())
+            winning = max((figures[cards] for cards in ends if ends[cards].is_won), default=None)
             assert checked(position, aim, shortest=aim == "points") == (best, winning)
             assert [can_reach(searcher, position, aim, best + more) for more in (0, 1)] == [
                 True,
@@ -59,7 +61,7 @@ def test_late_positions_agree_with_an_unpruned_search(searcher, rules):
             if best == 4 and aim != "points":
                 line = searcher.shortest_line(position, places_of_rank(position, AIMS.index(aim)))
                 assert len(line) == min(
-                    n for end, n in moves_to.items() if figure_of(end, aim) == 4
+                    n for end, n in moves_to.items() if figures[cards_left[end]] == 4
                 )
 
 
