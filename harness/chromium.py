@@ -11,8 +11,9 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=installed("chromium"), args=QUIET)
+        program = installed("chromium")
+        browser = playwright.chromium.launch(executable_path=program, args=[*QUIET, *flags])
         with closing(browser):
             yield browser

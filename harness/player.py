@@ -19,14 +19,13 @@ class Player:
         self.wait_for_the_table()
 
     def wait_for_the_table(self) -> None:
-        self.page.wait_for_selector(
-            "body:not([data-preview]) [data-slot][data-count] >> visible=true"
-        )
+        slots = "body:not([data-preview]) [data-slot][data-count] >> visible=true"
+        self.page.locator(slots).first.wait_for()
         self.settle()
 
     def settle(self) -> None:
         """Wait until every gesture so far has been answered."""
-        self.page.wait_for_selector("body:not([data-busy])")
+        self.page.locator("body:not([data-busy])").wait_for()
 
     def card(self, card: str) -> Locator:
         return self.page.locator(f'[data-card="{card}"]')

@@ -35,7 +35,8 @@ def seeded_deals(request, monkeypatch):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as started:
+    # A test's visit to the site is too short to repay optimising its WebAssembly.
+    with chromium("--js-flags=--liftoff-only") as started:
         yield started
 
 
