@@ -61,6 +61,15 @@ def test_every_good_file_is_the_same_game(path):
         f"Level: 5\nNo. 5\n10/10\n{LAYOUT}\nRedeals: 2",
         f"1. {LINE} # hard one",
         f"{LINE}:",
+        f"1. [{LINE}]",
+        f"// {LINE} # hard one",
+        f"{LINE}??",
+        "\n".join(f"// {row.replace(' ', '')} # haha" for row in [*ROWS, STOCK]),
+        # Suit symbols, after a program that could not write them.
+        "\n".join(" ".join(f"{c[0]}??" for c in row.split()) for row in [*ROWS, STOCK]),
+        "\n".join(["??", *CARDS, "Jack"]),
+        "\n".join(f"{NAMES[card[0]]} of {SUIT_NAMES[card.suit]}" for card in CARDS),
+        f"Removed: {LINE}",
         LAYOUT.replace(" ", "#"),
         f"\x1b[32m{LINE}\x1b[0m",
         str(list(map(str, SAMPLE.cards))),
@@ -104,6 +113,33 @@ def test_other_ways_to_type_it(text):
     assert values(read_deals(text)) == values([SAMPLE])
 
 
+@pytest.mark.parametrize("deal", [LINE, LAYOUT, RANKS], ids=["line", "rows", "ranks"])
+@pytest.mark.parametrize(
+    "aside",
+    ["??", "?? ??", "Jack", "Ace of spades", "-- deal --", "Discard:", "Waste: --", "a = b"],
+)
+def test_a_line_that_a_whole_deal_has_no_room_for_is_a_title(deal, aside):
+    text = "\n".join([aside, deal.strip(), aside, deal.strip(), aside])
+    assert values(read_deals(text)) == values([SAMPLE, SAMPLE])
+
+
+@pytest.mark.parametrize(
+    "between",
+    ["??", "Jack", "-- stock --", "-- Deal 7 --", "Discard:", "Waste: 0", "Draw pile 1:"],
+)
+def test_so_is_one_between_the_pyramid_and_the_stock(between):
+    assert read_deals("\n".join([*ROWS, between, STOCK])) == [SAMPLE]
+
+
+@pytest.mark.parametrize(("label", "gap"), [("Deal: ", " "), ("// ", " "), ("", " // ")])
+def test_a_lone_rank_in_a_row_is_no_setting_or_remark(label, gap):
+    deal = Deal.numbered(1)
+    assert deal.cards[0][0].isdigit()
+    rows = (gap.join(card[0] for card in row.split()) for row in str(deal).splitlines()[:7])
+    stock = gap.join(card[0] for card in deal.cards[28:])
+    assert values(read_deals(label + "\n".join([*rows, stock]))) == values([deal])
+
+
 def test_our_link_is_found_in_a_shared_result():
     text = "Pyramid daily, 10 Mar 2026\nWon: 1,290 points in 2:17.\nhttps://example.org/p/?deal=7"
     assert [deal.number for deal in read_deals(text)] == [7]
@@ -124,6 +160,10 @@ def test_many_deals_come_in_order():
         (bytes(range(256)), "not a card|No cards"),
         (f"{LINE}\n{LINE[:-3]}\n{LINE}", "Line 2: .* has 51. Missing: 4h"),
         (f"{LINE} 4h", "has 53"),
+        (f"{LINE}\n4h", "has 1"),
+        (f"{LINE}\nAce of spades\nTwo of clubs", "has 2"),
+        (f"Deck (reversed): {LINE}", "what is reversed"),
+        ("\n".join([*ROWS, "Waste:", STOCK]), "where the stock starts"),
         (LAYOUT.replace("Tc", "1c"), "'1c' at row 1, card 1"),
         (LAYOUT.replace("Qh", ""), "Missing: Qh. Row 4 should have 4 cards, not 3"),
         (LINE.replace("Qh", "Q"), "'q' at row 4, card 3 has no suit"),

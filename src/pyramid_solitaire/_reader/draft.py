@@ -66,6 +66,7 @@ class Draft:
     has_spilt: bool = False
     # A label that names no part, met among the piles.
     strange_label: str = ""
+    last_setting: str = ""
 
     def end_pile(self) -> None:
         self.is_after_blank = True
@@ -83,6 +84,9 @@ class Draft:
         return bool(piece.groups) and is_whole and is_new_pyramid and self.is_after_blank
 
     def add(self, line: int, piece: Piece) -> None:
+        if not self.lines and _is_apex(self.last_setting, piece):
+            self.parts["pyramid"], self.cards = [_cards_in([self.last_setting])], 1
+        self.last_setting = piece.setting
         self.label = piece.label or self.label
         part = _part_named(self.label)
         if (
@@ -92,7 +96,7 @@ class Draft:
             and self.cards == STOCK_SIZE
         ):
             self.parts = {"stock": self.parts[part]}
-        if part and (piece.groups or self.lines):
+        if part and (piece.groups or piece.is_complete or self.lines):
             self.parts.setdefault(part, [])
         if not piece.groups:
             self.label = [] if piece.is_complete else self.label
@@ -103,14 +107,23 @@ class Draft:
         elif self.part != "pyramid" and not part and any(map(is_language, self.label)):
             self.strange_label = " ".join(self.label)
         self.has_spilt |= self.part not in ("pyramid", "stock") and not _part_named(piece.label)
-        groups = [
-            [_Card(token, word) for word in group for token in tokens_in(word) or ("",)]
-            for group in piece.groups
-        ]
+        groups = [*map(_cards_in, piece.groups)]
         self.parts.setdefault(self.part, []).extend(groups)
         self.cards += sum(card.token != GAP for group in groups for card in group)
         self.label, self.is_after_blank = [], False
         self.lines.append(line)
+
+    def make_whole(self) -> bool:
+        """Whether it is a deal not yet begun, once headings of empty piles are set aside."""
+        parts = {name: part for name, part in self.parts.items() if part}
+        heaps = [name for name in parts if name not in ("pyramid", "stock")]
+        size = len(_joined(parts[heaps[0]])) if heaps else 0
+        if size >= PYRAMID_SIZE and "pyramid" not in parts:
+            parts["pyramid"] = parts.pop(heaps.pop(0))
+        elif size == STOCK_SIZE and self.has_spilt and parts.keys() == {"pyramid", "discard"}:
+            parts["stock"] = parts.pop(heaps.pop())
+        self.parts, self.has_spilt = parts, False
+        return self.cards == DECK_SIZE and not heaps
 
     def finish(self) -> Layout:
         first, last = self.lines[0], self.lines[-1]
@@ -123,6 +136,8 @@ class Draft:
             raise DealError(
                 f"{where}: {quoted(self.strange_label)} is no pile. Use Waste, Stock or Discard."
             )
+        if "stock" in self.bottom_first and not self.parts.get("pyramid"):
+            raise DealError(f'{where}: Say what is reversed: label both "Pyramid:" and "Stock:".')
         # Where every card is there, dashes can only be separators.
         has_gaps = self.cards < DECK_SIZE or "discard" in self.parts
         groups = {
@@ -144,6 +159,15 @@ class Draft:
         )
 
 
+def _cards_in(words: list[str]) -> list[_Card]:
+    return [_Card(token, word) for word in words for token in tokens_in(word) or ("",)]
+
+
+def _is_apex(setting: str, following: Piece) -> bool:
+    second_row = [card for group in following.groups for card in _cards_in(group)]
+    return len(tokens_in(setting)) == 1 and len(second_row) == 2
+
+
 def _is_bottom_first(label: list[str]) -> bool:
     """As in "bottom to top", "top card last" or "reversed"."""
     end = next((word for word in label if word in ("top", "bottom")), None)
@@ -155,7 +179,7 @@ def _is_bottom_first(label: list[str]) -> bool:
 def _part_named(label: list[str]) -> str | None:
     """The second of several wastes or piles is "waste-2"."""
     for word, number in pairwise(label):
-        if word in ("waste", "pile") and number in set("12345678"):
+        if word in ("waste", "pile") and number in set("12345678") and "draw" not in label:
             return f"waste-{number}"
     names = {PART_NAMES[word] for word in label if word in PART_NAMES}
     return names.pop() if len(names) == 1 else None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from .._engine.cards import DECK, SPELLINGS
 from .._engine.deals import Deal
@@ -19,6 +20,8 @@ _LONGEST_LINE = 10_000
 _MOST_LINES_WITHOUT_CARDS = 10_000
 _NO_CARDS = "No cards found. Write each as rank then suit, like 7c, Td or 10♦."
 _QUERY = re.compile(r"/[^\s/?]*\?([^\s#]+)")
+# Dashes straight after a label say that its pile is empty.
+_MARKS = re.compile(r"\?\?+|(?<![\w-])(?<!: )--(?![\w-])")
 _WHOLE_DECK = frozenset(DECK)
 
 
@@ -28,7 +31,7 @@ def read_layouts(text: str | bytes) -> list[Layout]:
         raise DealError(f"The input is over the limit of {SIZE_LIMIT // 1_000_000} MB.")
     text = typed_text.decoded(text)
     links = _QUERY.findall(text) if len(text) < _LONGEST_LINE else []
-    layouts = _with_link(text, links[0]) if len(links) == 1 else [*_of_lines(text)]
+    layouts = _with_link(text, links[0]) if len(links) == 1 else _of_lines(text)
     if not layouts:
         raise DealError(_NO_CARDS)
     return layouts
@@ -39,11 +42,11 @@ def _with_link(text: str, query: str) -> list[Layout]:
     try:
         start = read_link(query)
     except PyramidError as error:
-        if layouts := [*_of_lines(text)]:
+        if layouts := _of_lines(text):
             return layouts
         raise DealError(error) from None
     if start is None or (start.deal.number and _has_cards(text)):
-        return [*_of_lines(text)]
+        return _of_lines(text)
     return [as_dealt(start.deal, start.rules)]
 
 
@@ -52,33 +55,52 @@ def _has_cards(text: str) -> bool:
     return sum(len(tokens_in(word)) for word in WORD.findall(plain(text))) >= DECK_SIZE
 
 
-def _of_lines(text: str) -> Iterator[Layout]:
+def _of_lines(text: str) -> list[Layout]:
+    """Whole deals have no room for ??, -- or a line such as "Jack", so those are no cards there."""
+    with suppress(DealError):
+        if deals := [*_read(text, only_whole=True)]:
+            return deals
+    return [*_read(text, only_whole=False)]
+
+
+def _read(text: str, *, only_whole: bool) -> Iterator[Layout]:
+    def finished(draft: Draft) -> Layout:
+        if only_whole and not draft.make_whole():
+            raise DealError("That is no whole deal.")
+        return draft.finish()
+
     expects_suits = typed_text.is_written_with_suits(text)
-    draft, idle = Draft(), 0
+    draft, idle, names = Draft(), 0, 0
     for number, line in enumerate(text.rstrip().splitlines(), 1):
         if len(line) > _LONGEST_LINE:
             raise DealError(f"Line {number} is too long to be a deal. Put one deal on each line.")
         if not (draft.lines or draft.label) and (whole := _plain_deal(line)):
             yield whole
-            idle = 0
+            idle = names = 0
             continue
         if not line.strip():
             draft.end_pile()
         for piece in typed_text.pieces_of(
-            line, in_a_deal=bool(draft.lines), expects_suits=expects_suits
+            _MARKS.sub(" ", line) if only_whole else line,
+            in_a_deal=bool(draft.lines),
+            expects_suits=expects_suits,
         ):
+            names = names + 1 if piece.is_a_name else 0
+            # A run of such lines is a list of cards.
+            if only_whole and names == 1:
+                continue
             idle = 0 if piece.groups else idle + 1
             if draft.ends_before(piece):
-                yield draft.finish()
+                yield finished(draft)
                 draft = Draft()
             draft.add(number, piece)
         if idle > _MOST_LINES_WITHOUT_CARDS:
             raise DealError(f"Line {number}: {_NO_CARDS}")
         if draft.cards >= DECK_SIZE:
-            yield draft.finish()
+            yield finished(draft)
             draft = Draft()
     if draft.cards:
-        yield draft.finish()
+        yield finished(draft)
 
 
 def _plain_deal(line: str) -> Layout | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import dropwhile, takewhile
 from urllib.parse import unquote_plus
 
+from .._engine.cards import SUITS
 from .._engine.layout import ROWS
 from .spelling import (
     GAP,
@@ -27,9 +28,10 @@ PART_NAMES = {
     **dict.fromkeys(("discard", "discards", "removed"), "discard"),
 }
 
-_REMARK = re.compile(r"(?:^|\s)(?:#|//)")
+_HASH, _SLASHES = re.compile(r"(?:^|\s)#"), re.compile(r"(?:^|\s)//")
+_IN_WORDS = re.compile(r"[^\W\d_]{3}")
 _LINK = re.compile(r"https?://[^/\s]+(\S*)")
-_LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s(?!.*\d[.)]\s)(?=\s*\w)")
+_LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s(?!.*\d[.)]\s)(?!\s*--)(?=.*\w)")
 _DATE = re.compile(r"^\s*(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?![-/.\w])")
 _EQUALS = re.compile(r"(\w{0,9})\s?=(?=\s?(\w*))")
 _END_OF_GROUP = re.compile(r"[|/;\])]")
@@ -50,6 +52,10 @@ class Piece:
     groups: list[list[str]]
     # Whether a label with no cards says that none follow.
     is_complete: bool = False
+    # A line such as "Jack" or "Ace of spades", which may be a card or a title.
+    is_a_name: bool = False
+    # The figure in a line such as "Deal: 5", which is a card only if the second row follows.
+    setting: str = ""
 
 
 def decoded(text: str | bytes) -> str:
@@ -67,9 +73,8 @@ def is_written_with_suits(text: str) -> bool:
 
 def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Piece]:
     """Each label on the line, with the cards that follow it. A title has none."""
-    line = plain(_LINK.sub(_cards_of_link, line))
-    if (remark := _REMARK.search(line)) and _is_remark(WORD.findall(line[remark.end() :])):
-        line = line[: remark.start()]
+    is_in_words = bool(_IN_WORDS.search(line))
+    line = _without_remark(plain(_LINK.sub(_cards_of_link, line)), expects_suits=expects_suits)
     line = _EQUALS.sub(_unless_between_cards, _DATE.sub("date", line))
     if expects_suits or _are_many(_words(line)):
         line = _LIST_NUMBER.sub("", line)
@@ -85,10 +90,15 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
             else:
                 following = words if is_only_a_label else [*dropwhile(tokens_in, words)]
         words = words[: len(words) - len(following)]
+        if _is_dashed_title(words):
+            words = [word for word in words if word != GAP]
         if _is_setting(label, words):
-            yield Piece([], [])
-        elif label and words in (["empty"], ["none"]):
+            yield Piece([], [], setting="" if expects_suits else words[0])
+        elif label and _says_empty(label, words, expects_suits=expects_suits):
             yield Piece(label, [], is_complete=True)
+        elif is_in_words and not labelled and len(words) == 1 and _is_card(words[0]):
+            yield Piece([], [words], is_a_name=True)
+            in_a_deal = True
         elif _is_title(words, in_a_deal=in_a_deal, expects_suits=expects_suits):
             is_heading = len(words) <= 2 or (
                 in_a_deal and words[0] in PART_NAMES and not any(map(_is_card, words))
@@ -98,6 +108,30 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
             yield _piece(label, part, words)
             in_a_deal |= bool(words)
         label = following
+
+
+def _without_remark(line: str, *, expects_suits: bool) -> str:
+    """Either mark may also be a separator like any other."""
+    for mark in (_HASH, _SLASHES):
+        if found := mark.search(line):
+            words = WORD.findall(line[found.end() :])
+            is_a_rank = mark is _SLASHES and not expects_suits and all(map(_is_card, words))
+            if _is_remark(words) and not is_a_rank:
+                line = line[: found.start()]
+    return line
+
+
+def _is_dashed_title(words: list[str]) -> bool:
+    """As in "-- Stock --" or "Deal -- 3", but not "Piles -- 7c"."""
+    text = [word for word in words if word != GAP]
+    is_headed = bool(text) and is_language(text[0])
+    return is_headed and (len(text) == 1 or (len(text) == 2 and text[0] not in PART_NAMES))
+
+
+def _says_empty(label: list[str], words: list[str], *, expects_suits: bool) -> bool:
+    is_nothing = words == [GAP] or (words == ["0"] and expects_suits)
+    is_heap = any(PART_NAMES.get(word) in ("waste", "discard") for word in label)
+    return words in (["empty"], ["none"]) or (is_nothing and is_heap)
 
 
 def _unless_between_cards(equals: re.Match[str]) -> str:
@@ -143,7 +177,8 @@ def _is_setting(label: list[str], words: list[str]) -> bool:
     names_cards = any(
         word.isdigit() or word in (*PART_NAMES, "apex", "top", "row") for word in label
     )
-    return bool(label) and not names_cards and len(words) == 1 and words[0].isdigit()
+    is_a_value = len(words) == 1 and (words[0].isdigit() or not tokens_in(words[0]))
+    return bool(label) and not names_cards and is_a_value
 
 
 def _are_many(words: list[str]) -> bool:
@@ -157,9 +192,10 @@ def _is_card(word: str) -> bool:
 
 
 def _is_remark(words: list[str]) -> bool:
-    """After a "#", which may also be a separator like any other."""
-    cards = [token for word in words if _is_card(word) for token in tokens_in(word)]
-    return len(cards) < 2 and not any(map(has_suit, cards)) and not _are_many(words)
+    # Suit first, a run would take in words such as "haha".
+    runs = (word for word in words if _is_card(word) or word[0] not in SUITS)
+    has_suits = any(has_suit(token) for word in runs for token in tokens_in(word))
+    return sum(map(_is_card, words)) < 2 and not has_suits and not _are_many(words)
 
 
 def _words(text: str) -> list[str]:
