@@ -22,6 +22,8 @@ const DEAL_STAGGER_MS = 24;
 const places = [];
 /** @type {Map<string, HTMLElement>} */
 const nodes = new Map();
+/** Kept from deal to deal, since each is dozens of elements. @type {Map<string, SVGElement>} */
+const pictures = new Map();
 
 /** In a review, this is not the latest board. @type {Board | undefined} */
 export let shownBoard;
@@ -106,7 +108,11 @@ const rectangleOf = (element) => element.getBoundingClientRect();
 
 /** @param {string} card */
 function newNode(card) {
-  const face = html("span", { class: "face" }, cardFace(card));
+  const kept = pictures.get(card);
+  // One that is still on show belongs to a card on its way out.
+  const picture = kept && !kept.isConnected ? kept : cardFace(card);
+  pictures.set(card, picture);
+  const face = html("span", { class: "face" }, picture);
   const node = html("span", { class: "card", "data-card": card }, face);
   nodes.set(card, node);
   return node;

@@ -39,10 +39,31 @@ const PIPS = {
  * @param {number} scale
  */
 function shape(id, x, y, scale = 1) {
-  return svg("use", {
-    href: `#${id}`,
-    transform: `translate(${x} ${y}) scale(${scale})`,
-  });
+  return copyOf(svg("use", { href: `#${id}`, transform: `translate(${x} ${y}) scale(${scale})` }));
+}
+
+/**
+ * What a `<use>` draws, as plain shapes. The browser builds a `<use>` anew each time that its card
+ * moves to another pile, which would be most of a move's time and of the page's garbage.
+ *
+ * @param {Element} use
+ * @returns {SVGElement}
+ */
+function copyOf(use) {
+  const source = /** @type {SVGElement} */ (document.querySelector(`${use.getAttribute("href")}`));
+  const copy = source.matches("use") ? copyOf(source) : /** @type {SVGElement} */ (source.cloneNode(true));
+  for (const inner of copy.querySelectorAll("use")) inner.replaceWith(copyOf(inner));
+  for (const named of [copy, ...copy.querySelectorAll("[id]")]) named.removeAttribute("id");
+  const { id, href, x = 0, y = 0, transform = "", ...paint } = Object.fromEntries(
+    [...use.attributes].map(({ name, value }) => [name, value]),
+  );
+  const shift = x || y ? `translate(${x} ${y})` : "";
+  const placing = `${transform} ${shift} ${copy.getAttribute("transform") ?? ""}`.trim();
+  if (placing) copy.setAttribute("transform", placing);
+  for (const [name, value] of Object.entries(paint)) {
+    if (!copy.hasAttribute(name)) copy.setAttribute(name, value);
+  }
+  return copy;
 }
 
 /** @param {SVGElement[]} children */
@@ -78,7 +99,7 @@ function picture(rank, suit) {
     return [shape(`court-${rank}${suit}`, 7, 43.5)];
   }
   const { sides, centre, scale } = layout;
-  /** @type {(x: number, row: number) => SVGUseElement} */
+  /** @type {(x: number, row: number) => SVGElement} */
   const place = (x, row) => shape(pip, x, MIDDLE + row, row > 0 ? -scale : scale);
   return [
     ...sides.flatMap((row) => [place(LEFT, row), place(RIGHT, row)]),
