@@ -9,7 +9,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page
 
-from harness.chromium import chromium
+from harness.chromium import chromium, profile_in
 from harness.player import Player
 from harness.program import Program
 from harness.site import serving
@@ -124,19 +124,22 @@ def memory(browser: Browser, url: str) -> None:
     with browser.new_context(reduced_motion="reduce") as context:
         player = Player(context.new_page(), url)
         player.open()
-        for games in range(1, 51):
+        tools, most = context.new_cdp_session(player.page), 0.0
+        for games in range(1, 101):
             player.page.keyboard.type("n" + "d" * 12)
             player.settle()
             player.page.keyboard.press("r")
-            player.page.get_by_text("the cards changed").or_(
-                player.page.get_by_text("cards fell")
-            ).wait_for()
+            # A search by text would leave garbage of its own in the tab.
+            player.page.wait_for_function(IS_FILLED, arg="review-overall", polling=50)
             player.page.keyboard.press("Escape")
-            if games in (10, 30, 50):
+            most = max(most, tab_megabytes(browser))
+            if games in (10, 50, 100):
                 report(f"The tab after {games} games with reviews", tab_megabytes(browser), "MB")
                 # At a game a second, the browser puts off collecting its garbage.
-                time.sleep(20)
-                report("  after 20 s of rest", tab_megabytes(browser), "MB")
+                tools.send("HeapProfiler.collectGarbage")
+                time.sleep(5)
+                report("  with the page's garbage collected", tab_megabytes(browser), "MB")
+        report("The most after any game", most, "MB")
 
 
 def worker_slowdown(player: Player) -> float:
@@ -151,7 +154,7 @@ def worker_slowdown(player: Player) -> float:
 
 def measure(browser: Browser, title: str, url: str, slowdown: int) -> None:
     print(f"{title}, slowed {slowdown} times" if slowdown > 1 else title)
-    with browser.new_context() as context:
+    with scratch_folder() as folder, profile_in(folder, browser) as context:
         starter = context.new_page()
         context.new_cdp_session(starter).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         starter.add_init_script(WATCH_START)

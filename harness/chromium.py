@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from .browsers import installed
 
@@ -17,3 +18,10 @@ def chromium(*flags: str) -> Iterator[Browser]:
         browser = playwright.chromium.launch(executable_path=program, args=[*QUIET, *flags])
         with closing(browser):
             yield browser
+
+
+def profile_in(folder: Path, like: Browser) -> BrowserContext:
+    """Another browser. Unlike a private window, it keeps compiled code between visits."""
+    return like.browser_type.launch_persistent_context(
+        folder, executable_path=installed("chromium"), args=QUIET
+    )

@@ -4,7 +4,7 @@
  * @typedef {"refused" | "failed" | "damaged" | "newer"} Obstacle To saving.
  * @typedef {"unsaved" | "afresh"} Remedy
  *
- * @typedef {{ type: "start", site: string, firstDeal?: number }
+ * @typedef {{ type: "start", site: string, isInstalled: boolean, firstDeal?: number }
  *   | { type: "request", id: number, name: string, body: string | Blob }
  *   | { type: "cancel", id: number }
  *   | { type: "remedy", remedy: Remedy }} ToWorker

@@ -74,8 +74,14 @@ async function startWorker() {
       void installForOffline();
     }
   };
+  const isInstalled = Boolean(navigator.serviceWorker?.controller);
   /** @type {ToWorker} */
-  const start = { type: "start", site: SITE, firstDeal: firstView?.number ?? undefined };
+  const start = {
+    type: "start",
+    site: SITE,
+    isInstalled,
+    firstDeal: firstView?.number ?? undefined,
+  };
   worker.postMessage(start);
   return worker;
 }

@@ -11,8 +11,11 @@ from typing import Any
 
 from pyodide.ffi import to_js
 
+from pyramid_solitaire._coach import advice
 from pyramid_solitaire._engine.errors import PyramidError
+from pyramid_solitaire._engine.game import Game
 from pyramid_solitaire._solver.runtime import Runtime
+from pyramid_solitaire._solver.searcher import Searcher
 from pyramid_solitaire._store.database import Database, StoreError, Trouble
 from pyramid_solitaire._table import door
 from pyramid_solitaire._table.host import Answer, Question, Urgency, pass_on
@@ -32,6 +35,8 @@ _ADVICE: dict[Trouble, str] = {
 
 # About a frame: the longest that a move may wait for a question.
 _QUICK_SECONDS = 0.02
+# Any that can be won, and starts with a choice of moves.
+_WARM_UP_DEAL = 3
 
 
 class _NotQuickError(Exception):
@@ -71,6 +76,12 @@ class Coach:
 
     def __init__(self, instantiate: Callable[[], Any]) -> None:
         self._runtime = _runtime(instantiate)
+
+    def warm_up(self) -> None:
+        """Browsers compile code as it is used, for both workers. So the first hint is not slow."""
+        game, searcher = Game(_WARM_UP_DEAL), Searcher(self._runtime)
+        advice.hint(searcher, game)
+        advice.fair_hint(searcher, game, len(game.position.unseen))
 
     def answer(self, question: Any) -> Any:
         outcome: tuple[object, Exception | None]

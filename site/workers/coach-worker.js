@@ -3,15 +3,22 @@
 import { startPython } from "./python.js";
 import { instantiateSolver } from "./solver.js";
 
+const WARM_UP_MS = 50;
+
 /** @type {Promise<any> | undefined} */
 let coach;
+let wasAsked = false;
 
 addEventListener("message", async ({ data }) => {
   try {
     coach ??= startPython(data.parts).then(({ host }) =>
       host.Coach(() => instantiateSolver(data.parts.solver)),
     );
-    if (data.question) postMessage((await coach).answer(data.question));
+    wasAsked ||= Boolean(data.question);
+    const started = await coach;
+    if (data.question) postMessage(started.answer(data.question));
+    // Later, so that a question that came meanwhile is heard first.
+    else setTimeout(() => wasAsked || started.warm_up(), WARM_UP_MS);
   } catch (error) {
     reportError(error);
   }

@@ -16,7 +16,7 @@ const importPyodide = () =>
 /**
  * Fetches and compiles the large files once, for both workers.
  *
- * @param {(share: number) => void} onProgress
+ * @param {(share: number) => void} [onProgress] Leave it out once the files are in the cache.
  * @returns {Promise<Parts>}
  */
 export async function download(onProgress) {
@@ -26,10 +26,13 @@ export async function download(onProgress) {
   const counted = async (name) => {
     const response = await fetch(beside(name));
     if (!response.ok || !response.body) throw new Error(`${name}: status ${response.status}`);
+    // Only a response that is untouched lets the browser keep the compiled code for next time.
+    const isWasm = response.headers.get("Content-Type") === "application/wasm";
+    if (!onProgress && (isWasm || !name.endsWith(".wasm"))) return response;
     const counter = new TransformStream({
       transform(chunk, stream) {
         received += chunk.length;
-        onProgress(received / total);
+        onProgress?.(received / total);
         stream.enqueue(chunk);
       },
     });

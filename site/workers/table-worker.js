@@ -16,6 +16,9 @@ const utf8 = new TextEncoder();
 /** @param {FromWorker} message */
 const tell = (message) => postMessage(message);
 
+/** @param {number} share */
+const tellProgress = (share) => tell({ type: "progress", share });
+
 /** Undefined while the player goes on without saving. @type {Shelf | undefined} */
 let shelf;
 /** @type {WatchedFile} */
@@ -76,9 +79,9 @@ async function store() {
 /**
  * @param {Extract<ToWorker, { type: "start" }>} start
  */
-async function open({ site, firstDeal }) {
+async function open({ site, isInstalled, firstDeal }) {
   const opening = Shelf.open(site).catch(() => undefined);
-  const python = await startPython(download((share) => tell({ type: "progress", share })));
+  const python = await startPython(download(isInstalled ? undefined : tellProgress));
   const coach = new CoachQueue(python.parts);
   const instantiate = () => instantiateSolver(python.parts.solver);
   file = new WatchedFile(python.pyodide.FS);

@@ -51,12 +51,19 @@ function shape(id, x, y, scale = 1) {
  */
 function copyOf(use) {
   const source = /** @type {SVGElement} */ (document.querySelector(`${use.getAttribute("href")}`));
-  const copy = source.matches("use") ? copyOf(source) : /** @type {SVGElement} */ (source.cloneNode(true));
+  const copy = source.matches("use")
+    ? copyOf(source)
+    : /** @type {SVGElement} */ (source.cloneNode(true));
   for (const inner of copy.querySelectorAll("use")) inner.replaceWith(copyOf(inner));
   for (const named of [copy, ...copy.querySelectorAll("[id]")]) named.removeAttribute("id");
-  const { id, href, x = 0, y = 0, transform = "", ...paint } = Object.fromEntries(
-    [...use.attributes].map(({ name, value }) => [name, value]),
-  );
+  const {
+    id,
+    href,
+    x = 0,
+    y = 0,
+    transform = "",
+    ...paint
+  } = Object.fromEntries([...use.attributes].map(({ name, value }) => [name, value]));
   const shift = x || y ? `translate(${x} ${y})` : "";
   const placing = `${transform} ${shift} ${copy.getAttribute("transform") ?? ""}`.trim();
   if (placing) copy.setAttribute("transform", placing);
