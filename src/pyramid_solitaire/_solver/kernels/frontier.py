@@ -11,10 +11,11 @@ from .talon import Talon, first_talon, has_stock, settled, turned
 
 NONE = 0  # Node 0 is unused, so that a zeroed table is empty.
 ROOT = 1
-# No position has more removals, over all the draws that could come first.
+# No position has more removals, over all the draws that could come first. Each may take two nodes.
 MOST_CHILDREN = 512
 
 _REDEALS_SHIFT = DECK_SIZE + 5
+_HALF = 30  # Of the bits in a word of the order.
 _SLOTS_WIPED_A_STEP = 256
 _NODES_INDEXED_A_STEP = 16
 # A slot holds a node's index, and above it a mark: four bits of its hash. Reading a node is
@@ -25,18 +26,20 @@ _MARK = 15 << 27
 
 @record
 class Node(Record):
+    """A position. If a redeal has changed the talon's order, the next node holds only that."""
+
     key: int  # Cards left, top and redeals.
-    low: int  # The order of this pass.
-    high: int
     parent: Int32
     next: Int32  # In its bucket.
     moves: Int16  # From the start; negated once a shorter way here is known.
     has_turned: Byte  # Whether turns alone led here from the parent.
+    has_order: Byte
 
 
 @record
 class Frontier(Record):
-    size: int
+    size: int  # In nodes.
+    positions: int  # Like `size`, but for the nodes that hold an order.
     bound: int  # No bucket before this one holds a node.
     winner: int
     table_length: int
@@ -48,26 +51,27 @@ class Frontier(Record):
 
 
 def start_frontier(frontier: Frontier, buckets: int) -> None:
-    frontier.size = frontier.bound = frontier.table_length = 0
+    frontier.size = frontier.positions = frontier.bound = frontier.table_length = 0
     for bucket in range(buckets):
         frontier.buckets[bucket] = NONE
 
 
 def is_full(frontier: Frontier, nodes: list[Node]) -> bool:
-    return frontier.size + MOST_CHILDREN > len(nodes)
+    return frontier.size + (2 * MOST_CHILDREN) > len(nodes)
 
 
 def is_ready(board: Board, frontier: Frontier, nodes: list[Node], table: list[Int32]) -> bool:
     """If not, it has done one small step towards that, so that even a huge table hears budgets."""
     if frontier.size == 0:
         root = nodes[ROOT]
-        root.key, root.low, root.high = _key(board.left, first_talon(board)), 0, 0
-        root.next, root.moves, root.has_turned = NONE, 0, 0
+        root.key, root.next = _key(board.left, first_talon(board)), NONE
+        root.moves = root.has_turned = root.has_order = 0
         frontier.buckets[0], frontier.size = ROOT, ROOT + 1
-    is_crowded = (2 * frontier.size) + MOST_CHILDREN > frontier.slots
+        frontier.positions = frontier.size
+    is_crowded = (2 * frontier.positions) + MOST_CHILDREN > frontier.slots
     if frontier.table_length != len(table) or (is_crowded and frontier.slots < len(table)):
         frontier.table_length, frontier.wiped, frontier.indexed = len(table), 0, ROOT
-        wanted = (16 * frontier.size) + (2 * MOST_CHILDREN)
+        wanted = (16 * frontier.positions) + (2 * MOST_CHILDREN)
         # Stopping just short of the whole table would cost one more rebuild, at nearly full size.
         frontier.slots = wanted if 4 * wanted < len(table) else len(table)
     if frontier.indexed == frontier.size:
@@ -79,18 +83,27 @@ def is_ready(board: Board, frontier: Frontier, nodes: list[Node], table: list[In
             table[slot] = NONE
         frontier.wiped += _SLOTS_WIPED_A_STEP
     else:
-        end = min(frontier.indexed + _NODES_INDEXED_A_STEP, frontier.size)
-        for index in range(frontier.indexed, end):
-            node = nodes[index]
-            slot, mark = _find(frontier, nodes, table, node.key, node.low, node.high)
+        index, end = frontier.indexed, min(frontier.indexed + _NODES_INDEXED_A_STEP, frontier.size)
+        while index < end:
+            low, high = _order_of(nodes, index)
+            slot, mark = _find(frontier, nodes, table, nodes[index].key, low, high)
             table[slot] = mark | index
-        frontier.indexed = end
+            index += 1 + nodes[index].has_order
+        frontier.indexed = index
     return False
 
 
-def talon_of(node: Node) -> Talon:
-    top = ((node.key >> DECK_SIZE) & 31) + PYRAMID_SIZE
-    return top, node.key >> _REDEALS_SHIFT, node.low, node.high
+def talon_of(nodes: list[Node], index: int) -> Talon:
+    key, (low, high) = nodes[index].key, _order_of(nodes, index)
+    return ((key >> DECK_SIZE) & 31) + PYRAMID_SIZE, key >> _REDEALS_SHIFT, low, high
+
+
+def _order_of(nodes: list[Node], index: int) -> tuple[int, int]:
+    """Most games have none, and their search is quicker for not making room for it."""
+    if not nodes[index].has_order:
+        return 0, 0
+    order = nodes[index + 1]
+    return order.key, (order.parent << _HALF) | order.next
 
 
 def slot_of(
@@ -110,8 +123,8 @@ def _find(
     slot, mark = ((mixed & below(32)) * frontier.slots) >> 32, (mixed >> 8) & _MARK
     while table[slot] != NONE:
         if table[slot] & _MARK == mark:
-            node = nodes[table[slot] & INDEX]
-            if node.key == key and node.low == low and node.high == high:
+            index = table[slot] & INDEX
+            if nodes[index].key == key and _order_of(nodes, index) == (low, high):
                 break
         slot = slot + 1 if slot + 1 < frontier.slots else 0
     return slot, mark
@@ -128,11 +141,15 @@ def add_node(
 ) -> int:
     index = frontier.size
     node = nodes[index]
-    node.key, node.low, node.high = _key(left, talon), talon[2], talon[3]
+    node.key, node.has_order = _key(left, talon), 1 if talon[2] else 0
+    if node.has_order:
+        order = nodes[index + 1]
+        order.key, order.parent, order.next = talon[2], talon[3] >> _HALF, talon[3] & below(_HALF)
     node.parent, node.next, node.moves = parent, frontier.buckets[bucket], moves
     node.has_turned = 1 if nodes[parent].key & EVERY_PLACE == left else 0
     frontier.buckets[bucket] = index
-    frontier.indexed = frontier.size = index + 1
+    frontier.indexed = frontier.size = index + 1 + node.has_order
+    frontier.positions += 1
     return index
 
 
@@ -162,7 +179,7 @@ def trace_line(board: Board, frontier: Frontier, nodes: list[Node], line: Line) 
     line.length = nodes[index].moves
     while index != ROOT:
         node, parent = nodes[index], nodes[nodes[index].parent]
-        left, talon = parent.key & EVERY_PLACE, talon_of(parent)
+        left, talon = parent.key & EVERY_PLACE, talon_of(nodes, node.parent)
         gone = left & ~node.key
         for move in range(abs(parent.moves), abs(node.moves) - (1 if gone else 0)):
             write_move(line, move, DRAW if has_stock(left, talon) else REDEAL)

@@ -60,7 +60,7 @@ def _add_children(
     table: list[Int32],
     index: int,
 ) -> None:
-    left, talon = nodes[index].key & EVERY_PLACE, talon_of(nodes[index])
+    left, talon = nodes[index].key & EVERY_PLACE, talon_of(nodes, index)
     families, tops = families_of(estimate, left), tops_of(board, left, talon)
     ready = fresh = uncovered(board, left) | tops
     stock = stock_top(left, talon[0]) if board.is_stock_open else 0
@@ -77,8 +77,8 @@ def _add_children(
     # In every game, a removal that takes no card just turned up could have come before the turn,
     # in a line no longer than this one. The parent is expanded too, so that line is not missed.
     if nodes[index].has_turned:
-        parent = nodes[nodes[index].parent]
-        fresh = stock if board.is_stock_open else tops & ~tops_of(board, left, talon_of(parent))
+        before = talon_of(nodes, nodes[index].parent)
+        fresh = stock if board.is_stock_open else tops & ~tops_of(board, left, before)
     for found in range(list_removals(board, frontier, left, ready, fresh)):
         gone = frontier.removals[found]
         rest = families ^ family_bits(estimate, gone)

@@ -58,7 +58,7 @@ def sift(
         else:
             outcome = settle(solver, nodes, table, 0, EVERY_PAIR)
         if outcome in (PAUSED, FULL):
-            is_too_large = solver.is_walking and solver.frontier.size > _MOST_POSITIONS
+            is_too_large = solver.is_walking and solver.frontier.positions > _MOST_POSITIONS
             if search.nodes - batch.nodes_before <= batch.nodes_each and not is_too_large:
                 return outcome
             outcome = UNKNOWN

@@ -81,10 +81,10 @@ def walk(
         if frontier.bound == _BUCKETS:
             return LOST
         frontier.winner = index = frontier.buckets[frontier.bound]
-        left, talon = nodes[index].key & EVERY_PLACE, talon_of(nodes[index])
+        left, talon = nodes[index].key & EVERY_PLACE, talon_of(nodes, index)
         if not left & board.goal:
             return WON
-        if frontier.size > _NODES_BEFORE_PRUNING and not guide.is_pruning:
+        if frontier.positions > _NODES_BEFORE_PRUNING and not guide.is_pruning:
             if not fill_estimate(board, search, guide.estimate):
                 return PAUSED
             guide.is_pruning, guide.families = 1, family_bits(guide.estimate, guide.left)
@@ -111,7 +111,7 @@ def write_walk(
         append_playout(guide.board, search.playout, line)
         for at in range(2 * traced, 2 * line.length):
             if PYRAMID_SIZE <= line.cards[at] < DECK_SIZE:
-                line.cards[at] = card_at(talon_of(winner), line.cards[at])
+                line.cards[at] = card_at(talon_of(nodes, frontier.winner), line.cards[at])
 
 
 def _lay_out(board: Board, guide: Guide, left: int, talon: Talon) -> None:
@@ -135,7 +135,7 @@ def _add_children(
     index: int,
 ) -> None:
     """Each removal that can come next in this pass, and the next pass."""
-    left, talon = nodes[index].key & EVERY_PLACE, talon_of(nodes[index])
+    left, talon = nodes[index].key & EVERY_PLACE, talon_of(nodes, index)
     free, tops = uncovered(board, left), tops_of(board, left, talon)
     moves = nodes[index].moves + 1
     sure = _sure_removal(board, guide, frontier, left, free)
