@@ -68,6 +68,7 @@ def test_a_blunder_shows_in_progress_and_comes_back_as_a_puzzle(join, client):
     player.play([str(BLUNDER.moves[-1])])
     player.press("Try again")
     player.open()
+    expect(player.message).to_contain_text("which you once missed")
     player.press("Show the answer")
     expect(player.page.locator("[data-hint]").first).to_be_attached()
     player.play(["+".join(player.cards(".card[data-hint]")) or "draw"])

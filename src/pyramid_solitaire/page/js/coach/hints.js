@@ -2,6 +2,7 @@
 
 import { command, enqueue, write } from "../host/queue.js";
 import { currentView, keyOf } from "../host/state.js";
+import { tabNote } from "../host/tab-notes.js";
 import { markBlocking, markHint, nodeOf } from "../table/board.js";
 import { select, whyStuck } from "../table/gestures.js";
 import { offer, say } from "../text/messages.js";
@@ -16,8 +17,11 @@ import { openReview } from "./review.js";
 let asked;
 let presses = 0;
 
-/** The position that the player is trying again. @type {{ game: string, made: number } | undefined} */
-let retry;
+/** The position that the player is trying again. */
+const retrying = tabNote(
+  "retry",
+  /** @type {{ game: string, made: number } | undefined} */ (undefined),
+);
 
 const OF_A_GAME = {
   lost: "This game can no longer be won.",
@@ -113,7 +117,7 @@ function sayLost(view, rewindTo, isSure = true, gentler = null) {
 export function tryAgain(id, made) {
   enqueue(async (view) => {
     if (id !== view.game_id) await write("resume", { id });
-    retry = { game: keyOf(currentView()), made };
+    retrying.set({ game: keyOf(currentView()), made });
     await write("seek", { made });
   });
 }
@@ -137,7 +141,7 @@ export async function watchOver(view) {
   asked = undefined;
   presses = 0;
   if (view.puzzle_from !== null) return watchOverPuzzle(view, view.puzzle_from);
-  const { board } = view;
+  const [{ board }, retry] = [view, retrying.get()];
   const sinceRetry = keyOf(view) === retry?.game ? board.made - retry.made : -1;
   if (sinceRetry === 0) {
     say(wordsFor(view).retry);
@@ -145,7 +149,7 @@ export async function watchOver(view) {
     return;
   }
   const attempted = sinceRetry === 1 ? retry : undefined;
-  if (!attempted) retry = undefined;
+  if (!attempted) retrying.set(undefined);
   if (board.status === "won") return;
   const quietly = () => {};
 
@@ -154,7 +158,7 @@ export async function watchOver(view) {
     if (!outlook) return;
     if (outlook.can_win) {
       if (attempted) say(wordsFor(view).kept);
-      retry = undefined;
+      retrying.set(undefined);
     } else {
       if (!attempted) return sayLost(view, outlook.rewind_to);
       say("That move loses too.");

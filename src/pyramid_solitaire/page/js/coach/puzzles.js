@@ -1,6 +1,7 @@
 /** Puzzles: finding the next, and what is said of an answer. */
 
 import { command, enqueue } from "../host/queue.js";
+import { tabNote } from "../host/tab-notes.js";
 import { markBlocking } from "../table/board.js";
 import { offer, say } from "../text/messages.js";
 import { ask } from "./ask.js";
@@ -9,7 +10,7 @@ import { hint } from "./hints.js";
 /** @import { View } from "../host/protocol.js" */
 
 /** For the puzzle on the table: the rules that were asked for, and whether it is the player's own. */
-let asked = { rules: /** @type {string | undefined} */ (undefined), isOwn: false };
+const asked = tabNote("puzzle", /** @type {{ rules?: string, isOwn?: boolean }} */ ({}));
 
 /** @param {string} [rules] For a fresh one. Left out: the player's own. */
 export function findPuzzle(rules) {
@@ -18,13 +19,13 @@ export function findPuzzle(rules) {
     // Beside the queue, since it may first look through the player's latest games.
     void ask("puzzle/find", { rules }).then((found) => {
       if (!found) return;
-      asked = { rules, isOwn: found.is_own };
+      asked.set({ rules, isOwn: found.is_own });
       command("puzzle/open", { id: found.id });
     });
   });
 }
 
-const nextPuzzle = () => findPuzzle(asked.rules);
+const nextPuzzle = () => findPuzzle(asked.get().rules);
 
 /**
  * @param {View} view
@@ -33,7 +34,7 @@ const nextPuzzle = () => findPuzzle(asked.rules);
 export async function watchOverPuzzle({ board }, start) {
   if (board.made === start) {
     say(
-      asked.isOwn
+      asked.get().isOwn
         ? "Find the best move, which you once missed here."
         : "Find the best move, from the cards that you can see.",
     );
