@@ -71,6 +71,13 @@ def test_a_line_for_a_person_is_the_shortest_and_names_the_stocks_top():
     assert read_game(SAMPLE, Rules.RELAXED, steps).position.is_won
 
 
+@pytest.mark.parametrize("command", [["solve"], ["review", "--moves", ""]], ids=str)
+def test_a_game_with_no_stock_has_none_to_reverse(command):
+    refused = run(*command, LAYOUT, "--game", "giza", "--reverse-stock")
+    assert (refused.returncode, refused.stdout) == (2, "")
+    assert "Giza has no stock" in refused.stderr
+
+
 def test_a_lost_deal_names_a_preset_that_can_win_it_and_a_link_brings_its_rules():
     assert "It can be won under Three passes: --rules three-passes." in run("solve", 7).stdout
     linked = run("solve", "https://example.org/?deal=7&redeals=2&goal=pyramid").stdout

@@ -124,6 +124,11 @@ def layouts_from(source: str, *, reverse_stock: bool) -> list[Layout]:
     return [layout.with_stock_reversed() for layout in layouts] if reverse_stock else layouts
 
 
+def check_reversal(rules: Rules, *, reverse_stock: bool) -> None:
+    if reverse_stock and not variant_of(rules).draw:
+        raise DealError(f"{variant_of(rules).title} has no stock. Leave out --reverse-stock.")
+
+
 def _text_from(source: str) -> str | bytes:
     if source == "-" and sys.stdin:
         if sys.stdin.isatty():

@@ -42,6 +42,7 @@ def review(
     """Weigh each move of a game, and find the one that lost it."""
     layout = only_one(options.layouts_from(source, reverse_stock=reverse_stock))
     rules = options.rules_from(variant, preset, redeals, goal, overlap, open_sides, layout.rules)
+    options.check_reversal(rules, reverse_stock=reverse_stock)
     game = read_game(deal_of(layout), rules, moves)
     searcher = Searcher(runtime())
     finding = find_losing_move(searcher, game, with_reason=True)

@@ -53,6 +53,7 @@ def solve(
     # All input is checked before anything is printed.
     layouts = options.layouts_from(source, reverse_stock=reverse_stock)
     rules = options.rules_from(game, preset, redeals, goal, overlap, open_sides, layouts[0].rules)
+    options.check_reversal(rules, reverse_stock=reverse_stock)
     starts = [position_of(layout, rules) for layout in layouts]
     made, posed = 0, []
     for index, start in enumerate(starts, 1):
