@@ -92,6 +92,20 @@ def test_a_card_beneath_says_what_covers_it_and_a_top_card_is_dragged(player):
     expect(player.slot("pile-1")).to_have_attribute("data-count", "2")
 
 
+def test_a_ring_on_a_pile_hides_no_more_of_the_card_beneath(join):
+    player = join(width=390, height=720)
+    player.open(SAMPLE, GIZA)
+    player.play(["6s+7d"])
+    player.page.keyboard.press("r")
+    player.page.locator("#timeline").press("Home")
+    ring_top = """(face) => {
+      const { outlineWidth, outlineOffset } = getComputedStyle(face);
+      const above = face.getBoundingClientRect().y - face.parentNode.getBoundingClientRect().y;
+      return above - parseFloat(outlineWidth) - parseFloat(outlineOffset);
+    }"""
+    assert player.page.locator("[data-card='6s'][data-hint] .face").evaluate(ring_top) >= 0
+
+
 @pytest.mark.animated
 def test_every_quick_tap_on_a_face_down_stock_draws(join):
     player = join(width=390, height=720, has_touch=True, is_mobile=True)
