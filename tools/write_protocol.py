@@ -4,17 +4,26 @@ With it, tsc checks each request that the page makes and each field that it read
 """
 
 import json
+from contextlib import suppress
 from dataclasses import asdict
 from datetime import date
+from itertools import product
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pyramid_solitaire._engine import refusals
 from pyramid_solitaire._engine.cards import Card
-from pyramid_solitaire._engine.family import FAMILY
+from pyramid_solitaire._engine.errors import RulesError
+from pyramid_solitaire._engine.family import FAMILY, Goal
 from pyramid_solitaire._engine.grades import KIND_TITLES
-from pyramid_solitaire._engine.rules import PRESETS, REDEAL_CHOICES, Rules
+from pyramid_solitaire._engine.rules import (
+    PRESETS,
+    REDEAL_CHOICES,
+    Rules,
+    redeals_name,
+    switches_of,
+)
 from pyramid_solitaire._reader.spelling import GAP, UNKNOWN
 from pyramid_solitaire._shapes import fields_of
 from pyramid_solitaire._store import archive
@@ -25,7 +34,23 @@ from pyramid_solitaire._table.table import MOVED_ON
 
 PROTOCOL_FILE = Path(__file__).parent.parent / "src/pyramid_solitaire/page/js/host/protocol.js"
 
+
+def _rule_sets() -> dict[str, object]:
+    """Each one that `Rules` allows, by name."""
+    found: dict[str, object] = {}
+    choices = product(FAMILY, REDEAL_CHOICES.values(), get_args(Goal), *[(False, True)] * 2)
+    for game, redeals, goal, overlap, open_sides in choices:
+        with suppress(RulesError):
+            rules = Rules(
+                game=game, redeals=redeals, goal=goal, overlap=overlap, open_sides=open_sides
+            )
+            terms = {"game": game, "redeals": redeals_name(rules), "goal": goal}
+            found[str(rules)] = terms | {"switches": switches_of(rules)}
+    return found
+
+
 _CONSTANTS = {
+    "RULE_SETS": _rule_sets(),
     "PRESETS": {title: str(rules) for title, rules in PRESETS.items()},
     "FAMILY": {
         name: asdict(variant) | {"pile_names": variant.pile_names}

@@ -68,10 +68,7 @@ class Rules:
         # Stored games and the daily deal's seed depend on this exact spelling.
         if self.game != "pyramid":
             return f"{self.game}/{redeals_name(self)}" if variant_of(self).draw else self.game
-        switches = {"overlap": self.overlap, "open-sides": self.open_sides}
-        return "/".join(
-            [redeals_name(self), self.goal, *(name for name, on in switches.items() if on)]
-        )
+        return "/".join([redeals_name(self), self.goal, *switches_of(self)])
 
 
 def variant_of(rules: Rules) -> Variant:
@@ -84,6 +81,11 @@ def rules_of_game(name: str) -> Rules:
 
 def redeals_name(rules: Rules) -> str:
     return "unlimited" if rules.redeals is None else str(rules.redeals)
+
+
+def switches_of(rules: Rules) -> list[str]:
+    switches = {"overlap": rules.overlap, "open-sides": rules.open_sides}
+    return [name for name, is_on in switches.items() if is_on]
 
 
 def changed(

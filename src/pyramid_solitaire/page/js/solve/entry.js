@@ -41,6 +41,7 @@ function stored() {
   try {
     const found = { ...blank(), ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
     const isWhole = Object.keys(blank().parts).every((part) => Array.isArray(found.parts[part]));
+    if (!termsOf(found.rules)) found.rules = blank().rules;
     return isWhole && found.parts.pyramid.length === PYRAMID_SIZE ? found : blank();
   } catch {
     return blank();

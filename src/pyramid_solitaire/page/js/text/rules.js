@@ -1,28 +1,26 @@
-/** A rule set's name, as the host writes it, taken apart and put together. */
+/** Looks rule sets up, by name or by their terms. Only the host writes and reads the names. */
 
-import { FAMILY } from "../host/protocol.js";
+import { FAMILY, RULE_SETS } from "../host/protocol.js";
 
 /**
  * @typedef {keyof typeof FAMILY} Game
  * @typedef {{ game: Game, redeals: string, goal: string, switches: string[] }} Terms
  */
 
-/**
- * @param {string} rules
- * @returns {Terms}
- */
-export function termsOf(rules) {
-  const [first, second = "0", ...switches] = rules.split("/");
-  if (!(first in FAMILY)) return { game: "pyramid", redeals: first, goal: second, switches };
-  const game = /** @type {Game} */ (first);
-  const { goal, overlap } = FAMILY[game];
-  return { game, redeals: second, goal, switches: overlap ? ["overlap"] : [] };
-}
+const TERMS = /** @type {Record<string, Terms>} */ (RULE_SETS);
 
-/** @param {Terms} terms */
+/** @param {string} rules */
+export const termsOf = (rules) => TERMS[rules];
+
+/** Terms that are no choice in this game are ignored. @param {Terms} terms */
 export function rulesNamed({ game, redeals, goal, switches }) {
-  if (FAMILY[game].has_options) return [redeals, goal, ...switches].join("/");
-  return FAMILY[game].draw ? `${game}/${redeals}` : game;
+  const { draw, has_options: hasOptions } = FAMILY[game];
+  /** @param {Terms} each */
+  const fits = (each) =>
+    each.game === game &&
+    (!draw || each.redeals === redeals) &&
+    (!hasOptions || (each.goal === goal && `${each.switches}` === `${switches}`));
+  return /** @type {string} */ (Object.keys(TERMS).find((name) => fits(TERMS[name])));
 }
 
 /** @param {string} rules */
