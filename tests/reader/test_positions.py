@@ -49,6 +49,31 @@ def test_any_position_reads_back_and_gets_the_same_verdict(rules):
         assert solve(read).verdict == solve(position).verdict
 
 
+@pytest.mark.parametrize("left", [0, 4, 24])
+def test_a_discard_that_is_listed_is_never_taken_for_the_pyramid(left):
+    cards = sorted(SAMPLE.cards, key=lambda card: (min(card.value, 13 - card.value), card.suit))
+    stock, gone = cards[52 - left :], cards[: 52 - left]
+    for waste in ("", "Waste:\n"):
+        read = read_position(f"{EMPTY}\n{waste}Stock: {' '.join(stock)}\nDiscard: {' '.join(gone)}")
+        assert (any(read.pyramid), [*read.stock]) == (False, stock)
+
+
+def test_nor_for_a_stock_that_is_empty():
+    cards = sorted(SAMPLE.cards, key=lambda card: (min(card.value, 13 - card.value), card.suit))
+    text = f"{' '.join(cards[:28])}\nStock: empty\nDiscard:\n{' '.join(cards[28:])}"
+    assert read_position(text).stock == ()
+
+
+def test_giza_in_eight_lines_of_three_has_to_say_that_they_are_piles():
+    giza = Rules(game="giza")
+    piles = [" ".join(pile) for pile in Game(SAMPLE, giza).position.piles]
+    pyramid = " ".join(SAMPLE.cards[:28])
+    with pytest.raises(DealError, match='"Pile 1:"'):
+        read_position("\n".join([pyramid, "Piles:", *piles]), giza)
+    labelled = (f"Pile{number}: {pile}" for number, pile in enumerate(piles, 1))
+    assert read_position("\n".join([pyramid, *labelled]), giza).deal == SAMPLE
+
+
 def test_one_unknown_card_is_worked_out_with_no_invented_suit():
     certain = read_position(TEXT.replace("Jh", "??"))
     assert (certain.stock, certain.deal.has_suits) == (MIDDLE.stock, True)

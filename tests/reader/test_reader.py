@@ -64,6 +64,19 @@ def test_every_good_file_is_the_same_game(path):
         f"1. [{LINE}]",
         f"// {LINE} # hard one",
         f"{LINE}??",
+        "\n".join(["Pyramid (top left to bottom right):", *ROWS, STOCK]),
+        *(
+            "\n".join([*ROWS, f"Stock ({order}): {STOCK}"])
+            for order in (
+                "top first, left to right",
+                "left to right from the top",
+                "last is bottom",
+            )
+        ),
+        "\n".join([*ROWS, f"Stock: {' '.join(CARDS[:27:-1])} (bottom first)"]),
+        "\n".join([*ROWS, "Stock: (bottom first)", " ".join(CARDS[:27:-1])]),
+        "\n".join([*ROWS, f"Stock: {STOCK[:35]}", f"Continued: {STOCK[35:]}"]),
+        "\n".join([*(f"Row: {row}" for row in ROWS[:6]), f"Bottom row: {ROWS[6]}", STOCK]),
         "\n".join(f"// {row.replace(' ', '')} # haha" for row in [*ROWS, STOCK]),
         # Suit symbols, after a program that could not write them.
         "\n".join(" ".join(f"{c[0]}??" for c in row.split()) for row in [*ROWS, STOCK]),
@@ -149,6 +162,8 @@ def test_many_deals_come_in_order():
     deals = [Deal.numbered(number) for number in range(1, 6)]
     assert read_deals("\r\n".join(" ".join(deal.cards) for deal in deals)) == deals
     assert read_deals("\n\n".join(map(str, deals))) == deals
+    link = f"https://example.org/?cards={''.join(CARDS)}"
+    assert read_deals("\n".join([link, *map(str, deals)])) == [SAMPLE, *deals]
 
 
 @pytest.mark.parametrize(
@@ -161,6 +176,8 @@ def test_many_deals_come_in_order():
         (f"{LINE}\n{LINE[:-3]}\n{LINE}", "Line 2: .* has 51. Missing: 4h"),
         (f"{LINE} 4h", "has 53"),
         (f"{LINE}\n4h", "has 1"),
+        ("\n".join([*ROWS, f"Stock: {STOCK[6:]}", f"Drawn: {STOCK[:5]}"]), "'drawn' is no pile"),
+        (f"Pyramid (bottom first): {LINE}", "start with its apex"),
         (f"{LINE}\nAce of spades\nTwo of clubs", "has 2"),
         (f"Deck (reversed): {LINE}", "what is reversed"),
         ("\n".join([*ROWS, "Waste:", STOCK]), "where the stock starts"),

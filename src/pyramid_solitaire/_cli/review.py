@@ -43,7 +43,7 @@ def review(
     layout = only_one(options.layouts_from(source, reverse_stock=reverse_stock))
     rules = options.rules_from(variant, preset, redeals, goal, overlap, open_sides, layout.rules)
     options.check_reversal(rules, reverse_stock=reverse_stock)
-    game = read_game(deal_of(layout), rules, moves)
+    game = read_game(deal_of(layout, rules), rules, moves)
     searcher = Searcher(runtime())
     finding = find_losing_move(searcher, game, with_reason=True)
     chart = {made: chart_point(searcher, game.position_after(made)) for made in chart_moves(game)}

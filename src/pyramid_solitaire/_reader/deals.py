@@ -23,10 +23,10 @@ def read_position(text: str | bytes, rules: Rules = Rules.CLASSIC) -> Position:
     return _all_known(only_one(read_layouts(_checked(text))), rules)
 
 
-def deal_of(layout: Layout) -> Deal:
+def deal_of(layout: Layout, rules: Rules = Rules.CLASSIC) -> Deal:
     if is_begun(layout):
         raise DealError(f"{layout.where}: That game is begun. Type the cards as they were dealt.")
-    return _all_known(layout, Rules.CLASSIC).deal
+    return _all_known(layout, rules).deal
 
 
 def only_one(deals: list[_One]) -> _One:

@@ -1,7 +1,8 @@
 """Typed cards being sorted into their piles, by their labels and the shape of their lines."""
 
+import re
 from dataclasses import dataclass, field, replace
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from .._engine.deals import Deal
 from .._engine.errors import DealError, quoted
@@ -16,6 +17,14 @@ STOCK_SIZE = DECK_SIZE - PYRAMID_SIZE
 
 _ROWS = list(range(1, ROWS + 1))
 _TRIPEAKS = [3, 6, 9, 10]
+_UPSIDE_DOWN = "The pyramid is upside down: start with its apex."
+# In a label, these say that the same pile goes on.
+_GOING_ON = frozenset(("row", "line", "part", "more", "rest", "then", "cont", "continued"))
+_COMES_FIRST = {
+    **dict.fromkeys(("first", "left", "to"), True),
+    **dict.fromkeys(("last", "right", "end"), False),
+}
+_NUMBERED_PILE = re.compile(r"\b(?:waste|pile) ?([1-8])\b")
 
 
 @dataclass(frozen=True)
@@ -31,6 +40,8 @@ class Layout:
     rules: Rules | None = None
     # If it is already known to be one.
     deal: Deal | None = None
+    # Whether it ends in eight lines of three, which in Giza could be rows or piles.
+    ends_in_threes: bool = False
 
     def with_stock_reversed(self) -> "Layout":
         return replace(self, parts=self.parts | {"stock": self.parts["stock"][::-1]}, deal=None)
@@ -64,8 +75,9 @@ class Draft:
     is_after_blank: bool = False
     # Whether a pile may have taken in cards that were meant for an unlabelled stock.
     has_spilt: bool = False
-    # A label that names no part, met among the piles.
+    # A label that names no part, met among the piles, and whether it broke into the stock.
     strange_label: str = ""
+    is_stock_broken: bool = False
     last_setting: str = ""
 
     def end_pile(self) -> None:
@@ -102,10 +114,12 @@ class Draft:
             self.label = [] if piece.is_complete else self.label
             return
         self.part = part or self.part
-        if self.part != "pyramid" and _is_bottom_first(self.label):
+        if (self.part != "pyramid" or _is_upside_down(self.label)) and _is_bottom_first(self.label):
             self.bottom_first.add(self.part)
         elif self.part != "pyramid" and not part and any(map(is_language, self.label)):
             self.strange_label = " ".join(self.label)
+            is_another_pile = bool(piece.label) and _GOING_ON.isdisjoint(piece.label)
+            self.is_stock_broken |= is_another_pile and bool(self.parts.get("pyramid"))
         self.has_spilt |= self.part not in ("pyramid", "stock") and not _part_named(piece.label)
         groups = [*map(_cards_in, piece.groups)]
         self.parts.setdefault(self.part, []).extend(groups)
@@ -113,14 +127,16 @@ class Draft:
         self.label, self.is_after_blank = [], False
         self.lines.append(line)
 
-    def make_whole(self) -> bool:
+    def make_whole(self, *, may_be_cleared: bool) -> bool:
         """Whether it is a deal not yet begun, once headings of empty piles are set aside."""
         parts = {name: part for name, part in self.parts.items() if part}
         heaps = [name for name in parts if name not in ("pyramid", "stock")]
         size = len(_joined(parts[heaps[0]])) if heaps else 0
-        if size >= PYRAMID_SIZE and "pyramid" not in parts:
+        lacks_pyramid = "pyramid" not in self.parts and not may_be_cleared
+        lacks_stock = "stock" not in self.parts and parts.keys() == {"pyramid", "discard"}
+        if size >= PYRAMID_SIZE and lacks_pyramid and next(iter(parts)) in heaps:
             parts["pyramid"] = parts.pop(heaps.pop(0))
-        elif size == STOCK_SIZE and self.has_spilt and parts.keys() == {"pyramid", "discard"}:
+        elif size == STOCK_SIZE and self.has_spilt and lacks_stock:
             parts["stock"] = parts.pop(heaps.pop())
         self.parts, self.has_spilt = parts, False
         return self.cards == DECK_SIZE and not heaps
@@ -132,10 +148,12 @@ class Draft:
             raise DealError(
                 f'{where}: Say where the stock starts, with "Stock:", even if it is empty.'
             )
-        if self.strange_label and len(self.parts) > 2:
+        if self.is_stock_broken or (self.strange_label and len(self.parts) > 2):
             raise DealError(
                 f"{where}: {quoted(self.strange_label)} is no pile. Use Waste, Stock or Discard."
             )
+        if "pyramid" in self.bottom_first:
+            raise DealError(f"{where}: {_UPSIDE_DOWN}")
         if "stock" in self.bottom_first and not self.parts.get("pyramid"):
             raise DealError(f'{where}: Say what is reversed: label both "Pyramid:" and "Stock:".')
         # Where every card is there, dashes can only be separators.
@@ -154,9 +172,9 @@ class Draft:
                 part.clear()
         if fault := _misspelling(parts):
             raise DealError(f"{where}: {fault}")
-        return Layout(
-            {name: [card.token for card in part] for name, part in parts.items()}, where, misshape
-        )
+        tokens = {name: [card.token for card in part] for name, part in parts.items()}
+        last = (groups.get("stock") or groups.get("pyramid", []))[-8:]
+        return Layout(tokens, where, misshape, ends_in_threes=[*map(len, last)] == [3] * 8)
 
 
 def _cards_in(words: list[str]) -> list[_Card]:
@@ -168,19 +186,25 @@ def _is_apex(setting: str, following: Piece) -> bool:
     return len(tokens_in(setting)) == 1 and len(second_row) == 2
 
 
+def _is_upside_down(label: list[str]) -> bool:
+    """Unlike "Bottom row", which is only that row."""
+    return _part_named(label) == "pyramid" and "row" not in label
+
+
 def _is_bottom_first(label: list[str]) -> bool:
     """As in "bottom to top", "top card last" or "reversed"."""
     end = next((word for word in label if word in ("top", "bottom")), None)
     if end is None:
         return "reversed" in label
-    return (end == "bottom") == {"last", "right", "end"}.isdisjoint(label)
+    before, _, after = " ".join(label).replace("left to right", "").partition(end)
+    places = (word for word in f"{after} {before}".split() if word in _COMES_FIRST)
+    return (end == "bottom") == _COMES_FIRST[next(places, "first")]
 
 
 def _part_named(label: list[str]) -> str | None:
     """The second of several wastes or piles is "waste-2"."""
-    for word, number in pairwise(label):
-        if word in ("waste", "pile") and number in set("12345678") and "draw" not in label:
-            return f"waste-{number}"
+    if (found := _NUMBERED_PILE.search(" ".join(label))) and "draw" not in label:
+        return f"waste-{found[1]}"
     names = {PART_NAMES[word] for word in label if word in PART_NAMES}
     return names.pop() if len(names) == 1 else None
 
@@ -220,7 +244,7 @@ def _misshape(lengths: list[int], *, has_stock: bool) -> str:
                 "Rows of 3, 6, 9 and 10 are TriPeaks, another game. A pyramid has rows of 1 to 7."
             )
     if _ROWS[::-1] in (lengths[:ROWS], lengths[-ROWS:]):
-        return "The pyramid is upside down: start with its apex."
+        return _UPSIDE_DOWN
     breaks, full = set(accumulate(lengths)), lengths[:-1]
     is_wrapped = len(full) > 1 and max(lengths) - min(full) <= 1
     is_stock_first = STOCK_SIZE in breaks and PYRAMID_SIZE not in breaks and not is_wrapped

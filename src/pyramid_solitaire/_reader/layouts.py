@@ -12,7 +12,7 @@ from .._engine.rules import Rules
 from . import typed_text
 from .draft import Draft, Layout
 from .links import read_link
-from .spelling import WORD, plain, tokens_in
+from .spelling import GAP, WORD, plain, tokens_in
 
 SIZE_LIMIT = 16_000_000
 
@@ -47,6 +47,9 @@ def _with_link(text: str, query: str) -> list[Layout]:
         raise DealError(error) from None
     if start is None or (start.deal.number and _has_cards(text)):
         return _of_lines(text)
+    with suppress(DealError):
+        if len(layouts := _of_lines(text)) > 1:
+            return layouts
     return [as_dealt(start.deal, start.rules)]
 
 
@@ -65,11 +68,12 @@ def _of_lines(text: str) -> list[Layout]:
 
 def _read(text: str, *, only_whole: bool) -> Iterator[Layout]:
     def finished(draft: Draft) -> Layout:
-        if only_whole and not draft.make_whole():
+        if only_whole and not draft.make_whole(may_be_cleared=may_be_cleared):
             raise DealError("That is no whole deal.")
         return draft.finish()
 
     expects_suits = typed_text.is_written_with_suits(text)
+    may_be_cleared = text.count(GAP) >= PYRAMID_SIZE
     draft, idle, names = Draft(), 0, 0
     for number, line in enumerate(text.rstrip().splitlines(), 1):
         if len(line) > _LONGEST_LINE:

@@ -131,6 +131,10 @@ def _misfits(layout: Layout, variant: Variant) -> list[str]:
         )
     if not variant.draw and parts["stock"].count(UNKNOWN) > 1:
         faults.append(f"Every card of {variant.title} is face up, so type each ??.")
+    if not variant.draw and layout.ends_in_threes:
+        return [
+            'Type the piles as three rows of eight, or label each, from "Pile 1:", top card first.'
+        ]
     return faults if is_begun(layout) or UNKNOWN in parts["stock"] else []
 
 

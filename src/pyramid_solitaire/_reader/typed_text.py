@@ -103,7 +103,7 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
             is_heading = len(words) <= 2 or (
                 in_a_deal and words[0] in PART_NAMES and not any(map(_is_card, words))
             )
-            yield Piece(words if is_heading and not label else label, [])
+            yield Piece(words if is_heading and not label else label + _order(label, words), [])
         else:
             yield _piece(label, part, words)
             in_a_deal |= bool(words)
@@ -153,7 +153,15 @@ def _piece(label: list[str], part: str, words: list[str]) -> Piece:
         has_runs = any(len(tokens_in(word)) > 1 for word in kept)
         groups += [[word] for word in kept] if has_runs else [kept]
         at += len(group)
-    return Piece(label + words[:start], [group for group in groups if group])
+    label = label + words[:start]
+    return Piece(label + _order(label, words[end:]), [group for group in groups if group])
+
+
+def _order(label: list[str], remark: list[str]) -> list[str]:
+    """A remark such as "bottom first" belongs to the label, wherever on the line it stands."""
+    return (
+        remark if label and len(remark) <= 3 and {"bottom", "top", "reversed"} & {*remark} else []
+    )
 
 
 def _is_title(words: list[str], *, in_a_deal: bool, expects_suits: bool) -> bool:

@@ -14,6 +14,7 @@ from .._engine.rules import Rules, variant_of
 from .budget import Budget, OutOfBudgetError
 from .kernels import entry
 from .kernels.board import UNLIMITED, Piles, Shape
+from .kernels.frontier import INDEX
 from .kernels.outcomes import FULL, PAUSED
 from .kernels.pairing import EVERY_PAIR
 from .kernels.records import Record
@@ -24,6 +25,8 @@ _SLICE = 5_000
 _FIRST_ROOM = 8_192
 # All that 32-bit addresses reach, less a margin for the workspace.
 _MOST_MEGABYTES = 4_200
+
+assert _MOST_MEGABYTES * 1e6 / entry.BYTES_A_NODE <= INDEX, "A table's slot could not name a node."
 
 _DECK_VALUES = tuple(card.value for card in DECK)
 _VALUE_OF_RANK = bytes.maketrans("".join(card[0] for card in DECK).encode(), bytes(_DECK_VALUES))
