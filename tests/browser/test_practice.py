@@ -12,6 +12,8 @@ def test_a_win_is_watched_from_the_losing_move(player):
     player.press("More", "Review")
     expect(review).to_contain_text("Accuracy")
     assert player.cards(".blocking") == ["Jh", "2d"]
+    player.press("Previous move", "Previous move", "Previous move", "Previous move")
+    expect(player.page.locator("#review-verdict")).to_contain_text("Move 1: ")
     player.press("Watch a win")
     expect(review).to_contain_text("Next, move 5: pairing 2♦ with J♥")
     player.page.locator("#timeline").press("End")
@@ -68,7 +70,7 @@ def test_a_blunder_shows_in_progress_and_comes_back_as_a_puzzle(join, client):
     player.play([str(BLUNDER.moves[-1])])
     player.press("Try again")
     player.open()
-    expect(player.message).to_contain_text("which you once missed")
+    expect(player.message).to_contain_text("You once missed it")
     player.press("Show the answer")
     expect(player.page.locator("[data-hint]").first).to_be_attached()
     player.play(["+".join(player.cards(".card[data-hint]")) or "draw"])

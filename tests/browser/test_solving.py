@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from harness.finger import Finger
 from pyramid_solitaire import Game, Rules
+from pyramid_solitaire._reader.positions import Typed, written
 from tests.support import DATA, NO_PAIRS, ROOT, SAMPLE, meet
 
 PHONE = {"width": 390, "height": 720, "has_touch": True, "is_mobile": True}
@@ -88,6 +89,24 @@ def test_a_card_is_corrected_and_clear_can_be_taken_back(player):
     player.press("Reverse", "Play it")
     expect(player.page.locator("#headline")).to_have_text("Relaxed")
     assert [card[0] for card in player.pile("pyramid")] == [*RANKS[:28]]
+
+
+def test_a_waste_outlasts_a_look_at_another_game_and_a_reload_counts_from_the_step(player):
+    dialog, rules = open_solve(player), player.page.get_by_label("Rules", exact=True)
+    player.press("Paste")
+    middle = Game(SAMPLE, moves="5d+8d draw draw").position
+    player.page.locator("#pasted").fill(written(Typed(middle)))
+    player.press("Read")
+    before = entered(player)
+    rules.select_option("giza")
+    player.press("Paste")
+    expect(dialog).to_contain_text("three rows of eight")
+    reload(player)
+    rules.select_option(label="Relaxed")
+    assert entered(player) == before
+    player.press("Solve", "Next")
+    reload(player)
+    expect(dialog).to_contain_text("From step 2: It can be won in")
 
 
 def test_an_unknown_stock_is_filled_in_as_it_turns_up(player):

@@ -152,7 +152,8 @@ def _trapped_partner(position: Position, played: Move, best: Move, most_left: in
     left, card, trapped, taken = min(found)
     text = (
         f"The {name(card)} cannot pair with the {' or '.join(map(name, trapped))}: one covers the"
-        f" other. Without the {name(taken)}, its partners are down to {NUMBERS[left]}."
+        f" other. Without the {name(taken)}, partners for the {name(card)} are down to"
+        f" {NUMBERS[left]}."
     )
     return Reason("trapped", text, (card, *trapped, taken))
 

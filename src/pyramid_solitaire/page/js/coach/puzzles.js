@@ -35,7 +35,7 @@ export async function watchOverPuzzle({ board }, start) {
   if (board.made === start) {
     say(
       asked.get().isOwn
-        ? "Find the best move, which you once missed here."
+        ? "Find the best move. You once missed it in this deal."
         : "Find the best move, from the cards that you can see.",
     );
     offer("Show the answer", hint);

@@ -154,7 +154,9 @@ function drawDecision() {
   const [excuse, why] = (isLosing && decision?.excuse) || [];
   const mark = decision?.mark;
   byId("review-verdict").dataset.verdict = excuse ? "excused" : (mark ?? "");
-  fill("review-verdict", excuse ?? (mark ? MARKS[mark] : ""));
+  // The line above names the losing move, and would seem to be what is marked.
+  const which = isLosing || !review.finding.losing_move ? "" : `Move ${shownStep + 1}: `;
+  fill("review-verdict", excuse ?? (mark ? which + MARKS[mark] : ""));
   fill(
     "review-detail",
     answer

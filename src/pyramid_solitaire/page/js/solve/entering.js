@@ -88,6 +88,7 @@ export function drawEntry(redraw) {
   const current = cursorTile();
   if (hadFocus) (current ?? byId("solve-now")).focus({ preventScroll: true });
   drawChoices();
+  byId("paste-piles").textContent = howToPastePiles();
   byId("key-clear").textContent = replaced ? "Restore" : "Clear";
   byId("play-entry").hidden = !isWholeDeal();
   // Three keys share one place.
@@ -99,6 +100,13 @@ export function drawEntry(redraw) {
   byId("key-gone").hidden = canReverse || hasNextPile;
   byId("solve-prompt").textContent = prompt();
   return current ?? (hadCursor ? byId("redeals-field") : null);
+}
+
+function howToPastePiles() {
+  const { draw, pile_names: names } = variant();
+  if (!draw) return "give the piles as three rows of eight, after Piles:.";
+  const labels = names.map((name) => `${name[0].toUpperCase()}${pileTitle(name).slice(1)}:`);
+  return `start the piles with ${labels.join(", ")} and Stock:.`;
 }
 
 const extraRank = () => [...RANKS].find((rank) => countOf(rank) > 4);

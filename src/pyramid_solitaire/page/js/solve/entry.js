@@ -8,6 +8,7 @@ import { rulesNamed, termsOf, variantOf } from "../text/rules.js";
  * @typedef {{ part: string, index: number }} Place
  * @typedef {object} Entry
  * @property {Record<string, string[]>} parts Tokens. Only the pyramid has places not yet typed: "".
+ * @property {Record<string, string[]>} aside Piles that were typed, and that this game lacks.
  * @property {boolean} wasBegun Pasted text may say so of a game that does not look it.
  * @property {Place | null} cursor
  * @property {string} rules
@@ -26,6 +27,7 @@ const [PYRAMID_SIZE, STOCK_SIZE] = [28, 24];
 const blank = () => ({
   parts: { pyramid: Array(PYRAMID_SIZE).fill(""), stock: [], discard: [] },
   cursor: { part: "pyramid", index: 0 },
+  aside: {},
   wasBegun: false,
   rules: PRESETS.Relaxed,
   redeals: "",
@@ -49,7 +51,7 @@ function stored() {
 }
 
 export let entry = stored();
-/** What Clear, or a change of game, took away, until the next card is typed. @type {Entry | undefined} */
+/** What Clear took away, until the next card is typed. @type {Entry | undefined} */
 export let replaced;
 
 export function save() {
@@ -92,13 +94,13 @@ const inWastes = () => wastes().flatMap(cardsIn).length;
 
 export const isBegun = () => entry.wasBegun || tokens().includes(GAP) || inWastes() > 0;
 
-/** @param {string} rules Piles that its game does not have are emptied. */
+/** @param {string} rules Piles that its game does not have wait for one that does. */
 export function setRules(rules) {
-  const before = structuredClone(entry);
+  const typed = { ...entry.aside, ...entry.parts };
   Object.assign(entry, { rules, redeals: "", followed: [] });
   const kept = ["pyramid", "stock", "discard", ...wastes()];
-  entry.parts = Object.fromEntries(kept.map((part) => [part, cardsIn(part)]));
-  if (tokens().length < Object.values(before.parts).flat().length) replaced = before;
+  entry.parts = Object.fromEntries(kept.map((part) => [part, typed[part] ?? []]));
+  entry.aside = Object.fromEntries(Object.entries(typed).filter(([part]) => !kept.includes(part)));
   if (entry.cursor && !kept.includes(entry.cursor.part)) entry.cursor = firstEmpty();
 }
 

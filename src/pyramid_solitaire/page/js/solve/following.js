@@ -86,7 +86,9 @@ export function drawAnswer() {
     : `Step ${first + made} of ${first + steps.length - 1}`;
   const end = made ? "That is all" : "";
   drawPicture(step?.before ?? solved.end);
-  byId("solve-prompt").textContent = solved.summary;
+  // After a reload, or a step back past its start, the answer is for the rest of the game.
+  const from = first > 1 && steps.length && !goesOn ? `From step ${first}: ` : "";
+  byId("solve-prompt").textContent = from + solved.summary;
   byId("instruction").hidden = !step && !made;
   byId("instruction-count").textContent = step ? count : "";
   byId("instruction-title").replaceChildren(...withSpokenCards(step?.title ?? end));
