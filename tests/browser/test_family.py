@@ -97,6 +97,7 @@ def test_a_ring_on_a_pile_hides_no_more_of_the_card_beneath(join):
     player.open(SAMPLE, GIZA)
     player.play(["6s+7d"])
     player.page.keyboard.press("r")
+    player.page.locator("#review").wait_for()
     player.page.locator("#timeline").press("Home")
     ring_top = """(face) => {
       const { outlineWidth, outlineOffset } = getComputedStyle(face);

@@ -89,6 +89,9 @@ def test_a_double_tap_on_any_button_is_one_press(join, client, screen):
     assert names
     for index, name in enumerate(names):
         if index:
+            # Or what the last button set going could land while the client lays the table.
+            player.settle()
+            page.goto("about:blank")
             arrive()
         button = page.locator(where).and_(player.button(name).or_(page.get_by_label(name))).first
         button.scroll_into_view_if_needed()
