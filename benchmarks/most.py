@@ -18,7 +18,7 @@ def main() -> None:
     parser.add_argument(
         "--peer", help="a command that takes the aim, reads decks, and prints ms for each"
     )
-    parser.add_argument("--peer-sample", type=int, default=4)
+    parser.add_argument("--peer-sample", type=int, default=16)
     options = parser.parse_args()
     deals = [Deal.numbered(number) for number in range(1, 1001)]
     starts, sample = [Position(deal, Rules.RELAXED) for deal in deals], options.peer_sample

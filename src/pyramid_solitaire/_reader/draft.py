@@ -1,6 +1,5 @@
 """Typed cards being sorted into their piles, by their labels and the shape of their lines."""
 
-import re
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
@@ -10,21 +9,15 @@ from .._engine.family import pile_title
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, ROWS, place_name
 from .._engine.rules import Rules
 from .._engine.words import counted
+from .labels import goes_on, is_about_the_pyramid, is_bottom_first, part_named
 from .spelling import GAP, UNKNOWN, has_suit, is_language, tokens_in
-from .typed_text import PART_NAMES, Piece
+from .typed_text import Piece
 
 STOCK_SIZE = DECK_SIZE - PYRAMID_SIZE
 
 _ROWS = list(range(1, ROWS + 1))
 _TRIPEAKS = [3, 6, 9, 10]
 _UPSIDE_DOWN = "The pyramid is upside down: start with its apex."
-# In a label, these say that the same pile goes on.
-_GOING_ON = frozenset(("row", "line", "part", "more", "rest", "then", "cont", "continued"))
-_COMES_FIRST = {
-    **dict.fromkeys(("first", "left", "to"), True),
-    **dict.fromkeys(("last", "right", "end"), False),
-}
-_NUMBERED_PILE = re.compile(r"\b(?:waste|pile) ?([1-8])\b")
 
 
 @dataclass(frozen=True)
@@ -83,7 +76,7 @@ class Draft:
     def end_pile(self) -> None:
         self.is_after_blank = True
         # These may be empty, so their label waits no longer.
-        if _part_named(self.label) not in (None, "pyramid", "stock"):
+        if part_named(self.label) not in (None, "pyramid", "stock"):
             self.label = []
 
     def ends_before(self, piece: Piece) -> bool:
@@ -91,7 +84,7 @@ class Draft:
         words = sum(len(tokens_in(word)) for group in piece.groups for word in group if word != GAP)
         if words > DECK_SIZE - ROWS and self.cards > ROWS:
             return True
-        is_new_pyramid = _part_named(piece.label or self.label) in (None, "pyramid")
+        is_new_pyramid = part_named(piece.label or self.label) in (None, "pyramid")
         is_whole = len(self.parts) > 2 and bool(self.parts.get("pyramid"))
         return bool(piece.groups) and is_whole and is_new_pyramid and self.is_after_blank
 
@@ -100,7 +93,7 @@ class Draft:
             self.parts["pyramid"], self.cards = [_cards_in([self.last_setting])], 1
         self.last_setting = piece.setting
         self.label = piece.label or self.label
-        part = _part_named(self.label)
+        part = part_named(self.label)
         if (
             part == "pyramid"
             and piece.groups
@@ -114,13 +107,14 @@ class Draft:
             self.label = [] if piece.is_complete else self.label
             return
         self.part = part or self.part
-        if (self.part != "pyramid" or _is_upside_down(self.label)) and _is_bottom_first(self.label):
+        has_an_order = self.part != "pyramid" or is_about_the_pyramid(self.label)
+        if has_an_order and is_bottom_first(self.label):
             self.bottom_first.add(self.part)
         elif self.part != "pyramid" and not part and any(map(is_language, self.label)):
             self.strange_label = " ".join(self.label)
-            is_another_pile = bool(piece.label) and _GOING_ON.isdisjoint(piece.label)
+            is_another_pile = bool(piece.label) and not goes_on(piece.label)
             self.is_stock_broken |= is_another_pile and bool(self.parts.get("pyramid"))
-        self.has_spilt |= self.part not in ("pyramid", "stock") and not _part_named(piece.label)
+        self.has_spilt |= self.part not in ("pyramid", "stock") and not part_named(piece.label)
         groups = [*map(_cards_in, piece.groups)]
         self.parts.setdefault(self.part, []).extend(groups)
         self.cards += sum(card.token != GAP for group in groups for card in group)
@@ -173,8 +167,8 @@ class Draft:
         if fault := _misspelling(parts):
             raise DealError(f"{where}: {fault}")
         tokens = {name: [card.token for card in part] for name, part in parts.items()}
-        last = (groups.get("stock") or groups.get("pyramid", []))[-8:]
-        return Layout(tokens, where, misshape, ends_in_threes=[*map(len, last)] == [3] * 8)
+        ending = (groups.get("stock") or groups.get("pyramid", []))[-8:]
+        return Layout(tokens, where, misshape, ends_in_threes=[*map(len, ending)] == [3] * 8)
 
 
 def _cards_in(words: list[str]) -> list[_Card]:
@@ -184,29 +178,6 @@ def _cards_in(words: list[str]) -> list[_Card]:
 def _is_apex(setting: str, following: Piece) -> bool:
     second_row = [card for group in following.groups for card in _cards_in(group)]
     return len(tokens_in(setting)) == 1 and len(second_row) == 2
-
-
-def _is_upside_down(label: list[str]) -> bool:
-    """Unlike "Bottom row", which is only that row."""
-    return _part_named(label) == "pyramid" and "row" not in label
-
-
-def _is_bottom_first(label: list[str]) -> bool:
-    """As in "bottom to top", "top card last" or "reversed"."""
-    end = next((word for word in label if word in ("top", "bottom")), None)
-    if end is None:
-        return "reversed" in label
-    before, _, after = " ".join(label).replace("left to right", "").partition(end)
-    places = (word for word in f"{after} {before}".split() if word in _COMES_FIRST)
-    return (end == "bottom") == _COMES_FIRST[next(places, "first")]
-
-
-def _part_named(label: list[str]) -> str | None:
-    """The second of several wastes or piles is "waste-2"."""
-    if (found := _NUMBERED_PILE.search(" ".join(label))) and "draw" not in label:
-        return f"waste-{found[1]}"
-    names = {PART_NAMES[word] for word in label if word in PART_NAMES}
-    return names.pop() if len(names) == 1 else None
 
 
 def _sorted_out(groups: dict[str, _Groups]) -> tuple[dict[str, list[_Card]], str]:

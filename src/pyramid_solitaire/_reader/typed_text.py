@@ -9,6 +9,7 @@ from urllib.parse import unquote_plus
 
 from .._engine.cards import SUITS
 from .._engine.layout import ROWS
+from .labels import PART_NAMES
 from .spelling import (
     GAP,
     LONG_RUN,
@@ -20,13 +21,6 @@ from .spelling import (
     plain,
     tokens_in,
 )
-
-PART_NAMES = {
-    **dict.fromkeys(("pyramid", "tableau"), "pyramid"),
-    **dict.fromkeys(("stock", "talon", "draw", "deck", "piles"), "stock"),
-    "waste": "waste",
-    **dict.fromkeys(("discard", "discards", "removed"), "discard"),
-}
 
 _HASH, _SLASHES = re.compile(r"(?:^|\s)#"), re.compile(r"(?:^|\s)//")
 _IN_WORDS = re.compile(r"[^\W\d_]{3}")

@@ -44,7 +44,7 @@ function shape(id, x, y, scale = 1) {
 
 /**
  * What a `<use>` draws, as plain shapes. The browser builds a `<use>` anew each time that its card
- * moves to another pile, which would be most of a move's time and of the page's garbage.
+ * moves to another pile, which takes time and leaves much garbage.
  *
  * @param {Element} use
  * @returns {SVGElement}
