@@ -104,9 +104,9 @@ export function drawEntry(redraw) {
 
 function howToPastePiles() {
   const { draw, pile_names: names } = variant();
-  if (!draw) return "give the piles as three rows of eight, after Piles:.";
-  const labels = names.map((name) => `${name[0].toUpperCase()}${pileTitle(name).slice(1)}:`);
-  return `start the piles with ${labels.join(", ")} and Stock:.`;
+  if (!draw) return "give the piles as three rows of eight, after “Piles:”.";
+  const labels = names.map((name) => `“${name[0].toUpperCase()}${pileTitle(name).slice(1)}:”`);
+  return `start the piles with ${labels.join(", ")} and “Stock:”.`;
 }
 
 const extraRank = () => [...RANKS].find((rank) => countOf(rank) > 4);
