@@ -10,6 +10,7 @@ LINE = " ".join(SAMPLE.cards)
 LAYOUT = (DATA / "typed/ok-layout.txt").read_text()
 *ROWS, _, STOCK = LAYOUT.splitlines()
 RANKS = " ".join(card[0] for card in SAMPLE.cards)
+RANK_ROWS = "\n".join(" ".join(card[0] for card in row.split()) for row in [*ROWS, STOCK])
 WITHOUT_SUITS = ("ok-ranks-only", "ok-numbers", "ok-rows-run-together")
 CARDS = SAMPLE.cards
 NAMES = dict(
@@ -75,7 +76,10 @@ def test_every_good_file_is_the_same_game(path):
         ),
         "\n".join([*ROWS, f"Stock: {' '.join(CARDS[:27:-1])} (bottom first)"]),
         "\n".join([*ROWS, "Stock: (bottom first)", " ".join(CARDS[:27:-1])]),
-        "\n".join([*ROWS, f"Stock: {STOCK[:35]}", f"Continued: {STOCK[35:]}"]),
+        *(
+            "\n".join([*ROWS, f"Stock: {STOCK[:35]}", f"{label}: {STOCK[35:]}"])
+            for label in ("Continued", "Next", "Second half", "Suite")
+        ),
         "\n".join([*(f"Row: {row}" for row in ROWS[:6]), f"Bottom row: {ROWS[6]}", STOCK]),
         "\n".join(f"// {row.replace(' ', '')} # haha" for row in [*ROWS, STOCK]),
         # Suit symbols, after a program that could not write them.
@@ -113,7 +117,14 @@ def test_every_good_file_is_the_same_game(path):
         f"{LINE}?",
         *(
             "\n".join([*ROWS, label, " ".join(CARDS[:27:-1])])
-            for label in ("Stock (top last):", "Stock (reversed):", "Stock (bottom first)")
+            for label in (
+                "Stock (top last):",
+                "Stock (reversed):",
+                "Stock (bottom first)",
+                "Stock (top to the right):",
+                "Stock (bottom to top, next card last):",
+                "Stock (top to bottom, right to left):",
+            )
         ),
         "\n".join([*ROWS, f"Stock, bottom card last: {STOCK}"]),
         f"https://example.org/?deal=7&deck={LINE.replace(' ', '')}",
@@ -153,6 +164,13 @@ def test_a_lone_rank_in_a_row_is_no_setting_or_remark(label, gap):
     assert values(read_deals(label + "\n".join([*rows, stock]))) == values([deal])
 
 
+@pytest.mark.parametrize(("first", "others"), [("Deal: ", ""), ("Card: ", "Card: ")])
+def test_nor_is_one_in_a_column(first, others):
+    deal = Deal.numbered(1)
+    column = first + f"\n{others}".join(card[0] for card in deal.cards)
+    assert values(read_deals(f"{column}\n\n{column}")) == values([deal, deal])
+
+
 def test_our_link_is_found_in_a_shared_result():
     text = "Pyramid daily, 10 Mar 2026\nWon: 1,290 points in 2:17.\nhttps://example.org/p/?deal=7"
     assert [deal.number for deal in read_deals(text)] == [7]
@@ -175,6 +193,10 @@ def test_many_deals_come_in_order():
         (bytes(range(256)), "not a card|No cards"),
         (f"{LINE}\n{LINE[:-3]}\n{LINE}", "Line 2: .* has 51. Missing: 4h"),
         (f"{LINE} 4h", "has 53"),
+        (f"Level: 4\n{RANKS[:-2]}", "has 51. Missing: 4"),
+        (f"Level: 4\n{RANK_ROWS[:-2]}", "has 51. Missing: 4"),
+        (f"{RANK_ROWS[:-2]}\nLevel: 4", "has 51. Missing: 4"),
+        (f"Jack\n{LINE[:-3]}", "has 51. Missing: 4h"),
         (f"{LINE}\n4h", "has 1"),
         ("\n".join([*ROWS, f"Stock: {STOCK[6:]}", f"Drawn: {STOCK[:5]}"]), "'drawn' is no pile"),
         (f"Pyramid (bottom first): {LINE}", "start with its apex"),

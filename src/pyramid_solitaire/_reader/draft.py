@@ -9,7 +9,7 @@ from .._engine.family import pile_title
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, ROWS, place_name
 from .._engine.rules import Rules
 from .._engine.words import counted
-from .labels import goes_on, is_about_the_pyramid, is_bottom_first, part_named
+from .labels import is_about_the_pyramid, is_bottom_first, names_another_pile, part_named
 from .spelling import GAP, UNKNOWN, has_suit, is_language, tokens_in
 from .typed_text import Piece
 
@@ -68,10 +68,11 @@ class Draft:
     is_after_blank: bool = False
     # Whether a pile may have taken in cards that were meant for an unlabelled stock.
     has_spilt: bool = False
-    # A label that names no part, met among the piles, and whether it broke into the stock.
-    strange_label: str = ""
-    is_stock_broken: bool = False
-    last_setting: str = ""
+    # Labels that name no part, met among the piles, and those that broke in after the pyramid.
+    strange_labels: list[str] = field(default_factory=list)
+    late_labels: list[str] = field(default_factory=list)
+    # The places of cards that were written like a setting.
+    settings: list[int] = field(default_factory=list)
 
     def end_pile(self) -> None:
         self.is_after_blank = True
@@ -81,17 +82,15 @@ class Draft:
 
     def ends_before(self, piece: Piece) -> bool:
         """Whether it is a game begun that is followed by another, or a deal that is cut short."""
-        words = sum(len(tokens_in(word)) for group in piece.groups for word in group if word != GAP)
-        if words > DECK_SIZE - ROWS and self.cards > ROWS:
+        if piece.size > DECK_SIZE - ROWS and self.cards > ROWS:
             return True
         is_new_pyramid = part_named(piece.label or self.label) in (None, "pyramid")
         is_whole = len(self.parts) > 2 and bool(self.parts.get("pyramid"))
         return bool(piece.groups) and is_whole and is_new_pyramid and self.is_after_blank
 
     def add(self, line: int, piece: Piece) -> None:
-        if not self.lines and _is_apex(self.last_setting, piece):
-            self.parts["pyramid"], self.cards = [_cards_in([self.last_setting])], 1
-        self.last_setting = piece.setting
+        if piece.is_a_setting:
+            self.settings.append(self.cards)
         self.label = piece.label or self.label
         part = part_named(self.label)
         if (
@@ -111,9 +110,9 @@ class Draft:
         if has_an_order and is_bottom_first(self.label):
             self.bottom_first.add(self.part)
         elif self.part != "pyramid" and not part and any(map(is_language, self.label)):
-            self.strange_label = " ".join(self.label)
-            is_another_pile = bool(piece.label) and not goes_on(piece.label)
-            self.is_stock_broken |= is_another_pile and bool(self.parts.get("pyramid"))
+            self.strange_labels.append(" ".join(self.label))
+            if piece.label and self.parts.get("pyramid"):
+                self.late_labels.append(" ".join(self.label))
         self.has_spilt |= self.part not in ("pyramid", "stock") and not part_named(piece.label)
         groups = [*map(_cards_in, piece.groups)]
         self.parts.setdefault(self.part, []).extend(groups)
@@ -133,7 +132,13 @@ class Draft:
         elif size == STOCK_SIZE and self.has_spilt and lacks_stock:
             parts["stock"] = parts.pop(heaps.pop())
         self.parts, self.has_spilt = parts, False
-        return self.cards == DECK_SIZE and not heaps
+        return self.cards == DECK_SIZE and not heaps and self._has_settings_in_shape()
+
+    def _has_settings_in_shape(self) -> bool:
+        """Only as the apex or in a column: elsewhere one could stand in for a forgotten card."""
+        lengths = [len(group) for part in self.parts.values() for group in part]
+        is_apex = self.settings == [0] and lengths[1] == 2
+        return not self.settings or is_apex or len(lengths) == DECK_SIZE
 
     def finish(self) -> Layout:
         first, last = self.lines[0], self.lines[-1]
@@ -142,15 +147,13 @@ class Draft:
             raise DealError(
                 f'{where}: Say where the stock starts, with "Stock:", even if it is empty.'
             )
-        if self.is_stock_broken or (self.strange_label and len(self.parts) > 2):
-            raise DealError(
-                f"{where}: {quoted(self.strange_label)} is no pile. Use Waste, Stock or Discard."
-            )
+        if label := self._unknown_pile():
+            raise DealError(f"{where}: {quoted(label)} is no pile. Use Waste, Stock or Discard.")
         if "pyramid" in self.bottom_first:
             raise DealError(f"{where}: {_UPSIDE_DOWN}")
         if "stock" in self.bottom_first and not self.parts.get("pyramid"):
             raise DealError(f'{where}: Say what is reversed: label both "Pyramid:" and "Stock:".')
-        # Where every card is there, dashes can only be separators.
+        # Where every card is there, dashes can only be separators, even beside a slip.
         has_gaps = self.cards < DECK_SIZE or "discard" in self.parts
         groups = {
             name: [
@@ -170,14 +173,16 @@ class Draft:
         ending = (groups.get("stock") or groups.get("pyramid", []))[-8:]
         return Layout(tokens, where, misshape, ends_in_threes=[*map(len, ending)] == [3] * 8)
 
+    def _unknown_pile(self) -> str:
+        """In a game that is begun, any label could be a pile. In a whole deal, few could."""
+        if len(self.parts) > 2:
+            return next(iter(self.strange_labels), "")
+        is_begun = any(card.token == GAP for card in _joined(self.parts.get("pyramid", [])))
+        return next((each for each in self.late_labels if is_begun or names_another_pile(each)), "")
+
 
 def _cards_in(words: list[str]) -> list[_Card]:
     return [_Card(token, word) for word in words for token in tokens_in(word) or ("",)]
-
-
-def _is_apex(setting: str, following: Piece) -> bool:
-    second_row = [card for group in following.groups for card in _cards_in(group)]
-    return len(tokens_in(setting)) == 1 and len(second_row) == 2
 
 
 def _sorted_out(groups: dict[str, _Groups]) -> tuple[dict[str, list[_Card]], str]:

@@ -9,12 +9,15 @@ PART_NAMES = {
     **dict.fromkeys(("discard", "discards", "removed"), "discard"),
 }
 
-# In a label, these say that the same pile goes on.
-_GOING_ON = frozenset(("row", "line", "part", "more", "rest", "then", "cont", "continued"))
+# Cards under these are not the rest of the stock, and programs differ on what they are.
+_OTHER_PILE = re.compile(
+    r"\b(?:drawn|turned|flipped|face ?up|hand|current|foundations?|gone|played|(?:waste|discard)\w+)\b"
+)
 _COMES_FIRST = {
-    **dict.fromkeys(("first", "left", "to"), True),
+    **dict.fromkeys(("first", "left"), True),
     **dict.fromkeys(("last", "right", "end"), False),
 }
+_TO_THE_OTHER_END = re.compile(r"(?:(?<=top)|(?<=bottom)) to (?:the )?(?:top|bottom)")
 _NUMBERED_PILE = re.compile(r"\b(?:waste|pile) ?([1-8])\b")
 
 
@@ -28,7 +31,10 @@ def is_bottom_first(label: list[str]) -> bool:
     end = next((word for word in label if word in ("top", "bottom")), None)
     if end is None:
         return "reversed" in label
-    before, _, after = " ".join(label).replace("left to right", "").partition(end)
+    words = " ".join(label).replace("left to right", "")
+    if "right to left" not in words:
+        words = _TO_THE_OTHER_END.sub(" first", words)
+    before, _, after = words.partition(end)
     places = (word for word in f"{after} {before}".split() if word in _COMES_FIRST)
     return (end == "bottom") == _COMES_FIRST[next(places, "first")]
 
@@ -41,5 +47,5 @@ def part_named(label: list[str]) -> str | None:
     return names.pop() if len(names) == 1 else None
 
 
-def goes_on(label: list[str]) -> bool:
-    return not _GOING_ON.isdisjoint(label)
+def names_another_pile(label: str) -> bool:
+    return bool(_OTHER_PILE.search(label))

@@ -60,13 +60,14 @@ def _has_cards(text: str) -> bool:
 
 def _of_lines(text: str) -> list[Layout]:
     """Whole deals have no room for ??, -- or a line such as "Jack", so those are no cards there."""
-    with suppress(DealError):
-        if deals := [*_read(text, only_whole=True)]:
-            return deals
+    for with_settings in (False,) if typed_text.is_written_with_suits(text) else (False, True):
+        with suppress(DealError):
+            if deals := [*_read(text, only_whole=True, with_settings=with_settings)]:
+                return deals
     return [*_read(text, only_whole=False)]
 
 
-def _read(text: str, *, only_whole: bool) -> Iterator[Layout]:
+def _read(text: str, *, only_whole: bool, with_settings: bool = False) -> Iterator[Layout]:
     def finished(draft: Draft) -> Layout:
         if only_whole and not draft.make_whole(may_be_cleared=may_be_cleared):
             raise DealError("That is no whole deal.")
@@ -89,11 +90,12 @@ def _read(text: str, *, only_whole: bool) -> Iterator[Layout]:
             in_a_deal=bool(draft.lines),
             expects_suits=expects_suits,
         ):
+            idle += 1
             names = names + 1 if piece.is_a_name else 0
             # A run of such lines is a list of cards.
-            if only_whole and names == 1:
+            if (only_whole and names == 1) or (piece.is_a_setting and not with_settings):
                 continue
-            idle = 0 if piece.groups else idle + 1
+            idle = 0 if piece.groups else idle
             if draft.ends_before(piece):
                 yield finished(draft)
                 draft = Draft()

@@ -48,8 +48,13 @@ class Piece:
     is_complete: bool = False
     # A line such as "Jack" or "Ace of spades", which may be a card or a title.
     is_a_name: bool = False
-    # The figure in a line such as "Deal: 5", which is a card only if the second row follows.
-    setting: str = ""
+    # A line such as "Deal: 5", whose figure may be a card without a suit.
+    is_a_setting: bool = False
+
+    @property
+    def size(self) -> int:
+        """How many cards it has."""
+        return sum(len(tokens_in(word)) for group in self.groups for word in group if word != GAP)
 
 
 def decoded(text: str | bytes) -> str:
@@ -87,12 +92,14 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
         if _is_dashed_title(words):
             words = [word for word in words if word != GAP]
         if _is_setting(label, words):
-            yield Piece([], [], setting="" if expects_suits else words[0])
+            may_be_a_card = _is_card(words[0]) and not expects_suits
+            yield Piece([], [words], is_a_setting=True) if may_be_a_card else Piece([], [])
         elif label and _says_empty(label, words, expects_suits=expects_suits):
             yield Piece(label, [], is_complete=True)
         elif is_in_words and not labelled and len(words) == 1 and _is_card(words[0]):
-            yield Piece([], [words], is_a_name=True)
-            in_a_deal = True
+            if in_a_deal or has_suit(tokens_in(words[0])[0]) or not expects_suits:
+                yield Piece([], [words], is_a_name=True)
+                in_a_deal = True
         elif _is_title(words, in_a_deal=in_a_deal, expects_suits=expects_suits):
             is_heading = len(words) <= 2 or (
                 in_a_deal and words[0] in PART_NAMES and not any(map(_is_card, words))
