@@ -154,7 +154,7 @@ def worker_slowdown(player: Player) -> float:
 
 def measure(browser: Browser, title: str, url: str, slowdown: int) -> None:
     print(f"{title}, slowed {slowdown} times" if slowdown > 1 else title)
-    with scratch_folder() as folder, profile_in(folder, browser) as context:
+    with scratch_folder() as folder, profile_in(folder, browser.browser_type) as context:
         starter = context.new_page()
         context.new_cdp_session(starter).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         starter.add_init_script(WATCH_START)

@@ -11,8 +11,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, Error, sync_playwright
 
-from .browsers import installed
-from .chromium import QUIET
+from .chromium import profile_in
 from .player import Player
 from .site import Stored
 
@@ -32,9 +31,7 @@ def survive_browser_kills(url: str, folder: Path, rounds: int) -> int:
     chance, shown = random.Random(0), [0]
     with sync_playwright() as playwright:
         for round_number in range(rounds + 1):
-            context = playwright.chromium.launch_persistent_context(
-                folder / "profile", executable_path=installed("chromium"), args=QUIET
-            )
+            context = profile_in(folder / "profile", playwright.chromium)
             page = context.new_page()
             if round_number:
                 assert _moves_stored(context, url, folder) >= shown[-1]

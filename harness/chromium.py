@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, BrowserContext, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, BrowserType, sync_playwright
 
 from .browsers import installed
 
@@ -20,8 +20,6 @@ def chromium(*flags: str) -> Iterator[Browser]:
             yield browser
 
 
-def profile_in(folder: Path, like: Browser) -> BrowserContext:
-    """Another browser. Unlike a private window, it keeps compiled code between visits."""
-    return like.browser_type.launch_persistent_context(
-        folder, executable_path=installed("chromium"), args=QUIET
-    )
+def profile_in(folder: Path, kind: BrowserType) -> BrowserContext:
+    """A browser of its own. Unlike a private window, it keeps files and compiled code."""
+    return kind.launch_persistent_context(folder, executable_path=installed("chromium"), args=QUIET)

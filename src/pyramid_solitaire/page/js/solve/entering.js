@@ -5,7 +5,7 @@ import { PRESETS, REDEAL_CHOICES } from "../host/protocol.js";
 import { currentView } from "../host/state.js";
 import { pileTitle } from "../table/piles.js";
 import { termsOf } from "../text/rules.js";
-import { cardValue, RANKS, spokenRank } from "../text/words.js";
+import { capitalised, cardValue, RANKS, spokenRank } from "../text/words.js";
 import {
   countOf,
   entry,
@@ -25,7 +25,7 @@ import { inRows, placeName, showToken } from "./tiles.js";
 function headingOf(part) {
   if (part === "discard") return "Cards that have gone";
   if (!variant().draw) return "Piles, row by row: their tops come last";
-  return `${part[0].toUpperCase()}${pileTitle(part).slice(1)}, top card first`;
+  return `${capitalised(pileTitle(part))}, top card first`;
 }
 
 const rules = byId("solve-rules", HTMLSelectElement);
@@ -105,7 +105,7 @@ export function drawEntry(redraw) {
 function howToPastePiles() {
   const { draw, pile_names: names } = variant();
   if (!draw) return "give the piles as three rows of eight, after “Piles:”.";
-  const labels = names.map((name) => `“${name[0].toUpperCase()}${pileTitle(name).slice(1)}:”`);
+  const labels = names.map((name) => `“${capitalised(pileTitle(name)).replace(" ", "\u00a0")}:”`);
   return `start the piles with ${labels.join(", ")} and “Stock:”.`;
 }
 

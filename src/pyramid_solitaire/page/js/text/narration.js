@@ -3,7 +3,7 @@
 import { shownBoard } from "../table/board.js";
 import { pilesOf, pileTitle } from "../table/piles.js";
 import { narrate } from "./messages.js";
-import { cardName, cardNames, cardsOf, counted } from "./words.js";
+import { capitalised, cardName, cardNames, cardsOf, counted } from "./words.js";
 
 /** @import { Board, View } from "../host/protocol.js" */
 
@@ -28,7 +28,7 @@ function layout(board, before) {
     if (was && was.face_up[0] === top && (top || was.count === count)) return;
     const title = name.includes("-") ? pileTitle(name) : `the ${name}`;
     const facts = [top && cardName(top), name === "stock" && counted(count, "card")];
-    const empty = `${title[0].toUpperCase()}${title.slice(1)} is empty.`;
+    const empty = `${capitalised(title)} is empty.`;
     parts.push(count ? `On ${title}: ${facts.filter(Boolean).join(", ")}.` : empty);
   });
   return parts.join(" ");

@@ -38,6 +38,9 @@ export function spoken(text) {
 /** @param {string} move */
 export const cardsOf = (move) => (move === "draw" || move === "redeal" ? [] : move.split("+"));
 
+/** @param {string} text */
+export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
+
 /** @param {number} count */
 export const figure = (count) => count.toLocaleString("en");
 
