@@ -11,7 +11,8 @@ PART_NAMES = {
 
 # Cards under these are not the rest of the stock, and programs differ on what they are.
 _OTHER_PILE = re.compile(
-    r"\b(?:drawn|turned|flipped|face ?up|hand|current|foundations?|gone|played|(?:waste|discard)\w+)\b"
+    r"\b(?:drawn|turned|flipped|face ?up|hand|current|foundations?|gone|played)\b"
+    r"|\b(?:waste|discard)"
 )
 _COMES_FIRST = {
     **dict.fromkeys(("first", "left"), True),
