@@ -111,9 +111,7 @@ def test_a_verdict_is_given_when_every_order_agrees(searcher, piles, verdict):
     [
         (TEXT.replace("Stock:", ""), "Say where the stock starts"),
         (TEXT.replace("Waste: 8c 3s\nStock:", "Waste:\n8c 3s"), "Say where the stock starts"),
-        (f"{TEXT.replace('8c 3s', '')}\nDrawn: 8c 3s", "'drawn' is no pile"),
-        (TEXT.replace("Waste: 8c 3s\n", "") + "\nTurned: 8c 3s", "'turned' is no pile"),
-        (TEXT.replace("Waste: 8c 3s\n", "") + "\nAblage: 8c 3s", "'ablage' is no pile"),
+        (f"{TEXT.replace('8c 3s', '')}\nDrawn: 8c 3s", "which pile 'drawn' is"),
         (TEXT.replace(" 4h", ""), "one 4 but no 9"),
         (TEXT.replace("Ad", "--").replace("Qc", "--"), "gap at row 4, card 1 lies under a card"),
         (TEXT.replace("8c", "8c 7h"), "7h is there twice: at row 3, card 1 and at waste card 2"),

@@ -66,20 +66,6 @@ def test_every_good_file_is_the_same_game(path):
         f"// {LINE} # hard one",
         f"{LINE}??",
         "\n".join(["Pyramid (top left to bottom right):", *ROWS, STOCK]),
-        *(
-            "\n".join([*ROWS, f"Stock ({order}): {STOCK}"])
-            for order in (
-                "top first, left to right",
-                "left to right from the top",
-                "last is bottom",
-            )
-        ),
-        "\n".join([*ROWS, f"Stock: {' '.join(CARDS[:27:-1])} (bottom first)"]),
-        "\n".join([*ROWS, "Stock: (bottom first)", " ".join(CARDS[:27:-1])]),
-        *(
-            "\n".join([*ROWS, f"Stock: {STOCK[:35]}", f"{label}: {STOCK[35:]}"])
-            for label in ("Continued", "Next", "Second half", "Suite")
-        ),
         "\n".join([*(f"Row: {row}" for row in ROWS[:6]), f"Bottom row: {ROWS[6]}", STOCK]),
         "\n".join(f"// {row.replace(' ', '')} # haha" for row in [*ROWS, STOCK]),
         # Suit symbols, after a program that could not write them.
@@ -115,18 +101,7 @@ def test_every_good_file_is_the_same_game(path):
         ),
         "\n".join(" -- ".join(line.split()) for line in LAYOUT.splitlines()),
         f"{LINE}?",
-        *(
-            "\n".join([*ROWS, label, " ".join(CARDS[:27:-1])])
-            for label in (
-                "Stock (top last):",
-                "Stock (reversed):",
-                "Stock (bottom first)",
-                "Stock (top to the right):",
-                "Stock (bottom to top, next card last):",
-                "Stock (top to bottom, right to left):",
-            )
-        ),
-        "\n".join([*ROWS, f"Stock, bottom card last: {STOCK}"]),
+        f"A=1 J=11 Q=12 K=13\n{LAYOUT}",
         f"https://example.org/?deal=7&deck={LINE.replace(' ', '')}",
         LINE.replace("Qh", "??"),
         *("\n".join(textwrap.wrap(LINE, 3 * cards)) for cards in (1, 8, 13, 24, 26, 28)),
@@ -140,7 +115,17 @@ def test_other_ways_to_type_it(text):
 @pytest.mark.parametrize("deal", [LINE, LAYOUT, RANKS], ids=["line", "rows", "ranks"])
 @pytest.mark.parametrize(
     "aside",
-    ["??", "?? ??", "Jack", "Ace of spades", "-- deal --", "Discard:", "Waste: --", "a = b"],
+    [
+        "??",
+        "?? ??",
+        "Jack",
+        "Ha ha",
+        "Ace of spades",
+        "-- deal --",
+        "Discard:",
+        "Waste: --",
+        "a = b",
+    ],
 )
 def test_a_line_that_a_whole_deal_has_no_room_for_is_a_title(deal, aside):
     text = "\n".join([aside, deal.strip(), aside, deal.strip(), aside])
@@ -198,7 +183,7 @@ def test_many_deals_come_in_order():
         (f"{RANK_ROWS[:-2]}\nLevel: 4", "has 51. Missing: 4"),
         (f"Jack\n{LINE[:-3]}", "has 51. Missing: 4h"),
         (f"{LINE}\n4h", "has 1"),
-        ("\n".join([*ROWS, f"Stock: {STOCK[6:]}", f"Drawn: {STOCK[:5]}"]), "'drawn' is no pile"),
+        ("\n".join([*ROWS, f"Stock: {STOCK[6:]}", f"Drawn: {STOCK[:5]}"]), "which pile 'drawn' is"),
         (f"Pyramid (bottom first): {LINE}", "start with its apex"),
         (f"{LINE}\nAce of spades\nTwo of clubs", "has 2"),
         (f"Deck (reversed): {LINE}", "what is reversed"),
@@ -217,7 +202,7 @@ def test_many_deals_come_in_order():
         (f"{LINE[:-3]}\nWaste: 4h", "begun"),
         ((DATA / "typed/bad-tripeaks.txt").read_text(), "TriPeaks"),
         ((DATA / "typed/bad-stock-first-unlabelled.txt").read_text(), 'label both "Stock:"'),
-        (f"{STOCK} | {' '.join(ROWS)}", "stock seems to come first"),
+        *((f"{STOCK}{gap}{' '.join(ROWS)}", "stock seems to come first") for gap in (" | ", ", ")),
         (" ".join("".join(c[0] for c in part) for part in (CARDS[28:], CARDS[:28])), "come first"),
         ("\n".join([STOCK[:35], STOCK[35:], *textwrap.wrap(LINE[:83], 42)]), "come first"),
         (LINE.replace("Kh Kd", "?? ??"), "2 cards are"),

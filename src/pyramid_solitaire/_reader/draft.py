@@ -9,7 +9,9 @@ from .._engine.family import pile_title
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, ROWS, place_name
 from .._engine.rules import Rules
 from .._engine.words import counted
-from .labels import is_about_the_pyramid, is_bottom_first, names_another_pile, part_named
+from .headings import UPSIDE_DOWN, Heading, bottom_first_parts, check_piles
+from .labels import part_named
+from .order import order_in
 from .spelling import GAP, UNKNOWN, has_suit, is_language, tokens_in
 from .typed_text import Piece
 
@@ -17,7 +19,6 @@ STOCK_SIZE = DECK_SIZE - PYRAMID_SIZE
 
 _ROWS = list(range(1, ROWS + 1))
 _TRIPEAKS = [3, 6, 9, 10]
-_UPSIDE_DOWN = "The pyramid is upside down: start with its apex."
 
 
 @dataclass(frozen=True)
@@ -64,13 +65,12 @@ class Draft:
     # The part that unlabelled cards join, and the label that waits for its cards.
     part: str = "pyramid"
     label: list[str] = field(default_factory=list)
-    bottom_first: set[str] = field(default_factory=set)
+    headings: list[Heading] = field(default_factory=list)
+    # Whether a label gave one order for several piles.
+    is_ordered_together: bool = False
     is_after_blank: bool = False
     # Whether a pile may have taken in cards that were meant for an unlabelled stock.
     has_spilt: bool = False
-    # Labels that name no part, met among the piles, and those that broke in after the pyramid.
-    strange_labels: list[str] = field(default_factory=list)
-    late_labels: list[str] = field(default_factory=list)
     # The places of cards that were written like a setting.
     settings: list[int] = field(default_factory=list)
 
@@ -92,33 +92,40 @@ class Draft:
         if piece.is_a_setting:
             self.settings.append(self.cards)
         self.label = piece.label or self.label
+        if "piles" in piece.label or "wastes" in piece.label:
+            self.is_ordered_together |= order_in(piece.label) == "bottom first"
         part = part_named(self.label)
-        if (
-            part == "pyramid"
-            and piece.groups
-            and [*self.parts] == [part]
-            and self.cards == STOCK_SIZE
-        ):
-            self.parts = {"stock": self.parts[part]}
+        if piece.groups and self._has_pyramid_next(part):
+            self.parts, part = {"stock": self.parts[self.part]}, "pyramid"
         if part and (piece.groups or piece.is_complete or self.lines):
             self.parts.setdefault(part, [])
         if not piece.groups:
             self.label = [] if piece.is_complete else self.label
             return
         self.part = part or self.part
-        has_an_order = self.part != "pyramid" or is_about_the_pyramid(self.label)
-        if has_an_order and is_bottom_first(self.label):
-            self.bottom_first.add(self.part)
-        elif self.part != "pyramid" and not part and any(map(is_language, self.label)):
-            self.strange_labels.append(" ".join(self.label))
-            if piece.label and self.parts.get("pyramid"):
-                self.late_labels.append(" ".join(self.label))
+        if self.label:
+            self.headings.append(self._heading())
         self.has_spilt |= self.part not in ("pyramid", "stock") and not part_named(piece.label)
         groups = [*map(_cards_in, piece.groups)]
         self.parts.setdefault(self.part, []).extend(groups)
         self.cards += sum(card.token != GAP for group in groups for card in group)
         self.label, self.is_after_blank = [], False
         self.lines.append(line)
+
+    def _has_pyramid_next(self, part: str | None) -> bool:
+        """Whether the cards so far are a stock, which a label now ends."""
+        if self.cards != STOCK_SIZE or [*self.parts] != [self.part]:
+            return False
+        if self.part != "stock":
+            return self.part == part == "pyramid"
+        is_new = all(self.label != each.label for each in self.headings)
+        return not part and is_new and bool(self.label) and all(map(str.isalpha, self.label))
+
+    def _heading(self) -> Heading:
+        places = len(_joined(self.parts.get(self.part, [])))
+        if self.part == "pyramid" and places >= PYRAMID_SIZE:
+            return Heading(self.label, "stock", is_first=places == PYRAMID_SIZE)
+        return Heading(self.label, self.part, is_first=not places)
 
     def make_whole(self, *, may_be_cleared: bool) -> bool:
         """Whether it is a deal not yet begun, once headings of empty piles are set aside."""
@@ -129,7 +136,7 @@ class Draft:
         lacks_stock = "stock" not in self.parts and parts.keys() == {"pyramid", "discard"}
         if size >= PYRAMID_SIZE and lacks_pyramid and next(iter(parts)) in heaps:
             parts["pyramid"] = parts.pop(heaps.pop(0))
-        elif size == STOCK_SIZE and self.has_spilt and lacks_stock:
+        elif size == STOCK_SIZE and lacks_stock:
             parts["stock"] = parts.pop(heaps.pop())
         self.parts, self.has_spilt = parts, False
         return self.cards == DECK_SIZE and not heaps and self._has_settings_in_shape()
@@ -143,16 +150,13 @@ class Draft:
     def finish(self) -> Layout:
         first, last = self.lines[0], self.lines[-1]
         where = f"Line {first}" if first == last else f"Lines {first} to {last}"
-        if self.has_spilt and "stock" not in self.parts:
-            raise DealError(
-                f'{where}: Say where the stock starts, with "Stock:", even if it is empty.'
-            )
-        if label := self._unknown_pile():
-            raise DealError(f"{where}: {quoted(label)} is no pile. Use Waste, Stock or Discard.")
-        if "pyramid" in self.bottom_first:
-            raise DealError(f"{where}: {_UPSIDE_DOWN}")
-        if "stock" in self.bottom_first and not self.parts.get("pyramid"):
-            raise DealError(f'{where}: Say what is reversed: label both "Pyramid:" and "Stock:".')
+        try:
+            return self._layout(where)
+        except DealError as error:
+            raise DealError(f"{where}: {error}") from None
+
+    def _layout(self, where: str) -> Layout:
+        bottom_first = self._bottom_first_parts()
         # Where every card is there, dashes can only be separators, even beside a slip.
         has_gaps = self.cards < DECK_SIZE or "discard" in self.parts
         groups = {
@@ -163,22 +167,32 @@ class Draft:
         }
         parts, misshape = _sorted_out(groups)
         for name, part in parts.items():
-            if name in self.bottom_first:
+            if name in bottom_first:
                 part.reverse()
             if [card.token for card in part] == [GAP]:
                 part.clear()
         if fault := _misspelling(parts):
-            raise DealError(f"{where}: {fault}")
+            raise DealError(fault)
         tokens = {name: [card.token for card in part] for name, part in parts.items()}
         ending = (groups.get("stock") or groups.get("pyramid", []))[-8:]
         return Layout(tokens, where, misshape, ends_in_threes=[*map(len, ending)] == [3] * 8)
 
-    def _unknown_pile(self) -> str:
-        """In a game that is begun, any label could be a pile. In a whole deal, few could."""
-        if len(self.parts) > 2:
-            return next(iter(self.strange_labels), "")
-        is_begun = any(card.token == GAP for card in _joined(self.parts.get("pyramid", [])))
-        return next((each for each in self.late_labels if is_begun or names_another_pile(each)), "")
+    def _bottom_first_parts(self) -> set[str]:
+        """Raises DealError if the labels leave any doubt."""
+        pyramid = _joined(self.parts.get("pyramid", []))
+        if self.has_spilt and "stock" not in self.parts:
+            raise DealError('Say where the stock starts, with "Stock:", even if it is empty.')
+        if self.is_ordered_together:
+            raise DealError('Give each pile its own order, as in "Pile 1 (bottom first):".')
+        has_heaps = len(self.parts) > 2
+        # With no pyramid apart, the later labels are those of its rows.
+        if pyramid or has_heaps:
+            has_gaps = self.cards < DECK_SIZE and any(card.token == GAP for card in pyramid)
+            check_piles(self.headings, is_begun=has_heaps or has_gaps)
+        parts = bottom_first_parts(self.headings)
+        if "stock" in parts and not pyramid:
+            raise DealError('Say what is reversed: label both "Pyramid:" and "Stock:".')
+        return parts
 
 
 def _cards_in(words: list[str]) -> list[_Card]:
@@ -220,7 +234,7 @@ def _misshape(lengths: list[int], *, has_stock: bool) -> str:
                 "Rows of 3, 6, 9 and 10 are TriPeaks, another game. A pyramid has rows of 1 to 7."
             )
     if _ROWS[::-1] in (lengths[:ROWS], lengths[-ROWS:]):
-        return _UPSIDE_DOWN
+        return UPSIDE_DOWN
     breaks, full = set(accumulate(lengths)), lengths[:-1]
     is_wrapped = len(full) > 1 and max(lengths) - min(full) <= 1
     is_stock_first = STOCK_SIZE in breaks and PYRAMID_SIZE not in breaks and not is_wrapped

@@ -10,6 +10,7 @@ from urllib.parse import unquote_plus
 from .._engine.cards import SUITS
 from .._engine.layout import ROWS
 from .labels import PART_NAMES
+from .order import order_in
 from .spelling import (
     GAP,
     LONG_RUN,
@@ -28,6 +29,9 @@ _LINK = re.compile(r"https?://[^/\s]+(\S*)")
 _LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s(?!.*\d[.)]\s)(?!\s*--)(?=.*\w)")
 _DATE = re.compile(r"^\s*(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?![-/.\w])")
 _EQUALS = re.compile(r"(\w{0,9})\s?=(?=\s?(\w*))")
+_LEGEND = re.compile(r"\b(?:a ?= ?1|t ?= ?10|j ?= ?11|q ?= ?12|k ?= ?13)\b")
+_END = "(?:top|bottom|left|right|first|last)"
+_END_IS_END = re.compile(rf"\b({_END}) ?[:=] ?(?={_END}\b)")
 _END_OF_GROUP = re.compile(r"[|/;\])]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _BYTE_ORDER_MARKS = (
@@ -74,6 +78,7 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
     """Each label on the line, with the cards that follow it. A title has none."""
     is_in_words = bool(_IN_WORDS.search(line))
     line = _without_remark(plain(_LINK.sub(_cards_of_link, line)), expects_suits=expects_suits)
+    line = _END_IS_END.sub(r"\1 is ", _LEGEND.sub("", line))
     line = _EQUALS.sub(_unless_between_cards, _DATE.sub("date", line))
     if expects_suits or _are_many(_words(line)):
         line = _LIST_NUMBER.sub("", line)
@@ -100,11 +105,13 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
             if in_a_deal or has_suit(tokens_in(words[0])[0]) or not expects_suits:
                 yield Piece([], [words], is_a_name=True)
                 in_a_deal = True
+        elif not labelled and _may_be_speech(words):
+            yield Piece([], [words], is_a_name=True)
         elif _is_title(words, in_a_deal=in_a_deal, expects_suits=expects_suits):
             is_heading = len(words) <= 2 or (
                 in_a_deal and words[0] in PART_NAMES and not any(map(_is_card, words))
             )
-            yield Piece(words if is_heading and not label else label + _order(label, words), [])
+            yield Piece(words if is_heading and not label else label and label + _order(words), [])
         else:
             yield _piece(label, part, words)
             in_a_deal |= bool(words)
@@ -120,6 +127,14 @@ def _without_remark(line: str, *, expects_suits: bool) -> str:
             if _is_remark(words) and not is_a_rank:
                 line = line[: found.start()]
     return line
+
+
+def _may_be_speech(words: list[str]) -> bool:
+    """Suit first, "ha ha" is two cards."""
+    is_short = 1 < len(words) <= 3
+    return is_short and all(
+        word.isalpha() and word[0] in SUITS and _is_card(word) for word in words
+    )
 
 
 def _is_dashed_title(words: list[str]) -> bool:
@@ -149,20 +164,22 @@ def _piece(label: list[str], part: str, words: list[str]) -> Piece:
     if _are_many(words):
         end -= len([*takewhile(is_language, words[::-1])])
     groups, at = [], 0
+    # On a long line, commas that are too few to part the cards part their rows or piles.
+    if len(words) >= 2 * LONG_RUN and 2 * part.count(",") < len(words):
+        part = part.replace(",", "|")
     for group in map(_words, _END_OF_GROUP.split(part)):
         kept = group[max(start - at, 0) : max(end - at, 0)]
         has_runs = any(len(tokens_in(word)) > 1 for word in kept)
         groups += [[word] for word in kept] if has_runs else [kept]
         at += len(group)
-    label = label + words[:start]
-    return Piece(label + _order(label, words[end:]), [group for group in groups if group])
+    # A lone "top" or "bottom" after the cards marks the last of them.
+    remark = [*words[end:], "last"] if words[end:] in (["top"], ["bottom"]) else words[end:]
+    return Piece(label + words[:start] + _order(remark), [group for group in groups if group])
 
 
-def _order(label: list[str], remark: list[str]) -> list[str]:
+def _order(remark: list[str]) -> list[str]:
     """A remark such as "bottom first" belongs to the label, wherever on the line it stands."""
-    return (
-        remark if label and len(remark) <= 3 and {"bottom", "top", "reversed"} & {*remark} else []
-    )
+    return remark if order_in(remark) == "bottom first" else []
 
 
 def _is_title(words: list[str], *, in_a_deal: bool, expects_suits: bool) -> bool:
@@ -184,7 +201,7 @@ def _is_title(words: list[str], *, in_a_deal: bool, expects_suits: bool) -> bool
 def _is_setting(label: list[str], words: list[str]) -> bool:
     """Such as "seed = 12". A row's label has its number, or says that it is the first."""
     names_cards = any(
-        word.isdigit() or word in (*PART_NAMES, "apex", "top", "row") for word in label
+        word.isdigit() or word in (*PART_NAMES, "apex", "top", "bottom", "row") for word in label
     )
     is_a_value = len(words) == 1 and (words[0].isdigit() or not tokens_in(words[0]))
     return bool(label) and not names_cards and is_a_value

@@ -1,0 +1,50 @@
+"""The labels of one layout, taken together: which piles they turn round, and what is unclear."""
+
+from dataclasses import dataclass
+
+from .._engine.errors import DealError, quoted
+from .labels import part_named, pile_words
+from .order import order_in
+
+UPSIDE_DOWN = "The pyramid is upside down: start with its apex."
+
+
+@dataclass(frozen=True)
+class Heading:
+    label: list[str]
+    # The part that its cards joined, and whether they were its first.
+    part: str
+    is_first: bool
+
+
+def bottom_first_parts(headings: list[Heading]) -> set[str]:
+    """Raises DealError if an order is unclear, or is not for a pile."""
+    parts = set()
+    for each in headings:
+        order, is_named = order_in(each.label), part_named(each.label) is not None
+        if each.part == "pyramid":
+            if order == "bottom first" and (each.is_first or is_named):
+                raise DealError(UPSIDE_DOWN)
+        elif order == "bottom first":
+            parts.add(each.part)
+        elif order == "unclear" and each.is_first and is_named:
+            raise DealError(
+                f"It is not clear which way {quoted(' '.join(each.label))} runs."
+                ' Write "(top first)" or "(bottom first)".'
+            )
+    return parts
+
+
+def check_piles(headings: list[Heading], *, is_begun: bool) -> None:
+    """Refuses a label within a pile that may start another. In a game that is begun, any may."""
+    openings = {each.part: " ".join(each.label) for each in headings if each.is_first}
+    for each in headings:
+        if each.is_first or each.part == "pyramid":
+            continue
+        is_strange = not part_named(each.label) and not all(map(str.isdigit, each.label))
+        is_new = any(word not in openings.get(each.part, "") for word in pile_words(each.label))
+        if is_new or (is_strange and is_begun):
+            raise DealError(
+                f"It is not clear which pile {quoted(' '.join(each.label))} is."
+                " Use Waste, Stock or Discard."
+            )

@@ -1,0 +1,144 @@
+"""What labels say of a pile and its order."""
+
+import json
+
+import pytest
+
+from pyramid_solitaire import DealError, Game, Rules, read_deals, read_position
+from tests.support import SAMPLE
+
+CARDS = SAMPLE.cards
+PYRAMID, STOCK, TURNED = (" ".join(part) for part in (CARDS[:28], CARDS[28:], CARDS[:27:-1]))
+BEGUN = PYRAMID.replace("5d", "--").replace("8d", "--")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Stock (top first, left to right): {}",
+        "Stock (left to right from the top): {}",
+        "Stock (top, left to right): {}",
+        "Stock (last is bottom): {}",
+        "Stock, bottom card last: {}",
+        "Stock (left is top, right is bottom): {}",
+        "Stock (ends with the bottom card): {}",
+        "Stock (not reversed): {}",
+        "Stock (from top to end): {}",
+        "Stock (top-right): {}",
+        "Stock (24 left, bottom last): {}",
+        "Stock: {} <- bottom",
+        "Stock pile 1: {}",
+        "Cards at the bottom: {}",
+        "Cards drawn: {}",
+        "Discard pile: {}",
+    ],
+)
+def test_a_stock_is_top_first(line):
+    assert read_deals(f"{PYRAMID}\n{line.format(STOCK)}") == [SAMPLE]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Stock (top last):\n{}",
+        "Stock (reversed):\n{}",
+        "Stock (bottom first)\n{}",
+        "Stock: (bottom first)\n{}",
+        "Stock: {} (bottom first)",
+        "Stock: {} <- top",
+        "Stock (top to the right): {}",
+        "Stock (bottom to top, next card last): {}",
+        "Stock (bottom -> top, left to right): {}",
+        "Stock (left is bottom, right is top): {}",
+        "Stock (left = bottom): {}",
+        "Stock (top card is rightmost): {}",
+        "Stock (last card first): {}",
+        "Stock (in reverse): {}",
+        "Stock (from the bottom): {}",
+        "Reserve (bottom up): {}",
+    ],
+)
+def test_unless_it_says_otherwise(line):
+    assert read_deals(f"{PYRAMID}\n{line.format(TURNED)}") == [SAMPLE]
+
+
+@pytest.mark.parametrize(
+    "label",
+    [
+        "Bottom deck",
+        "Stock (right to left)",
+        "Stock (top to bottom, right to left)",
+        "Stock (top first, bottom first)",
+        "Stock (draw from the end)",
+    ],
+)
+def test_an_order_in_doubt_is_refused(label):
+    with pytest.raises(DealError, match=r'which way .* "\(top first\)" or'):
+        read_deals(f"{PYRAMID}\n{label}: {STOCK}")
+
+
+@pytest.mark.parametrize("order", ["oldest first", "newest last", "top last"])
+def test_a_waste_can_be_turned_round(order):
+    read = read_position(f"{BEGUN}\nWaste ({order}): 3s 8c\nStock: {STOCK[6:]}")
+    assert read.waste == ("8c", "3s")
+
+
+@pytest.mark.parametrize(
+    "label", ["apex to bottom", "from the peak to the bottom", "top row first"]
+)
+def test_a_pyramid_starts_at_its_apex(label):
+    assert read_deals(f"Pyramid ({label}): {PYRAMID}\n{STOCK}") == [SAMPLE]
+
+
+@pytest.mark.parametrize("label", ["Pyramid (bottom row first)", "Base to apex"])
+def test_and_never_at_its_base(label):
+    with pytest.raises(DealError, match="start with its apex"):
+        read_deals(f"{label}: {PYRAMID}\n{STOCK}")
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        *(("Stock", label) for label in ("Continued", "Next", "Second half", "Rest of the deck")),
+        ("Stock (top half)", "Bottom half"),
+        ("Stock top", "Stock bottom"),
+        ("Hand 1", "Hand 2"),
+    ],
+)
+def test_a_whole_stock_may_come_in_two_halves(first, second):
+    assert read_deals(f"{PYRAMID}\n{first}: {STOCK[:35]}\n{second}: {STOCK[35:]}") == [SAMPLE]
+
+
+@pytest.mark.parametrize(
+    ("pyramid", "first", "second"),
+    [
+        *((PYRAMID, "Stock", label) for label in ("Drawn", "Talon", "Showing", "Top cards")),
+        (PYRAMID, "Deck", "Draw pile"),
+        (PYRAMID, "Reserve", "Wastepile"),
+        (BEGUN, "Stock", "W"),
+        (BEGUN, "S", "W"),
+        (BEGUN, "Stock", "Ablage"),
+    ],
+    ids=lambda value: value[-9:],
+)
+def test_but_what_may_be_a_waste_never_joins_it(pyramid, first, second):
+    for gap in (" ", "\n"):
+        with pytest.raises(DealError, match=f"which pile '{second.lower()}' is"):
+            read_position(f"{pyramid}\n{first}: {STOCK[6:]}\n{second}:{gap}8c 3s")
+
+
+@pytest.mark.parametrize("names", [("stock", "board"), ("deck", "cards")])
+def test_any_label_ends_a_stock_that_comes_first(names):
+    text = json.dumps(dict(zip(names, (CARDS[28:], CARDS[:28]), strict=True)), indent=2)
+    assert read_deals(text) == [SAMPLE]
+
+
+def test_gizas_piles_are_never_guessed():
+    giza = Rules(game="giza")
+    piles = [" ".join(pile) for pile in Game(SAMPLE, giza).position.piles]
+    labelled = "\n".join(f"Pile {number}: {pile}" for number, pile in enumerate(piles, 1))
+    for text in (STOCK, labelled):
+        with pytest.raises(DealError, match="each pile its own order"):
+            read_position(f"{PYRAMID}\nPiles (bottom to top):\n{text}", giza)
+    with pytest.raises(DealError, match="three rows of eight"):
+        read_position(f"{PYRAMID}\nPiles: {', '.join(piles)}", giza)
