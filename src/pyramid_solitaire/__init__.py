@@ -35,7 +35,9 @@ else:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
-        return __all__
+        return [*__all__, *(name for name in globals() if name.startswith("__"))]
+
+    del TYPE_CHECKING
 
 
 _HOMES = (

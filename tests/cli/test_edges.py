@@ -53,8 +53,11 @@ def test_a_value_of_the_wrong_kind_is_a_pyramid_error(mistake):
 
 
 def test_every_public_name_loads_and_no_other():
-    assert all(getattr(pyramid_solitaire, name).__name__ == name for name in dir(pyramid_solitaire))
-    assert not hasattr(pyramid_solitaire, "Searcher")
+    public = [name for name in dir(pyramid_solitaire) if not name.startswith("__")]
+    assert [getattr(pyramid_solitaire, name).__name__ for name in public] == sorted(
+        pyramid_solitaire.__all__
+    )
+    assert not any(hasattr(pyramid_solitaire, name) for name in ("Searcher", "TYPE_CHECKING"))
 
 
 def test_a_run_of_combining_marks_is_never_normalised_whole(monkeypatch):

@@ -7,7 +7,7 @@ import pytest
 from pyramid_solitaire import Card, Game, Move, Rules, solve
 from pyramid_solitaire._coach import review
 from pyramid_solitaire._coach.hints import winning_moves
-from pyramid_solitaire._coach.reasons import why_it_lost
+from pyramid_solitaire._coach.proofs import why_it_lost
 from pyramid_solitaire._solver.searcher import Effort
 from tests.support import DATA, NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, run, winnable_numbers
 

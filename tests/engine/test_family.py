@@ -5,7 +5,7 @@ import random
 import pytest
 
 from pyramid_solitaire import Game, IllegalMoveError, PlayerView, Position, Rules, RulesError, solve
-from pyramid_solitaire._coach.reasons import why_it_lost
+from pyramid_solitaire._coach.proofs import why_it_lost
 from pyramid_solitaire._engine.family import Variant
 from pyramid_solitaire._reader.links import LinkError, read_link, write_link
 from tests.support import FAMILY_RULE_SETS, FAMILY_WINS, NO_PAIRS, SAMPLE, twin_of

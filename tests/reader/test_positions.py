@@ -74,6 +74,12 @@ def test_giza_in_eight_lines_of_three_has_to_say_that_they_are_piles():
     assert read_position("\n".join([pyramid, *labelled]), giza).deal == SAMPLE
 
 
+def test_a_link_has_its_own_rules_unless_others_are_given():
+    link = "https://example.org/?deal=7&game=giza"
+    assert read_position(link).rules == Rules(game="giza")
+    assert read_position(link, Rules.CLASSIC).rules == read_position(TEXT).rules == Rules.CLASSIC
+
+
 def test_one_unknown_card_is_worked_out_with_no_invented_suit():
     certain = read_position(TEXT.replace("Jh", "??"))
     assert (certain.stock, certain.deal.has_suits) == (MIDDLE.stock, True)

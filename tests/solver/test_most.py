@@ -27,7 +27,7 @@ def checked(position, aim, **options):
     assert (figure_of(end, aim), end.is_won) == (found.best, found.best == found.best_winning)
     assert (found.verdict == "winnable") == (found.best_winning is not None)
     if found.best_winning is not None:
-        won = play_line(position, found.winning_moves)
+        won = play_line(position, found.best_winning_moves)
         assert (figure_of(won, aim), won.is_won) == (found.best_winning, True)
     return found.best, found.best_winning
 

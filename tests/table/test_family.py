@@ -103,4 +103,5 @@ def test_the_game_flag():
     for flag in ("--overlap", "--open-sides", "--goal=pyramid", "--rules=relaxed"):
         refused = run("solve", 7, "--game", "tuts-tomb", flag)
         assert (refused.returncode, "of Pyramid alone" in refused.stderr) == (2, True)
-    assert "for typed cards" in run("solve", 7, "--reverse-stock").stderr
+    for numbered in (7, "https://example.org/?deal=7"):
+        assert "for typed cards" in run("solve", numbered, "--reverse-stock").stderr

@@ -32,6 +32,7 @@ def test_totals_and_streaks(seat, tmp_path):
         "best_score": 1290,
         "grades": [],
     }
+    del classic["win_rate"]
     assert json.loads(run("stats", "--json", "--data-dir", tmp_path).stdout)["rule_sets"] == [
         classic
     ]
@@ -138,6 +139,9 @@ def test_stats_creates_nothing(tmp_path):
     as_json = run("stats", "--json", "--data-dir", tmp_path / "none")
     assert (as_json.returncode, json.loads(as_json.stdout)) == (0, {"rule_sets": []})
     assert not (tmp_path / "none").exists()
+    (tmp_path / "none").mkdir()
+    empty = run("stats", "--data-dir", tmp_path / "none")
+    assert (empty.returncode, empty.stdout) == (0, "No games played yet.\n")
 
 
 @pytest.mark.parametrize("help_taken", ["undo", "restart", "hint", "review"])

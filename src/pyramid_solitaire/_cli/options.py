@@ -26,7 +26,8 @@ _PRESETS = {preset_flag(title): rules for title, rules in PYRAMID_PRESETS.items(
 DealSource = Annotated[
     str,
     typer.Argument(
-        metavar="DEAL", help="A deal number, a file of typed cards, or - for standard input."
+        metavar="DEAL",
+        help="A deal number, a link, a file of cards, or - for standard input.",
     ),
 ]
 Game = Annotated[
@@ -115,12 +116,11 @@ def _usual_folder() -> Path:
 
 def layouts_from(source: str, *, reverse_stock: bool) -> list[Layout]:
     if source.lstrip("#").replace(",", "").isdigit():
-        if reverse_stock:
-            raise DealError(
-                "--reverse-stock is for typed cards. A numbered deal has its own order."
-            )
-        return [as_dealt(Deal.numbered(parse_deal_number(source)))]
-    layouts = read_layouts(_text_from(source))
+        layouts = [as_dealt(Deal.numbered(parse_deal_number(source)))]
+    else:
+        layouts = read_layouts(_text_from(source))
+    if reverse_stock and any(layout.deal and layout.deal.number for layout in layouts):
+        raise DealError("--reverse-stock is for typed cards. A numbered deal has its own order.")
     return [layout.with_stock_reversed() for layout in layouts] if reverse_stock else layouts
 
 

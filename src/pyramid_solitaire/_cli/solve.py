@@ -37,7 +37,7 @@ def solve(
         typer.Option(metavar="points|RANK", help="Get the most points, or cards of a rank."),
     ] = None,
     shortest: Annotated[
-        bool, typer.Option("--shortest", help="Find a shortest win, however long that takes.")
+        bool, typer.Option("--shortest", help="Find a shortest win, even if it is slow.")
     ] = False,
     reverse_stock: options.ReverseStock = False,
     seconds: Annotated[

@@ -87,7 +87,7 @@ class Report:
             yield _PLACES
             yield from self._line(posed, solution.moves)
         if self.aim and solution.best_winning not in (None, solution.best):
-            figure, moves = solution.best_winning or 0, solution.winning_moves
+            figure, moves = solution.best_winning or 0, solution.best_winning_moves
             yield f"\n{_most('Most with a win', figure, self.aim, moves)}\n"
             yield from self._line(posed, moves)
 

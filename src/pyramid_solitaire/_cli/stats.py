@@ -18,14 +18,19 @@ def stats(data_dir: DataDir = None, as_json: AsJson = False) -> None:
     found = totals(file.copy()) if file.path.exists() else []
     if data_dir and not file.path.exists():
         missing = f"There are no saved games in {file.path.parent}. Check --data-dir."
-        if not as_json:
+        if not (as_json or file.path.parent.is_dir()):
             raise PyramidError(missing)
-        # A script may be asking before the first game, and still gets its empty list.
+        # A script may be asking before the first game, and still gets its answer.
         print(f"pyramid: {missing}", file=sys.stderr)
     if as_json:
-        print(json.dumps({"rule_sets": [asdict(each) for each in found]}))
+        print(json.dumps({"rule_sets": [asdict(each, dict_factory=_facts) for each in found]}))
     else:
         print("\n\n".join(map(_report, found)) or "No games played yet.")
+
+
+def _facts(fields: list[tuple[str, object]]) -> dict[str, object]:
+    """A win rate is wording, which a script should not come to rely on."""
+    return {name: value for name, value in fields if name != "win_rate"}
 
 
 def _report(found: Totals) -> str:

@@ -15,7 +15,7 @@ from .._engine.layout import has
 from .._engine.moves import DRAW, Move
 from .._engine.position import Position, pile_of
 from .._engine.words import NUMBERS, rank_in_words, ranks_counted
-from .reasons import beneath, could_meet, king_regroups, must_go
+from .proofs import beneath, could_meet, king_regroups, must_go
 
 Habit = Literal[
     "counting", "trapped", "buried", "passed", "spent", "starved", "shallow", "regrouped"

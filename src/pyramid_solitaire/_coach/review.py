@@ -17,7 +17,7 @@ from .decisions import weigh
 from .habits import Reason, why_not
 from .hints import last_winnable, moves_by_appeal
 from .odds import FOR_CHART, FOR_JUDGING, lead_of
-from .reasons import why_it_lost
+from .proofs import why_it_lost
 
 # Another move is clearly better if it keeps this much more of the winnable stock orders.
 _CLEAR_LEAD = 0.05

@@ -31,7 +31,7 @@ class Solution:
     # With `most`: the figure that `moves` reaches, win or not; and the same over winning lines.
     best: int | None = None
     best_winning: int | None = None
-    winning_moves: tuple[Move, ...] = ()
+    best_winning_moves: tuple[Move, ...] = ()
 
 
 @cache
@@ -116,7 +116,7 @@ def with_most(searcher: Searcher, position: Position, aim: Aim, *, is_shown: boo
         moves=moves,
         best=found.best.figure,
         best_winning=found.winning.figure,
-        winning_moves=moves if found.winning == found.best else line_to(found.winning),
+        best_winning_moves=moves if found.winning == found.best else line_to(found.winning),
     )
 
 

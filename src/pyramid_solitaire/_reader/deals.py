@@ -18,9 +18,13 @@ def read_deals(text: str | bytes) -> list[Deal]:
     return [deal_of(layout) for layout in read_layouts(_checked(text))]
 
 
-def read_position(text: str | bytes, rules: Rules = Rules.CLASSIC) -> Position:
-    """A deal, or a game in the middle. `rules.redeals` counts those left. Raises DealError."""
-    return _all_known(only_one(read_layouts(_checked(text))), rules)
+def read_position(text: str | bytes, rules: Rules | None = None) -> Position:
+    """A deal, or a game in the middle. `rules.redeals` counts those left. Raises DealError.
+
+    With no `rules`, a link has its own and cards have Classic.
+    """
+    layout = only_one(read_layouts(_checked(text)))
+    return _all_known(layout, (layout.rules or Rules.CLASSIC) if rules is None else rules)
 
 
 def deal_of(layout: Layout, rules: Rules = Rules.CLASSIC) -> Deal:

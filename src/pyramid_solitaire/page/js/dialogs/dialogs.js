@@ -14,7 +14,7 @@ export const dialogIsOpen = () => openedDialog() !== null;
 
 export const menuIsOpen = () => document.querySelector("#table :popover-open") !== null;
 
-export const closeDialog = () => openedDialog()?.close();
+const closeDialog = () => openedDialog()?.close();
 
 /**
  * @param {string} id

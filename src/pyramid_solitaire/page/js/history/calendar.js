@@ -59,12 +59,12 @@ async function drawMonth() {
 
 /**
  * @param {Date} date
- * @param {boolean | number | undefined} isWon For a challenge, its stars. Undefined if the deal was never begun.
+ * @param {boolean | number | undefined} outcome Whether it was won, or a challenge's stars. Undefined if it was never begun.
  */
-function dayButton(date, isWon) {
+function dayButton(date, outcome) {
   const day = isoDate(date);
-  const result = isWon === undefined ? "" : isWon ? "won" : "begun";
-  const stars = typeof isWon === "number" ? isWon : 0;
+  const result = outcome === undefined ? "" : outcome ? "won" : "begun";
+  const stars = typeof outcome === "number" ? outcome : 0;
   const name = date.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
   const cell = button(`${date.getDate()}`, () => day <= today() && play(day), {
     "aria-label": [name, stars ? counted(stars, "star") : result].filter(Boolean).join(", "),
