@@ -44,7 +44,8 @@ def test_any_position_reads_back_and_gets_the_same_verdict(rules):
         if not position.remaining:
             continue
         read = read_position(written(Typed(position)), left)
-        assert seen(read) == seen(position)
+        on_one_line = read_position(" ".join(written(Typed(position)).split()), left)
+        assert seen(read) == seen(on_one_line) == seen(position)
         assert {*read.legal_moves()} == {*position.legal_moves()}
         assert solve(read).verdict == solve(position).verdict
 
@@ -119,6 +120,7 @@ def test_a_verdict_is_given_when_every_order_agrees(searcher, piles, verdict):
         (TEXT.replace("Waste: 8c 3s\nStock:", "Waste:\n8c 3s"), "Say where the stock starts"),
         (f"{TEXT.replace('8c 3s', '')}\nDrawn: 8c 3s", "which pile 'drawn' is"),
         (TEXT.replace(" 4h", ""), "one 4 but no 9"),
+        (TEXT[: TEXT.index(" Jh Ac")], "; and more, which .* every card left in the piles"),
         (TEXT.replace("Ad", "--").replace("Qc", "--"), "gap at row 4, card 1 lies under a card"),
         (TEXT.replace("8c", "8c 7h"), "7h is there twice: at row 3, card 1 and at waste card 2"),
         (TEXT.replace("--", "", 1), "Row 7 should have 7 cards, not 6"),

@@ -26,6 +26,7 @@ from .notation import read_line
 from .spelling import GAP, UNKNOWN, has_suit
 
 _MOST_TO_LIST = 8
+_MOST_UNEVEN = 2
 
 
 @dataclass(frozen=True)
@@ -237,7 +238,9 @@ def _unnamed(layout: Layout, tokens: list[str]) -> tuple[list[str], list[str]]:
     if fault := _unpaired(gone):
         if not any(part for name, part in layout.parts.items() if name != "pyramid"):
             raise DealError("Add the cards that are left outside the pyramid, in their piles.")
-        raise DealError(f"{fault} Check the cards of those ranks.")
+        raise DealError(
+            f"{fault} Check those ranks, and list every card left in the piles, seen or not."
+        )
     return gone, unknown
 
 
@@ -256,11 +259,10 @@ def _unpaired(gone: list[str]) -> str:
         for low in range(1, 7)
         if counts[low] != counts[KING - low]
     ]
-    return (
-        f"The discard would hold {'; '.join(uneven)}, which cannot have gone in pairs."
-        if uneven
-        else ""
+    some = "; ".join(
+        uneven if len(uneven) <= _MOST_UNEVEN else [*uneven[:_MOST_UNEVEN], "and more"]
     )
+    return some and f"The discard would hold {some}, which cannot have gone in pairs."
 
 
 def _check_gaps(left: int, rules: Rules) -> None:

@@ -90,7 +90,7 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
             # In "Pyramid: Tc ... 8d Stock: 3s ...", cards stand between one label and the next.
             is_only_a_label = index == 0 or all(map(tokens_in, words))
             if _are_many(words):
-                following = [*takewhile(lambda word: not tokens_in(word), words[::-1])][::-1]
+                following = _label_at_end(words)
             else:
                 following = words if is_only_a_label else [*dropwhile(tokens_in, words)]
         words = words[: len(words) - len(following)]
@@ -116,6 +116,13 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
             yield _piece(label, part, words)
             in_a_deal |= bool(words)
         label = following
+
+
+def _label_at_end(words: list[str]) -> list[str]:
+    """The figure in "Waste 2" is no card."""
+    is_numbered = len(words) > 1 and words[-1].isdigit() and is_language(words[-2])
+    before, number = (words[:-1], words[-1:]) if is_numbered else (words, [])
+    return [*takewhile(lambda word: not tokens_in(word), before[::-1])][::-1] + number
 
 
 def _without_remark(line: str, *, expects_suits: bool) -> str:
