@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.finger import Finger
-from pyramid_solitaire import Game, Rules
+from pyramid_solitaire import Game, Rules, solve
 from pyramid_solitaire._reader.positions import Typed, written
-from tests.support import DATA, NO_PAIRS, ROOT, SAMPLE, meet
+from tests.support import DATA, FAMILY_PRESETS, NO_PAIRS, ROOT, SAMPLE, meet
 
 PHONE = {"width": 390, "height": 720, "has_touch": True, "is_mobile": True}
 RANKS = "".join(card[0] for card in SAMPLE.cards)
@@ -156,6 +156,88 @@ def test_what_is_missing_from_an_entry_is_said(player):
     )
 
 
+@pytest.mark.parametrize("rules", FAMILY_PRESETS[1:], ids=str)
+def test_every_game_is_solved_from_the_middle(player, rules):
+    dialog = open_solve(player)
+    middle = Game(SAMPLE, rules, ["5d+8d", *["draw"] * 2 * (rules.game != "giza")]).position
+    dialog.get_by_label("Rules", exact=True).select_option(str(rules))
+    player.press("Paste")
+    player.page.locator("#pasted").fill(written(Typed(middle)))
+    player.press("Read", "Solve")
+    line = solve(middle, shortest=True).moves
+    expect(dialog).to_contain_text(f"won in {len(line)} moves" if line else "cannot be won")
+
+
+def test_ranks_are_typed_as_numbers(player):
+    dialog = open_solve(player)
+    player.page.keyboard.type(" ".join(str(card.value) for card in SAMPLE.cards[:28]) + " 1")
+    expect(dialog).to_contain_text("a space for an Ace")
+    player.page.keyboard.type("K1")
+    player.press("Erase", "3")
+    assert entered(player) == f"{RANKS[:28]}A3"
+
+
+def test_a_skipped_card_is_inserted_and_a_doubled_one_closed_up(player):
+    dialog = open_solve(player)
+    player.page.keyboard.type(RANKS[:5] + RANKS[6:])
+    player.press("Solve")
+    expect(dialog).to_contain_text("If it was skipped")
+    player.press("Edit cards", "Queen, row 3, card 3", "Insert")
+    expect(dialog).to_contain_text("Enter the card that was skipped at row 3, card 3.")
+    player.press("4")
+    assert entered(player) == RANKS
+    player.press("Clear")
+    player.page.keyboard.type(RANKS[:6] + RANKS[5:40])
+    player.press("4, row 3, card 3", "Erase", "Close up")
+    player.page.keyboard.type(RANKS[40:])
+    assert entered(player) == RANKS
+
+
+def test_a_correction_keeps_the_steps_that_still_fit_and_a_finished_line_starts_again(player):
+    dialog, keyboard = open_solve(player), player.page.keyboard
+
+    def change(*places):
+        player.press("Edit cards")
+        for place, rank in places:
+            player.page.locator("button.tile").nth(place).click()
+            keyboard.type(rank)
+        player.press("Solve")
+
+    keyboard.type(RANKS)
+    player.press("Solve", "Next")
+    change((0, "7"), (1, "T"))
+    expect(dialog).to_contain_text("From step 2:")
+    player.press("Edit cards", "From the start", "Solve")
+    expect(dialog).to_contain_text("Step 1 of")
+    change((0, "T"), (1, "7"))
+    player.press("Next")
+    expect(player.page.locator("#instruction")).to_contain_text("8From row 7, card 1")
+    player.press("Next")
+    change((21, "A"), (23, "5"))
+    expect(dialog).to_contain_text("Step 2 no longer fits")
+    change((21, "5"), (23, "A"))
+    player.press("Edit cards", "From the start", "Solve")
+    follow(player, Game(SAMPLE, Rules.RELAXED))
+    player.press("Edit cards")
+    dialog.get_by_label("Aim").select_option(label="Most points")
+    player.press("Solve")
+    expect(dialog).to_contain_text("Step 1 of")
+
+
+def test_a_game_in_the_middle_with_cards_unseen_is_led_to_what_it_lacks(player):
+    dialog, keyboard = open_solve(player), player.page.keyboard
+    keyboard.type(f"{RANKS[:21]}-{RANKS[22:27]}-2")
+    player.press("Solve")
+    expect(dialog.get_by_role("alert")).to_contain_text("every card left in the piles")
+    keyboard.type("?" * 21)
+    player.press("Next pile", "8", "3")
+    expect(dialog).to_contain_text("Enter the cards that have gone: 2 more.")
+    player.press("5", "Solve")
+    expect(dialog.get_by_role("alert")).to_contain_text("1 card is missing")
+    player.press("8", "Solve")
+    expect(dialog).to_contain_text("The best move on what is known")
+
+
 def test_a_lost_deal_is_solved_for_points(player):
     dialog = open_solve(player)
     player.page.keyboard.type("".join(card[0] for card in NO_PAIRS.cards))
@@ -198,6 +280,9 @@ def test_todays_challenge_is_met_and_shows_on_the_calendar_and_in_statistics(joi
     player.press("Play", "Challenges", "Today’s challenge")
     expect(player.page.locator("#headline")).to_have_text("Daily challenge")
     expect(player.message).to_contain_text("★★★")
+    player.press("More", "Help")
+    expect(player.page.locator("#help-rules")).to_contain_text("★★★", use_inner_text=True)
+    player.press("Close")
     meet(client, "challenge/daily", day=client.read("view")["challenge"]["day"])
     player.open()
     expect(player.page.locator("#result").get_by_role("img", name="3 stars")).to_be_visible()
@@ -209,5 +294,7 @@ def test_todays_challenge_is_met_and_shows_on_the_calendar_and_in_statistics(joi
     )
     player.press("Close", "More", "Statistics")
     expect(player.page.locator("#challenge-figures dd")).to_have_text(["1", "1", "3"])
+    expect(player.page.locator("#past-games")).to_contain_text("Challenge · Daily")
+    expect(player.page.get_by_text("No games yet")).to_be_hidden()
     player.press("Close", "Next challenge")
     expect(player.page.locator("#headline")).to_have_text("Challenge")

@@ -61,6 +61,8 @@ class Solved:
     # The stock card, counting from 0 as it was typed, that has turned up and has to be named.
     asks_for: int | None = None
     alternative: Alternative | None = None
+    # Whether the moves followed have already won.
+    is_won: bool = False
 
 
 @request("solve/read", changes_nothing=True)
@@ -94,14 +96,15 @@ async def answer(table: Table, posed: Posed) -> Solved:
     if stock.count(UNKNOWN) == 1 and variant_of(posed.rules).draw and not posed.moves:
         # It may be a card that was skipped, and then all after it are out of place.
         rank = rank_in_words(start.position.stock[stock.index(UNKNOWN)].value)
-        return replace(solved, summary=f"The card not typed is the last {rank}. {solved.summary}")
+        note = f"The card not typed is the last {rank}. If it was skipped, edit and Insert it."
+        return replace(solved, summary=f"{note} {solved.summary}")
     return solved
 
 
 def _solved(searcher: Searcher, typed: Typed, aim: Aim | None, must_win: bool) -> Solved:
     position = typed.position
     if position.is_won:
-        return Solved("This game is won.", *instructions(typed, ()))
+        return Solved("This game is won.", *instructions(typed, ()), is_won=True)
     if typed.hidden:
         guess = solving.guess(searcher, position, typed.hidden)
         line: Line = (guess.move,) if guess.move else ()

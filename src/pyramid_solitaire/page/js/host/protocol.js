@@ -317,6 +317,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "goes_on": boolean,
  *   "asks_for": number | null,
  *   "alternative": Alternative | null,
+ *   "is_won": boolean,
  * }} Solved
  */
 

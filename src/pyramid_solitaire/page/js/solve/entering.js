@@ -5,7 +5,7 @@ import { PRESETS, REDEAL_CHOICES } from "../host/protocol.js";
 import { currentView } from "../host/state.js";
 import { pileTitle } from "../table/piles.js";
 import { termsOf } from "../text/rules.js";
-import { capitalised, cardValue, RANKS, spokenRank } from "../text/words.js";
+import { capitalised, cardValue, counted, RANKS, spokenRank } from "../text/words.js";
 import {
   countOf,
   entry,
@@ -15,8 +15,10 @@ import {
   pileSizes,
   replaced,
   setRules,
+  stillToEnter,
   variant,
 } from "./entry.js";
+import { isInserting, shiftOnOffer } from "./shifting.js";
 import { inRows, placeName, showToken } from "./tiles.js";
 
 /** @import { Place } from "./entry.js" */
@@ -90,6 +92,8 @@ export function drawEntry(redraw) {
   drawChoices();
   byId("paste-piles").textContent = howToPastePiles();
   byId("key-clear").textContent = replaced ? "Restore" : "Clear";
+  byId("steps-made").hidden = !entry.followed.length;
+  byId("steps-made-note").textContent = `${counted(entry.followed.length, "step")} made.`;
   byId("play-entry").hidden = !isWholeDeal();
   // Three keys share one place.
   const isInPiles = variant().draw > 0 && cursor?.part !== "pyramid";
@@ -98,7 +102,11 @@ export function drawEntry(redraw) {
   byId("next-pile").hidden = !hasNextPile;
   byId("reverse-stock").hidden = !canReverse;
   byId("key-gone").hidden = canReverse || hasNextPile;
-  byId("solve-prompt").textContent = prompt();
+  const shift = shiftOnOffer();
+  byId("key-paste").hidden = shift !== undefined;
+  byId("key-shift").hidden = !shift;
+  byId("key-shift").textContent = isInserting() ? "Cancel" : (shift ?? "");
+  byId("solve-prompt").textContent = prompt(canReverse);
   return current ?? (hadCursor ? byId("redeals-field") : null);
 }
 
@@ -116,18 +124,21 @@ export function askForPlace() {
   if (!extraRank()) byId("solve-prompt").textContent = "First pick the card to change.";
 }
 
-function prompt() {
+/** @param {boolean} canReverse */
+function prompt(canReverse) {
   const extra = extraRank();
-  if (extra)
+  if (extra && !isInserting())
     return `There are too many ${spokenRank(cardValue(extra))}s. Pick a wrong one to change it.`;
   const top = spokenRank(cardValue(entry.parts.stock[0] ?? ""));
   if (!entry.cursor)
-    return top && variant().draw
+    return top && canReverse
       ? `The stock’s top card is the ${top}. If not, Reverse it.`
       : "Pick a card to change it, or press Solve.";
   const { part, index } = entry.cursor;
   const place = nameOf(entry.cursor);
+  if (isInserting()) return `Enter the card that was skipped at ${place}.`;
   if (entry.parts[part][index]) return `Change ${place}.`;
+  if (part === "discard") return `Enter the cards that have gone: ${stillToEnter()} more.`;
   if (part === "pyramid" || !variant().draw) return `Enter ${place}.`;
   const isLastPile = part === Object.keys(pileSizes()).at(-1);
   return `Enter ${place}, or press ${isBegun() && !isLastPile ? "Next pile" : "Solve"}.`;

@@ -21,7 +21,7 @@ import { rulesNamed, termsOf, variantOf } from "../text/rules.js";
  */
 
 const KEY = "pyramid-solve-1";
-const [PYRAMID_SIZE, STOCK_SIZE] = [28, 24];
+export const [PYRAMID_SIZE, STOCK_SIZE] = [28, 24];
 
 /** @returns {Entry} */
 const blank = () => ({
@@ -92,6 +92,8 @@ function cardsIn(part) {
 
 const inWastes = () => wastes().flatMap(cardsIn).length;
 
+export const inPiles = () => entry.parts.stock.length + inWastes();
+
 export const isBegun = () => entry.wasBegun || tokens().includes(GAP) || inWastes() > 0;
 
 /** @param {string} rules Piles that its game does not have wait for one that does. */
@@ -107,23 +109,33 @@ export function setRules(rules) {
 /** @param {string} rank */
 export const countOf = (rank) => tokens().filter((token) => token[0] === rank).length;
 
+/** Of the 52, counting those that have gone. */
+export const stillToEnter = () =>
+  PYRAMID_SIZE + STOCK_SIZE - tokens().filter((token) => token && token !== GAP).length;
+
+/** Several unseen cards can be worked out only from all of the others. */
+export const needsDiscard = () =>
+  isBegun() && entry.parts.stock.filter((token) => token === UNKNOWN).length > 1;
+
 /** The piles on show, and how many places each has. @returns {Record<string, number>} */
 export function pileSizes() {
   const { stock, discard } = entry.parts;
-  const room = stock.length + inWastes() < STOCK_SIZE ? 1 : 0;
-  const needsDiscard = isBegun() && stock.filter((token) => token === UNKNOWN).length > 1;
+  const room = inPiles() < STOCK_SIZE ? 1 : 0;
+  const hasRoomToDiscard = stillToEnter() > 0 ? 1 : 0;
   return {
     stock: isBegun() && variant().draw ? stock.length + room : STOCK_SIZE,
     ...Object.fromEntries(wastes().map((part) => [part, Math.max(cardsIn(part).length + room, 1)])),
-    ...(needsDiscard || discard.length ? { discard: discard.length + 1 } : {}),
+    ...(needsDiscard() || discard.length ? { discard: discard.length + hasRoomToDiscard } : {}),
   };
 }
 
 /** @returns {Place | null} */
 export function firstEmpty() {
-  const { pyramid, stock } = entry.parts;
+  const { pyramid, stock, discard } = entry.parts;
   if (pyramid.includes("")) return { part: "pyramid", index: pyramid.indexOf("") };
-  return stock.length + inWastes() < STOCK_SIZE ? { part: "stock", index: stock.length } : null;
+  if (stillToEnter() <= 0 && discard.length) return null;
+  if (inPiles() < STOCK_SIZE) return { part: "stock", index: stock.length };
+  return needsDiscard() && stillToEnter() > 0 ? { part: "discard", index: discard.length } : null;
 }
 
 /** @param {Place} place A pile has no holes, so any place past its end is its next. */
@@ -145,7 +157,8 @@ export function type(token) {
   const isAtEnd = index === entry.parts[part].length;
   put(entry.cursor, token);
   const next = firstEmpty();
-  const goesOn = isAtEnd && part !== "stock" && (next || part === "discard");
+  const hasRoom = part === "discard" ? stillToEnter() > 0 : next && next.part !== "discard";
+  const goesOn = isAtEnd && part !== "stock" && hasRoom;
   const isNextUnknown = entry.parts[part][index + 1] === UNKNOWN;
   entry.cursor = goesOn || isNextUnknown ? { part, index: index + 1 } : next;
 }
@@ -155,8 +168,8 @@ export function type(token) {
  * @param {string} token
  */
 export function put({ part, index }, token) {
+  changed(part, [entry.parts[part][index], token]);
   entry.parts[part][index] = token;
-  changed(part);
 }
 
 /** Takes away the card at the cursor or, if there is none, the one before it. */
@@ -168,9 +181,8 @@ export function erase() {
       part === "stock" && index === 0 ? ["pyramid", pyramid.length - 1] : [part, index - 1];
   }
   if (index < 0) return;
-  entry.parts[part].splice(index, 1, ...(part === "pyramid" ? [""] : []));
+  changed(part, entry.parts[part].splice(index, 1, ...(part === "pyramid" ? [""] : [])));
   entry.cursor = { part, index };
-  changed(part);
 }
 
 export function reverseStock() {
@@ -178,11 +190,15 @@ export function reverseStock() {
   entry.followed = [];
 }
 
-/** @param {string} part */
-function changed(part) {
+/**
+ * @param {string} part
+ * @param {string[]} tokens Those that came or went.
+ */
+export function changed(part, tokens) {
   replaced = undefined;
-  // A stock card that was misread as it turned up can be put right in the middle of a game.
-  if (part !== "stock") entry.followed = [];
+  // A misread card can be put right in the middle of a game. Other changes make another position.
+  const isCorrection = ["pyramid", "stock"].includes(part) && !tokens.includes(GAP);
+  if (!isCorrection) entry.followed = [];
 }
 
 /** Fills the rest of a fresh stock with unknown cards. */

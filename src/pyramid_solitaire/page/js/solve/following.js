@@ -14,6 +14,8 @@ import { inRows, placeName, showToken } from "./tiles.js";
 let solved;
 /** How many of its steps have been made. */
 let made = 0;
+/** The first step that had to be taken back to get this answer, or else 0. */
+let misfit = 0;
 
 export const isAsking = () => entry.isFollowing && typeof solved?.asks_for === "number";
 
@@ -23,14 +25,23 @@ export async function fetchAnswer() {
   try {
     const moves = entry.followed.join(" ");
     [solved, made] = [await request("solve/answer", { ...posed, moves }, { signal: null }), 0];
-    entry.isFollowing = true;
+    [entry.isFollowing, misfit] = [true, 0];
   } catch (error) {
     entry.isFollowing = false;
     // A card that has been put right may undo the steps that used it.
     if (!(error instanceof Refusal && error.code === "illegal" && entry.followed.pop()))
       throw error;
     await fetchAnswer();
+    misfit = entry.followed.length + 1;
   }
+}
+
+/** From the steps made so far, unless they have won the game. */
+export async function resume() {
+  await fetchAnswer();
+  if (!(solved?.is_won && entry.followed.length)) return;
+  entry.followed = [];
+  await fetchAnswer();
 }
 
 export async function stepOn() {
@@ -88,7 +99,9 @@ export function drawAnswer() {
   drawPicture(step?.before ?? solved.end);
   // After a reload, or a step back past its start, the answer is for the rest of the game.
   const from = first > 1 && steps.length && !goesOn ? `From step ${first}: ` : "";
-  byId("solve-prompt").textContent = from + solved.summary;
+  const undone =
+    misfit && !made ? `Step ${misfit} no longer fits the cards, and is taken back. ` : "";
+  byId("solve-prompt").textContent = (undone || from) + solved.summary;
   byId("instruction").hidden = !step && !made;
   byId("instruction-count").textContent = step ? count : "";
   byId("instruction-title").replaceChildren(...withSpokenCards(step?.title ?? end));

@@ -5,7 +5,7 @@ import { GAP, UNKNOWN } from "../host/protocol.js";
 import { RANKS, rankName, spokenRank } from "../text/words.js";
 import { countOf, variant } from "./entry.js";
 
-/** A 1 does nothing, so that typing 10 gives a ten. @type {Record<string, string | undefined>} */
+/** @type {Record<string, string | undefined>} */
 const KEYS = {
   ...Object.fromEntries([...RANKS].map((rank) => [rank, rank])),
   0: "T",
@@ -50,5 +50,26 @@ export function fits(token, part) {
   return token === UNKNOWN ? isStock : part !== undefined;
 }
 
-/** @param {KeyboardEvent} event */
-export const tokenOf = ({ key }) => KEYS[key.toUpperCase()];
+/** The key before, while ranks are being typed. A 1 waits, since it may begin 10 to 13. */
+let lastKey = "";
+
+export const isAfterOne = () => lastKey === "1";
+
+export function forgetKeys() {
+  lastKey = "";
+}
+
+/**
+ * @param {string} key
+ * @returns {string[] | undefined} The cards that it completes. Undefined if it is no part of one.
+ */
+export function tokensOf(key) {
+  const [before, token] = [lastKey, KEYS[key.toUpperCase()]];
+  const tensAndUp = before === "1" && ["0", "1", "2", "3"].includes(key);
+  const isSeparator = before !== "" && [" ", ","].includes(key);
+  const isTyping = tensAndUp || isSeparator || token || key === "1";
+  lastKey = tensAndUp ? "0" : isTyping ? key : "";
+  if (tensAndUp) return [RANKS[9 + Number(key)]];
+  if (!isTyping) return undefined;
+  return [...(before === "1" ? ["A"] : []), ...(token ? [token] : [])];
+}

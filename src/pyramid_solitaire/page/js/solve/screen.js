@@ -7,10 +7,12 @@ import { request } from "../host/host.js";
 import { report, write } from "../host/queue.js";
 import { complain, withdrawComplaints } from "../text/messages.js";
 import { termsOf } from "../text/rules.js";
+import { counted } from "../text/words.js";
 import { askForPlace, drawEntry, listenToChoices, nameOf } from "./entering.js";
 import * as typed from "./entry.js";
 import * as following from "./following.js";
-import { buildKeypad, drawKeypad, fits, tokenOf } from "./keypad.js";
+import { buildKeypad, drawKeypad, fits, forgetKeys, isAfterOne, tokensOf } from "./keypad.js";
+import { insert, isInserting, shift } from "./shifting.js";
 
 const dialog = byId("solve-dialog", HTMLDialogElement);
 const pasted = byId("pasted", HTMLTextAreaElement);
@@ -49,7 +51,8 @@ const consult = (work) => submit(() => work().finally(draw), { stayOpen: true })
 function press(token) {
   if (following.isAsking()) {
     if (token.length === 1) consult(() => following.nameCard(token));
-  } else if (fits(token, typed.entry.cursor?.part)) change(() => typed.type(token));
+  } else if (fits(token, typed.entry.cursor?.part))
+    change(() => (isInserting() ? insert : typed.type)(token));
   else if (!typed.entry.cursor) askForPlace();
 }
 
@@ -60,10 +63,21 @@ function solve() {
     complain(`Enter ${nameOf(empty)} first, or mark it as gone.`);
     return;
   }
+  if (typed.needsDiscard() && typed.stillToEnter() > 0) {
+    change(() => typed.moveCursor({ part: "discard", index: Infinity }));
+    const missing = `${counted(typed.stillToEnter(), "card")} ${typed.stillToEnter() > 1 ? "are" : "is"} missing.`;
+    complain(`${missing} To work out those unseen, all the others are needed, gone ones too.`);
+    return;
+  }
   typed.completeStock();
-  Object.assign(typed.entry, { cursor: null, named: [] });
+  const { cursor } = typed.entry;
+  // A refusal leaves the cursor where it was, unless the stock has just been filled past it.
+  Object.assign(typed.entry, { cursor: typed.isBegun() ? cursor : null, named: [] });
   byId("solve-prompt").textContent = "Solving…";
-  consult(following.fetchAnswer);
+  consult(async () => {
+    await following.resume();
+    typed.entry.cursor = null;
+  });
 }
 
 /** @param {string} text */
@@ -90,11 +104,13 @@ function moveBy(places) {
 const BUTTONS = {
   "key-erase": () => change(typed.erase),
   "key-clear": () => change(typed.replaced ? typed.restore : () => typed.replaceCards()),
+  "key-shift": () => change(shift),
   "key-paste": () => change(() => (isPasting = true)),
   "stop-pasting": () => change(() => (isPasting = false)),
   "read-pasted": () => read(pasted.value),
   "reverse-stock": () => change(typed.reverseStock),
   "next-pile": () => change(typed.nextPile),
+  "forget-steps": () => change(() => (typed.entry.followed = [])),
   "solve-now": solve,
   "play-entry": () =>
     submit(() => write("typed", { text: typed.asText(), rules: typed.entry.rules })),
@@ -121,11 +137,15 @@ const KEYS = {
 function hearKey(event) {
   const face = dialog.dataset.face ?? "";
   if (event.ctrlKey || event.metaKey || event.altKey || targetOf(event, "select, textarea")) return;
-  const token = face === "entering" || face === "asking" ? tokenOf(event) : undefined;
-  const action = token ? () => event.repeat || press(token) : KEYS[face]?.[event.key];
-  if (!action) return;
-  event.preventDefault();
-  action();
+  if (event.key === "Shift") return;
+  const wasAfterOne = isAfterOne();
+  const tokens = face === "entering" || face === "asking" ? tokensOf(event.key) : undefined;
+  const action = KEYS[face]?.[event.key];
+  if (wasAfterOne) draw();
+  if (tokens || action) event.preventDefault();
+  if (!tokens) action?.();
+  else if (!event.repeat) tokens.forEach(press);
+  if (isAfterOne()) byId("solve-prompt").textContent = "Now 0 to 3, or a space for an Ace.";
 }
 
 export function setUpSolving() {
@@ -133,6 +153,7 @@ export function setUpSolving() {
   listenToChoices(change);
   for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
   dialog.addEventListener("keydown", hearKey);
+  dialog.addEventListener("pointerdown", forgetKeys);
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
     if (text && dialog.open && dialog.dataset.face === "entering") read(text);
