@@ -60,6 +60,7 @@ def test_a_game_is_won_by_keyboard(player, rules, deal, moves):
                 player.page.keyboard.press("ArrowRight")
             player.page.keyboard.press("Enter")
     expect(player.message).to_contain_text("You won")
+    expect(player.page.locator("#result button").first).to_be_focused()
 
 
 @pytest.mark.both_hosts

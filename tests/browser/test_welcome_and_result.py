@@ -69,7 +69,7 @@ def test_the_card_for_a_loss_can_be_put_away_and_leads_to_the_review(player):
     player.open(NO_PAIRS)
     player.page.keyboard.type("d" * 23)
     card = player.page.locator("#result")
-    expect(card).to_contain_text("28 cards left in the pyramid. Drawing on would bring no pair.")
+    expect(card).to_contain_text("52 cards left, 28 in the pyramid. Drawing on would bring no")
     player.press("Show the table", "Review", "Close", "Draw")
     expect(player.button("Next deal")).to_be_visible()
     expect(card).to_be_hidden()

@@ -11,7 +11,7 @@ from pyramid_solitaire import Game, Rules, solve
 from pyramid_solitaire._coach import challenges
 from pyramid_solitaire._engine.challenge import Challenge
 from pyramid_solitaire._table.challenge_words import challenged
-from tests.support import SAMPLE, SAMPLE_WIN, meet, random_game, twin_of, win
+from tests.support import SAMPLE, SAMPLE_WIN, meet, random_game, run, twin_of, win
 
 DAYS = {"moves": "2026-03-10", "score": "2026-03-11", "rank": "2026-03-12"}
 
@@ -67,15 +67,18 @@ def test_the_aim_counts_down_to_each_star():
     def aim(challenge, draws):
         return challenged(Challenge.parse(challenge), Game(7, Rules.RELAXED, ["draw"] * draws)).aim
 
-    assert [aim("win/1", draws) for draws in (0, 4, 20, 21)] == [
-        "Clear it: ★★★ in 4 moves",
-        "Clear it: ★★ in 7 moves",
-        "Clear it: ★ in 1 move",
-        "Not cleared in 21 moves",
+    # Its 26 cards and two Kings take 15 moves at the least.
+    assert [aim("win/13", draws) for draws in (1, 2, 18, 19)] == [
+        "Clear the pyramid\n15 moves left for ★★★",
+        "Clear the pyramid\n21 moves left for ★★",
+        "Clear the pyramid\n15 moves left for ★",
+        "Clear the pyramid\nToo few moves left",
     ]
-    assert [aim("A/1", draws) for draws in (3, 11)] == [
-        "Aces, 4 to go: ★★★ in 1 move",
-        "Aces, 4 to go: ★",
+    assert aim("win/1", 21) == "Not cleared in 21 moves"
+    assert [aim("A/4", draws) for draws in (3, 4, 11)] == [
+        "Remove four Aces\n4 moves left for ★★★",
+        "Remove four Aces\n10 moves left for ★★",
+        "Remove four Aces\nNo limit for ★",
     ]
 
 
@@ -115,6 +118,9 @@ def test_results_are_kept_apart_from_games_and_travel_in_an_export(seat, tmp_pat
     seat.write("restart")
     seat.set_options(rules="0/all")
     assert (seat.read("view")["rules"], seat.read("statistics")) == ("2/pyramid", before)
+    assert "Challenges\n  Played 1, met 1. Stars 3." in run("stats", "--data-dir", tmp_path).stdout
+    latest = seat.read("games", skip=0)["games"][0]
+    assert (latest["title"], latest["daily"]) == ("Few moves", DAYS["moves"])
     export = seat.export()
     with Seat(tmp_path / "elsewhere") as other:
         other.take_in(export).raise_for_status()

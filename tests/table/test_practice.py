@@ -10,7 +10,7 @@ from pyramid_solitaire import Game, Rules
 from pyramid_solitaire._coach.puzzles import LEVELS, make_puzzle, right_moves
 from pyramid_solitaire._store.progress import Puzzle
 from pyramid_solitaire._table.requests.practice import level_after
-from tests.support import BLUNDER, SAMPLE, SAMPLE_WIN, win
+from tests.support import BLUNDER, SAMPLE, SAMPLE_WIN, blunder_then_leave, win
 
 
 def next_puzzle(seat):
@@ -40,6 +40,12 @@ def test_a_likely_move_that_happens_to_lose_is_no_puzzle(searcher, monkeypatch, 
     position = make_puzzle(searcher, Rules.CLASSIC, level).position
     (right,) = right_moves(searcher, position)
     assert searcher.can_win(position.play(right))
+
+
+def test_a_blunder_in_one_game_is_no_puzzle_for_another(seat):
+    blunder_then_leave(seat)
+    found = [seat.write("puzzle/find", rules=rules)["is_own"] for rules in ("giza", "2/pyramid")]
+    assert found == [False, True]
 
 
 def test_a_blunder_comes_back_until_it_is_solved_and_counts_as_no_game(seat, tmp_path):

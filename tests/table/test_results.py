@@ -34,7 +34,7 @@ def test_records_are_against_the_other_games(seat):
     assert result(seat)["records"] == ["Your best time", "Your longest streak"]
     seat.open(NO_PAIRS, moves=["draw"] * 23)
     assert result(seat)["sentences"] == [
-        "28 cards left in the pyramid.",
+        "52 cards left, 28 in the pyramid.",
         "Drawing on would bring no pair.",
         "This deal could not be won, by any moves.",
     ]

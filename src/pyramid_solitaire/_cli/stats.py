@@ -8,6 +8,7 @@ from .._engine.errors import PyramidError
 from .._engine.grades import KIND_TITLES
 from .._engine.words import duration
 from .._server.files import DataFile
+from .._store import challenges
 from .._store.statistics import Totals, Wins, totals
 from .options import AsJson, DataDir, data_folder
 
@@ -15,7 +16,8 @@ from .options import AsJson, DataDir, data_folder
 def stats(data_dir: DataDir = None, as_json: AsJson = False) -> None:
     """Show your results under each rule set."""
     file = DataFile(data_folder(data_dir))
-    found = totals(file.copy()) if file.path.exists() else []
+    database = file.copy() if file.path.exists() else None
+    found = totals(database) if database else []
     if data_dir and not file.path.exists():
         missing = f"There are no saved games in {file.path.parent}. Check --data-dir."
         if not (as_json or file.path.parent.is_dir()):
@@ -25,7 +27,8 @@ def stats(data_dir: DataDir = None, as_json: AsJson = False) -> None:
     if as_json:
         print(json.dumps({"rule_sets": [asdict(each, dict_factory=_facts) for each in found]}))
     else:
-        print("\n\n".join(map(_report, found)) or "No games played yet.")
+        reports = [*map(_report, found), database and _of_challenges(challenges.totals(database))]
+        print("\n\n".join(filter(None, reports)) or "No games played yet.")
 
 
 def _facts(fields: list[tuple[str, object]]) -> dict[str, object]:
@@ -50,6 +53,11 @@ def _report(found: Totals) -> str:
             ),
         ]
     )
+
+
+def _of_challenges(found: challenges.ChallengeTotals) -> str:
+    figures = f"Played {found.played:,}, met {found.met:,}. Stars {found.stars:,}."
+    return f"Challenges\n  {figures}" if found.played else ""
 
 
 def _row(name: str, wins: Wins) -> str:

@@ -14,6 +14,11 @@ ChallengeKind = Literal["score", "rank", "moves"]
 
 CHALLENGE_RULES = Rules.RELAXED
 MOST_STARS = 3
+CHALLENGE_TITLES: dict[ChallengeKind, str] = {
+    "score": "Reach a score",
+    "rank": "Four of a rank",
+    "moves": "Few moves",
+}
 
 # For one, two and three stars: the share of the most points, or the moves beyond the fewest.
 _SHARES = (0.4, 0.9, 1)

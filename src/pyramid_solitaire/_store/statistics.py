@@ -1,10 +1,11 @@
 """Statistics, past games and daily results: a function of the stored games, and of nothing else."""
 
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Literal
 
+from .._engine.challenge import CHALLENGE_TITLES, Challenge
 from .._engine.grades import GRADES, Grade
 from .._engine.rules import Rules, rules_title
 from .._engine.words import percent
@@ -142,7 +143,8 @@ def past_games(database: Database, skip: int) -> PastGames:
     """A page of games, the latest first."""
     with database.reading() as connection:
         rows = connection.execute(
-            """SELECT rules, id, number, CASE WHEN daily_rules = rules THEN daily END, started_at,
+            """SELECT rules, challenge, id, number,
+                CASE WHEN daily_rules = rules THEN daily END, started_at,
                 CASE WHEN win_moves IS NULL THEN 'not_won'
                     WHEN helped THEN 'helped' ELSE 'clean' END,
                 coalesce(win_moves, made), coalesce(win_ms, elapsed_ms), score,
@@ -152,10 +154,20 @@ def past_games(database: Database, skip: int) -> PastGames:
             (_PAGE + 1, skip),
         ).fetchall()
     return PastGames(
-        games=[PastGame(rules_title(Rules.parse(rules)), *rest) for rules, *rest in rows[:_PAGE]],
+        games=[*map(_past_game, rows[:_PAGE])],
         newer=max(skip - _PAGE, 0) if skip else None,
         older=skip + _PAGE if len(rows) > _PAGE else None,
     )
+
+
+def _past_game(row: sqlite3.Row) -> PastGame:
+    rules, name, *rest = row
+    game = PastGame(rules_title(Rules.parse(rules)), *rest)
+    if name is None:
+        return game
+    challenge = Challenge.parse(name)
+    day = challenge.day.isoformat() if challenge.day else None
+    return replace(game, title=CHALLENGE_TITLES[challenge.kind], daily=day)
 
 
 def daily_results(database: Database, rules: Rules, month: str) -> dict[str, bool]:

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import date
+from math import ceil
 
 from .._engine.aims import figure_of, value_of
+from .._engine.cards import KING
 from .._engine.challenge import MOST_STARS, Challenge, ChallengeKind
 from .._engine.game import Game
-from .._engine.words import counted, rank_in_words
+from .._engine.words import counted, rank_in_words, ranks_counted
 
 _BRIEFS: dict[ChallengeKind, str] = {
     "score": "★ at {0:,} points, ★★ at {1:,}, and ★★★ at {2:,}, the most there is.",
@@ -31,24 +33,32 @@ def challenged(challenge: Challenge, game: Game) -> Challenged:
     ranks = (
         "" if challenge.aim in ("points", "win") else f"{rank_in_words(value_of(challenge.aim))}s"
     )
-    spare = [bound - game.made for bound in challenge.bounds if bound > game.made]
     if challenge.aim == "points":
         wanted = min(stars + 1, MOST_STARS)
         aim = f"{'★' * wanted} at {challenge.bounds[wanted - 1]:,} points"
     elif challenge.status(game.position, game.made) != "playing":
         aim = how_it_ended(challenge, game).removesuffix(".")
     elif challenge.aim == "win":
-        aim = f"Clear it: {_in_reach(spare)}"
+        # A move takes two cards at most, and a King goes alone.
+        halves = sum(2 if card.value == KING else 1 for card in game.position.pyramid if card)
+        spare = _spare_moves(challenge, game, ceil(halves / 2))
+        aim = f"Clear the pyramid\n{_in_reach(spare) if spare else 'Too few moves left'}"
     else:
         to_go = 4 - figure_of(game.position, challenge.aim)
-        aim = f"{ranks}, {to_go} to go: {_in_reach(spare) if len(spare) > 1 else '★'}"
+        spare = _spare_moves(challenge, game, to_go)
+        cards = ranks_counted(to_go, value_of(challenge.aim))
+        aim = f"Remove {cards}\n{_in_reach(spare) if len(spare) > 1 else 'No limit for ★'}"
     brief = _BRIEFS[challenge.kind].format(*challenge.bounds, ranks=ranks)
     return Challenged(challenge.kind, challenge.day, brief, aim, stars)
 
 
+def _spare_moves(challenge: Challenge, game: Game, needed: int) -> list[int]:
+    """For each star that counting still allows. To ask the solver would be help."""
+    return [bound - game.made for bound in challenge.bounds if bound - game.made >= needed]
+
+
 def _in_reach(spare: list[int]) -> str:
-    """The most stars that the moves made still allow."""
-    return f"{'★' * len(spare)} in {counted(spare[-1], 'move')}"
+    return f"{counted(spare[-1], 'move')} left for {'★' * len(spare)}"
 
 
 def best_in_words(challenge: Challenge) -> str:

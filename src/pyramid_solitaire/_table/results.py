@@ -35,6 +35,8 @@ def how_it_ended(game: Game) -> str:
     left = counted(len(position.remaining), "card")
     if position.is_won:
         return "The pyramid is cleared." if position.remaining else "All 52 cards are cleared."
+    if 0 < in_pyramid < len(position.remaining) and game.rules.goal == "all":
+        return f"{left} left, {in_pyramid} in the pyramid."
     if in_pyramid:
         return f"{counted(in_pyramid, 'card')} left in the pyramid."
     if _wins_under_relaxed(game):

@@ -26,7 +26,7 @@ _SOLVED_FOR_A_LEVEL = 2
 
 
 class WantedPuzzle(About):
-    # For a fresh one. Left out: the player's own.
+    # Left out: a blunder in any game, or else a fresh one under the player's own rules.
     rules: Rules | None = None
 
 
@@ -109,7 +109,7 @@ async def find_puzzle(table: Table, about: WantedPuzzle) -> Found:
     record = table.at(about.revision).record
     for studied in range(_GAMES_SEARCHED + 1):
         known = progress.all_puzzles(table.database)
-        if own := _next_own(known, record):
+        if own := _next_own(known, record, about.rules):
             return Found(own, is_own=True)
         if studied == _GAMES_SEARCHED or not await study_next(table, about):
             break
@@ -159,13 +159,14 @@ async def judge_answer(table: Table, about: About) -> Judged:
     return Judged(False, text, [*reason.cards] if reason else [])
 
 
-def _next_own(known: dict[int, Puzzle], in_play: Record) -> int | None:
+def _next_own(known: dict[int, Puzzle], in_play: Record, wanted: Rules | None) -> int | None:
     """The unsolved one least often shown, the newest first, but never the one on the table."""
     shown = None if in_play.puzzle_from is None else Puzzle.at(in_play.game, in_play.puzzle_from)
     waiting = [
         number
         for number, each in reversed(known.items())
         if each.is_own and not each.is_solved and not (shown and each.is_at(shown))
+        if wanted is None or Rules.parse(each.rules).game == wanted.game
     ]
     return min(waiting, key=lambda number: known[number].times_shown, default=None)
 

@@ -19,12 +19,15 @@ export const starsOf = (stars) =>
 /** @param {Challenged} challenge */
 export const nextChallenge = ({ kind }) => command("challenge/new", { kind });
 
-/** @param {HTMLElement} list It is hidden until one has been played. */
-export async function drawChallengeTotals(list) {
+/**
+ * @param {HTMLElement} list
+ * @param {HTMLElement} [section] It is hidden until one has been played.
+ */
+export async function drawChallengeTotals(list, section = list) {
   const totals = await request("challenge/totals", {});
-  list.hidden = totals.played === 0;
+  section.hidden = totals.played === 0;
   const figures = namedFigures({
-    Challenges: figure(totals.played),
+    Played: figure(totals.played),
     Met: figure(totals.met),
     Stars: figure(totals.stars),
   });

@@ -12,7 +12,7 @@ import { hint } from "./hints.js";
 /** For the puzzle on the table: the rules that were asked for, and whether it is the player's own. */
 const asked = tabNote("puzzle", /** @type {{ rules?: string, isOwn?: boolean }} */ ({}));
 
-/** @param {string} [rules] For a fresh one. Left out: the player's own. */
+/** @param {string} [rules] Those picked under Play. Left out: a blunder in any game comes first. */
 export function findPuzzle(rules) {
   enqueue(() => {
     say("Finding a puzzle…");

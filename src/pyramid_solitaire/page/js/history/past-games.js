@@ -22,6 +22,7 @@ let page = { games: [], newer: null, older: null };
 async function drawGames(skip) {
   page = await request("games", { skip });
   byId("past").hidden = page.games.length === 0;
+  byId("no-games").hidden = page.games.length > 0;
   byId("past-games").replaceChildren(...page.games.map(gameRow));
   byId("past-pages").hidden = page.newer === null && page.older === null;
   setEnabled(byId("newer-games"), page.newer !== null);
@@ -59,7 +60,7 @@ function gameRow(game) {
 export const drawHistory = () =>
   Promise.all([
     drawTotals(),
-    drawChallengeTotals(byId("challenge-figures")),
+    drawChallengeTotals(byId("challenge-figures"), byId("challenge-results")),
     drawProgress(),
     drawGames(0),
   ]);

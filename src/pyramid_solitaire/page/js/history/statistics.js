@@ -9,8 +9,7 @@ import { duration, figure } from "../text/words.js";
 
 export async function drawTotals() {
   const ruleSets = await request("statistics", {});
-  const nothing = html("p", {}, "No games yet. A game counts from its first move.");
-  byId("totals").replaceChildren(...(ruleSets.length ? ruleSets.map(section) : [nothing]));
+  byId("totals").replaceChildren(...ruleSets.map(section));
 }
 
 /** @param {Totals} totals */

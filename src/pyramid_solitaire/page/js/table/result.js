@@ -89,7 +89,9 @@ function reveal({ board, game_id: game }, previous) {
   for (const choice of card.querySelectorAll("button")) withdrawOffer(choice.textContent);
   const parts = card.querySelectorAll("h2, p, dt, dd, li");
   narrate([...parts].map((part) => part.textContent.trim()).join(", "));
-  if (document.querySelector(".holder:focus-visible")) card.querySelector("button")?.focus();
+  // Undo is where the focus rests once no card is left.
+  if (document.querySelector(":is(.holder, #undo):focus-visible"))
+    card.querySelector("button")?.focus();
   const isJustWon = board.status === "won" && previous?.game_id === game;
   if (isJustWon && previous.board.status !== "won") celebrate(card);
 }
