@@ -27,8 +27,10 @@ def stats(data_dir: DataDir = None, as_json: AsJson = False) -> None:
     if as_json:
         print(json.dumps({"rule_sets": [asdict(each, dict_factory=_facts) for each in found]}))
     else:
-        reports = [*map(_report, found), database and _of_challenges(challenges.totals(database))]
-        print("\n\n".join(filter(None, reports)) or "No games played yet.")
+        reports = [*map(_report, found)]
+        if database and (results := challenges.totals(database)).played:
+            reports.append(_of_challenges(results))
+        print("\n\n".join(reports) or "No games played yet.")
 
 
 def _facts(fields: list[tuple[str, object]]) -> dict[str, object]:
@@ -56,8 +58,7 @@ def _report(found: Totals) -> str:
 
 
 def _of_challenges(found: challenges.ChallengeTotals) -> str:
-    figures = f"Played {found.played:,}, met {found.met:,}. Stars {found.stars:,}."
-    return f"Challenges\n  {figures}" if found.played else ""
+    return f"Challenges\n  Played {found.played:,}, met {found.met:,}. Stars {found.stars:,}."
 
 
 def _row(name: str, wins: Wins) -> str:
