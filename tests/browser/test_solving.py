@@ -172,9 +172,11 @@ def test_ranks_are_typed_as_numbers(player):
     dialog = open_solve(player)
     player.page.keyboard.type(" ".join(str(card.value) for card in SAMPLE.cards[:28]) + " 1")
     expect(dialog).to_contain_text("a space for an Ace")
-    player.page.keyboard.type("K1")
-    player.press("Erase", "3")
-    assert entered(player) == f"{RANKS[:28]}A3"
+    player.page.keyboard.type("K1\n1")
+    player.page.keyboard.press("Backspace")
+    player.page.keyboard.type("1")
+    player.press("3")
+    assert entered(player) == f"{RANKS[:28]}AKAA3"
 
 
 def test_a_skipped_card_is_inserted_and_a_doubled_one_closed_up(player):
@@ -183,14 +185,21 @@ def test_a_skipped_card_is_inserted_and_a_doubled_one_closed_up(player):
     player.press("Solve")
     expect(dialog).to_contain_text("If it was skipped")
     player.press("Edit cards", "Queen, row 3, card 3", "Insert")
-    expect(dialog).to_contain_text("Enter the card that was skipped at row 3, card 3.")
+    expect(dialog).to_contain_text("Enter the card to go in at row 3, card 3.")
     player.press("4")
     assert entered(player) == RANKS
     player.press("Clear")
     player.page.keyboard.type(RANKS[:6] + RANKS[5:40])
     player.press("4, row 3, card 3", "Erase", "Close up")
-    player.page.keyboard.type(RANKS[40:])
+    player.page.keyboard.type(RANKS[39:45])
+    player.press("6, stock card 12", "Erase", "Close up")
+    player.page.keyboard.type(RANKS[45:])
+    player.press("3, stock card 1", "Erase", "3")
     assert entered(player) == RANKS
+    player.press("Clear")
+    player.page.keyboard.type(RANKS[:6] + RANKS[5:27])
+    player.press("Solve", "Edit cards", "4, row 3, card 3", "Erase", "Close up", "8")
+    assert entered(player).rstrip("?") == RANKS[:28]
 
 
 def test_a_correction_keeps_the_steps_that_still_fit_and_a_finished_line_starts_again(player):

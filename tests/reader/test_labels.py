@@ -45,7 +45,9 @@ def test_a_stock_is_top_first(line):
         "Stock (bottom first)\n{}",
         "Stock: (bottom first)\n{}",
         "Stock: {} (bottom first)",
-        "Stock: {} <- top",
+        "Stock (top of the stock is last): {}",
+        "Stock (last one is the top): {}",
+        "Stock (bottom of pile first): {}",
         "Stock (top to the right): {}",
         "Stock (bottom to top, next card last): {}",
         "Stock (bottom -> top, left to right): {}",
@@ -70,11 +72,24 @@ def test_unless_it_says_otherwise(line):
         "Stock (top to bottom, right to left)",
         "Stock (top first, bottom first)",
         "Stock (draw from the end)",
+        "Stock (last element is top)",
     ],
 )
 def test_an_order_in_doubt_is_refused(label):
     with pytest.raises(DealError, match=r'which way .* "\(top first\)" or'):
         read_deals(f"{PYRAMID}\n{label}: {STOCK}")
+
+
+def test_so_is_a_waste_in_reverse_and_a_card_marked_as_the_top():
+    with pytest.raises(DealError, match="which way"):
+        read_position(f"{BEGUN}\nWaste (reverse order of drawing): 8c 3s\nStock: {STOCK[6:]}")
+    with pytest.raises(DealError, match="'top' at stock card 13"):
+        read_deals(f"{PYRAMID}\nStock: {STOCK[:35]} (top)\n{STOCK[35:]}")
+
+
+@pytest.mark.parametrize("title", ["Reverse order", "Deal from the bottom of the list:"])
+def test_a_title_has_no_order(title):
+    assert read_deals(f"{title}\n{PYRAMID}\n{STOCK}") == [SAMPLE]
 
 
 @pytest.mark.parametrize("order", ["oldest first", "newest last", "top last"])

@@ -146,7 +146,7 @@ def test_a_lone_rank_in_a_row_is_no_setting_or_remark(label, gap):
     assert deal.cards[0][0].isdigit()
     rows = (gap.join(card[0] for card in row.split()) for row in str(deal).splitlines()[:7])
     stock = gap.join(card[0] for card in deal.cards[28:])
-    assert values(read_deals(label + "\n".join([*rows, stock]))) == values([deal])
+    assert values(read_deals(label + "\n".join([*rows, stock, "Redeals: 2"]))) == values([deal])
 
 
 @pytest.mark.parametrize(("first", "others"), [("Deal: ", ""), ("Card: ", "Card: ")])

@@ -71,8 +71,6 @@ class Draft:
     is_after_blank: bool = False
     # Whether a pile may have taken in cards that were meant for an unlabelled stock.
     has_spilt: bool = False
-    # The places of cards that were written like a setting.
-    settings: list[int] = field(default_factory=list)
 
     def end_pile(self) -> None:
         self.is_after_blank = True
@@ -89,8 +87,6 @@ class Draft:
         return bool(piece.groups) and is_whole and is_new_pyramid and self.is_after_blank
 
     def add(self, line: int, piece: Piece) -> None:
-        if piece.is_a_setting:
-            self.settings.append(self.cards)
         self.label = piece.label or self.label
         if "piles" in piece.label or "wastes" in piece.label:
             self.is_ordered_together |= order_in(piece.label) == "bottom first"
@@ -139,13 +135,7 @@ class Draft:
         elif size == STOCK_SIZE and lacks_stock:
             parts["stock"] = parts.pop(heaps.pop())
         self.parts, self.has_spilt = parts, False
-        return self.cards == DECK_SIZE and not heaps and self._has_settings_in_shape()
-
-    def _has_settings_in_shape(self) -> bool:
-        """Only as the apex or in a column: elsewhere one could stand in for a forgotten card."""
-        lengths = [len(group) for part in self.parts.values() for group in part]
-        is_apex = self.settings == [0] and lengths[1] == 2
-        return not self.settings or is_apex or len(lengths) == DECK_SIZE
+        return self.cards == DECK_SIZE and not heaps
 
     def finish(self) -> Layout:
         first, last = self.lines[0], self.lines[-1]
@@ -187,8 +177,8 @@ class Draft:
         has_heaps = len(self.parts) > 2
         # With no pyramid apart, the later labels are those of its rows.
         if pyramid or has_heaps:
-            has_gaps = self.cards < DECK_SIZE and any(card.token == GAP for card in pyramid)
-            check_piles(self.headings, is_begun=has_heaps or has_gaps)
+            is_opened = self.cards < DECK_SIZE and any(card.token == GAP for card in pyramid)
+            check_piles(self.headings, is_begun=has_heaps or is_opened)
         parts = bottom_first_parts(self.headings)
         if "stock" in parts and not pyramid:
             raise DealError('Say what is reversed: label both "Pyramid:" and "Stock:".')

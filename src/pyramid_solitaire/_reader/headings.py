@@ -23,7 +23,8 @@ def bottom_first_parts(headings: list[Heading]) -> set[str]:
     for each in headings:
         order, is_named = order_in(each.label), part_named(each.label) is not None
         if each.part == "pyramid":
-            if order == "bottom first" and (each.is_first or is_named):
+            is_about_rows = each.is_first and not {"row", "apex"}.isdisjoint(each.label)
+            if order == "bottom first" and (is_named or is_about_rows):
                 raise DealError(UPSIDE_DOWN)
         elif order == "bottom first":
             parts.add(each.part)
@@ -37,12 +38,12 @@ def bottom_first_parts(headings: list[Heading]) -> set[str]:
 
 def check_piles(headings: list[Heading], *, is_begun: bool) -> None:
     """Refuses a label within a pile that may start another. In a game that is begun, any may."""
-    openings = {each.part: " ".join(each.label) for each in headings if each.is_first}
+    openings = {each.part: each.label for each in headings if each.is_first}
     for each in headings:
         if each.is_first or each.part == "pyramid":
             continue
         is_strange = not part_named(each.label) and not all(map(str.isdigit, each.label))
-        is_new = any(word not in openings.get(each.part, "") for word in pile_words(each.label))
+        is_new = not pile_words(each.label) <= {*openings.get(each.part, ())}
         if is_new or (is_strange and is_begun):
             raise DealError(
                 f"It is not clear which pile {quoted(' '.join(each.label))} is."

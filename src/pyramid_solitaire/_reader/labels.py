@@ -12,8 +12,8 @@ PART_NAMES = {
 
 # Cards under these are not the rest of the stock, and programs differ on what they are.
 _OTHER_PILE = re.compile(
-    r"\b(?:drawn|turned|flipped|face ?up|open|showing|seen|top|hand|current|foundations?)\b"
-    r"|\b(?:gone|played|used)\b|\b(?:waste|discard)(?=[a-z])"
+    "drawn|turned|flipped|face(?:up)?|open|showing|seen|top|hand|current|foundations?"
+    "|gone|played|used|(?:waste|discard)[a-z]+"
 )
 _NUMBERED_PILE = re.compile(r"\b(?:waste|pile) ?([1-8])\b")
 
@@ -26,8 +26,7 @@ def part_named(label: list[str]) -> str | None:
     return names.pop() if len(names) == 1 else None
 
 
-def pile_words(label: list[str]) -> list[str]:
+def pile_words(label: list[str]) -> set[str]:
     """Those that could name a pile. Beside a stock, a talon or a draw pile may be the waste."""
-    words = [word for word in label if word != "pile"]
-    is_a_stock = len(words) == 1 and words[0] in _STOCKS
-    return words if is_a_stock else _OTHER_PILE.findall(" ".join(label))
+    words = {*label} - {"pile"}
+    return words if words <= _STOCKS else {*filter(_OTHER_PILE.fullmatch, words)}

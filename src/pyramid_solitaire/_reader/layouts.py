@@ -60,14 +60,14 @@ def _has_cards(text: str) -> bool:
 
 def _of_lines(text: str) -> list[Layout]:
     """Whole deals have no room for ??, -- or a line such as "Jack", so those are no cards there."""
-    for with_settings in (False,) if typed_text.is_written_with_suits(text) else (False, True):
+    for as_column in (False,) if typed_text.is_written_with_suits(text) else (False, True):
         with suppress(DealError):
-            if deals := [*_read(text, only_whole=True, with_settings=with_settings)]:
+            if deals := [*_read(text, only_whole=True, as_column=as_column)]:
                 return deals
     return [*_read(text, only_whole=False)]
 
 
-def _read(text: str, *, only_whole: bool, with_settings: bool = False) -> Iterator[Layout]:
+def _read(text: str, *, only_whole: bool, as_column: bool = False) -> Iterator[Layout]:
     def finished(draft: Draft) -> Layout:
         if only_whole and not draft.make_whole(may_be_cleared=may_be_cleared):
             raise DealError("That is no whole deal.")
@@ -76,6 +76,7 @@ def _read(text: str, *, only_whole: bool, with_settings: bool = False) -> Iterat
     expects_suits = typed_text.is_written_with_suits(text)
     may_be_cleared = text.count(GAP) >= PYRAMID_SIZE
     draft, idle, names = Draft(), 0, 0
+    setting: typed_text.Piece | None = None
     for number, line in enumerate(text.rstrip().splitlines(), 1):
         if len(line) > _LONGEST_LINE:
             raise DealError(f"Line {number} is too long to be a deal. Put one deal on each line.")
@@ -93,8 +94,17 @@ def _read(text: str, *, only_whole: bool, with_settings: bool = False) -> Iterat
             idle += 1
             names = names + 1 if piece.is_a_name else 0
             # A run of such lines is a list of cards.
-            if (only_whole and names == 1) or (piece.is_a_setting and not with_settings):
+            if only_whole and names == 1:
                 continue
+            # A setting is a card only in a column or as the apex, or it could hide a missing one.
+            if as_column and piece.size > 1:
+                raise DealError("That is no column.")
+            if piece.is_a_setting and not as_column:
+                setting = piece
+                continue
+            if setting and not draft.lines and piece.size == 2:
+                draft.add(number, setting)
+            setting = None
             idle = 0 if piece.groups else idle
             if draft.ends_before(piece):
                 yield finished(draft)

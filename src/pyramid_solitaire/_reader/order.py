@@ -12,7 +12,9 @@ _SYNONYMS = {
     **dict.fromkeys(("rightmost", "end", "ends", "ending"), "last"),
     **dict.fromkeys(("reverse", "backwards", "backward"), "reversed"),
 }
-_FILLERS = frozenset(("the", "card", "cards", "row", "listed", "comes"))
+_FILLERS = frozenset(
+    ("the", "of", "card", "cards", "one", "row", "pile", "stock", "listed", "shown", "comes")
+)
 _IDLE = re.compile(r"left to right|first to last|not reversed|reverse layering")
 # This is where the pile lies on a screen.
 _CORNER = re.compile(r"(top|bottom) (?:left|right(?! to left))")
@@ -24,6 +26,7 @@ _PHRASE = re.compile(
     r"|from (?P<origin>top|bottom))\b"
 )
 _TURNED_ROUND = re.compile(r"\b(?:reversed|upside down|last (?:to )?first)\b")
+_ON_TO_THE_LAST = re.compile(r"\b(?:to|through) last\b")
 _FROM_THE_RIGHT = re.compile(r"\b(?:right to left|from (?:right|last))\b")
 
 
@@ -34,12 +37,14 @@ def order_in(label: list[str]) -> Order:
     said = {_is_bottom_first(phrase) for phrase in _PHRASE.finditer(words)}
     if len(said) > 1 or _FROM_THE_RIGHT.search(words):
         return "unclear"
-    if said.pop() if said else _TURNED_ROUND.search(words):
-        return "bottom first"
-    rest = _PHRASE.sub("top", words).split()
-    return (
-        "unclear" if "bottom" in rest and "top" not in rest[: rest.index("bottom")] else "top first"
-    )
+    if said:
+        return "bottom first" if True in said else "top first"
+    if _TURNED_ROUND.search(words):
+        # A waste is already the reverse of the order in which it was drawn.
+        return "unclear" if "waste" in label else "bottom first"
+    is_bottom_named_first = "bottom" in words.partition("top")[0]
+    may_end_in_top = {"top", "last"} <= {*words.split()} and not _ON_TO_THE_LAST.search(words)
+    return "unclear" if is_bottom_named_first or may_end_in_top else "top first"
 
 
 def _is_bottom_first(phrase: re.Match[str]) -> bool:

@@ -111,7 +111,10 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
             is_heading = len(words) <= 2 or (
                 in_a_deal and words[0] in PART_NAMES and not any(map(_is_card, words))
             )
-            yield Piece(words if is_heading and not label else label and label + _order(words), [])
+            if label:
+                yield Piece(label + _order(words), [])
+            else:
+                yield Piece(words if is_heading else [], [])
         else:
             yield _piece(label, part, words)
             in_a_deal |= bool(words)
@@ -168,7 +171,8 @@ def _piece(label: list[str], part: str, words: list[str]) -> Piece:
     start, end = 0, len(words)
     if _are_many(words) or not PART_NAMES.keys().isdisjoint(leading):
         start = len(leading)
-    if _are_many(words):
+    # A lone "top" may mark the last card, so it is not passed over.
+    if _are_many(words) and not (words[-1] == "top" and _is_card(words[-2])):
         end -= len([*takewhile(is_language, words[::-1])])
     groups, at = [], 0
     # On a long line, commas that are too few to part the cards part their rows or piles.
@@ -179,9 +183,7 @@ def _piece(label: list[str], part: str, words: list[str]) -> Piece:
         has_runs = any(len(tokens_in(word)) > 1 for word in kept)
         groups += [[word] for word in kept] if has_runs else [kept]
         at += len(group)
-    # A lone "top" or "bottom" after the cards marks the last of them.
-    remark = [*words[end:], "last"] if words[end:] in (["top"], ["bottom"]) else words[end:]
-    return Piece(label + words[:start] + _order(remark), [group for group in groups if group])
+    return Piece(label + words[:start] + _order(words[end:]), [group for group in groups if group])
 
 
 def _order(remark: list[str]) -> list[str]:

@@ -96,7 +96,8 @@ async def answer(table: Table, posed: Posed) -> Solved:
     if stock.count(UNKNOWN) == 1 and variant_of(posed.rules).draw and not posed.moves:
         # It may be a card that was skipped, and then all after it are out of place.
         rank = rank_in_words(start.position.stock[stock.index(UNKNOWN)].value)
-        note = f"The card not typed is the last {rank}. If it was skipped, edit and Insert it."
+        advice = " If it was skipped, edit and Insert it." if stock[-1] == UNKNOWN else ""
+        note = f"The card not typed is the last {rank}.{advice}"
         return replace(solved, summary=f"{note} {solved.summary}")
     return solved
 

@@ -105,7 +105,7 @@ export function drawEntry(redraw) {
   const shift = shiftOnOffer();
   byId("key-paste").hidden = shift !== undefined;
   byId("key-shift").hidden = !shift;
-  byId("key-shift").textContent = isInserting() ? "Cancel" : (shift ?? "");
+  byId("key-shift").textContent = shift ?? "";
   byId("solve-prompt").textContent = prompt(canReverse);
   return current ?? (hadCursor ? byId("redeals-field") : null);
 }
@@ -136,7 +136,7 @@ function prompt(canReverse) {
       : "Pick a card to change it, or press Solve.";
   const { part, index } = entry.cursor;
   const place = nameOf(entry.cursor);
-  if (isInserting()) return `Enter the card that was skipped at ${place}.`;
+  if (isInserting()) return `Enter the card to go in at ${place}.`;
   if (entry.parts[part][index]) return `Change ${place}.`;
   if (part === "discard") return `Enter the cards that have gone: ${stillToEnter()} more.`;
   if (part === "pyramid" || !variant().draw) return `Enter ${place}.`;

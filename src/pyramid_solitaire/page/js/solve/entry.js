@@ -173,7 +173,7 @@ export function put({ part, index }, token) {
 }
 
 /** Takes away the card at the cursor or, if there is none, the one before it. */
-export function erase() {
+export function eraseCard() {
   const { pyramid, stock } = entry.parts;
   let { part, index } = entry.cursor ?? { part: "stock", index: stock.length };
   if (!entry.parts[part][index]) {

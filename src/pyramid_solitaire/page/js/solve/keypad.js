@@ -55,21 +55,21 @@ let lastKey = "";
 
 export const isAfterOne = () => lastKey === "1";
 
-export function forgetKeys() {
-  lastKey = "";
-}
+/** For a click, which ends the typing. @returns {string[]} The Ace that was waiting, if any. */
+export const endTyping = () => tokensOf("").tokens;
 
 /**
  * @param {string} key
- * @returns {string[] | undefined} The cards that it completes. Undefined if it is no part of one.
+ * @returns The cards that it completes, and whether it has no other use.
  */
 export function tokensOf(key) {
   const [before, token] = [lastKey, KEYS[key.toUpperCase()]];
-  const tensAndUp = before === "1" && ["0", "1", "2", "3"].includes(key);
+  if (before === "1" && /^[0-3]$/.test(key)) {
+    lastKey = "0";
+    return { tokens: [RANKS[9 + Number(key)]], isTyping: true };
+  }
   const isSeparator = before !== "" && [" ", ","].includes(key);
-  const isTyping = tensAndUp || isSeparator || token || key === "1";
-  lastKey = tensAndUp ? "0" : isTyping ? key : "";
-  if (tensAndUp) return [RANKS[9 + Number(key)]];
-  if (!isTyping) return undefined;
-  return [...(before === "1" ? ["A"] : []), ...(token ? [token] : [])];
+  const isTyping = isSeparator || token !== undefined || key === "1";
+  lastKey = isTyping ? key : "";
+  return { tokens: [...(before === "1" ? ["A"] : []), ...(token ? [token] : [])], isTyping };
 }

@@ -11,8 +11,8 @@ import { counted } from "../text/words.js";
 import { askForPlace, drawEntry, listenToChoices, nameOf } from "./entering.js";
 import * as typed from "./entry.js";
 import * as following from "./following.js";
-import { buildKeypad, drawKeypad, fits, forgetKeys, isAfterOne, tokensOf } from "./keypad.js";
-import { insert, isInserting, shift } from "./shifting.js";
+import { buildKeypad, drawKeypad, endTyping, fits, isAfterOne, tokensOf } from "./keypad.js";
+import { erase, insert, isInserting, shift } from "./shifting.js";
 
 const dialog = byId("solve-dialog", HTMLDialogElement);
 const pasted = byId("pasted", HTMLTextAreaElement);
@@ -102,7 +102,7 @@ function moveBy(places) {
 
 /** @type {Record<string, () => void>} */
 const BUTTONS = {
-  "key-erase": () => change(typed.erase),
+  "key-erase": () => change(erase),
   "key-clear": () => change(typed.replaced ? typed.restore : () => typed.replaceCards()),
   "key-shift": () => change(shift),
   "key-paste": () => change(() => (isPasting = true)),
@@ -137,14 +137,13 @@ const KEYS = {
 function hearKey(event) {
   const face = dialog.dataset.face ?? "";
   if (event.ctrlKey || event.metaKey || event.altKey || targetOf(event, "select, textarea")) return;
-  if (event.key === "Shift") return;
-  const wasAfterOne = isAfterOne();
-  const tokens = face === "entering" || face === "asking" ? tokensOf(event.key) : undefined;
+  if (event.key === "Shift" || (event.repeat && event.key.length === 1)) return;
+  const takesCards = face === "entering" || face === "asking";
+  const { tokens, isTyping } = takesCards ? tokensOf(event.key) : { tokens: [], isTyping: false };
   const action = KEYS[face]?.[event.key];
-  if (wasAfterOne) draw();
-  if (tokens || action) event.preventDefault();
-  if (!tokens) action?.();
-  else if (!event.repeat) tokens.forEach(press);
+  if (isTyping || action) event.preventDefault();
+  tokens.forEach(press);
+  action?.();
   if (isAfterOne()) byId("solve-prompt").textContent = "Now 0 to 3, or a space for an Ace.";
 }
 
@@ -153,7 +152,7 @@ export function setUpSolving() {
   listenToChoices(change);
   for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
   dialog.addEventListener("keydown", hearKey);
-  dialog.addEventListener("pointerdown", forgetKeys);
+  dialog.addEventListener("click", () => endTyping().forEach(press), { capture: true });
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
     if (text && dialog.open && dialog.dataset.face === "entering") read(text);

@@ -1,7 +1,16 @@
 /** Mending an entry in which a card was skipped or doubled, so that all after it are out of place. */
 
 import { UNKNOWN } from "../host/protocol.js";
-import { changed, entry, firstEmpty, inPiles, isBegun, PYRAMID_SIZE, STOCK_SIZE } from "./entry.js";
+import {
+  changed,
+  entry,
+  eraseCard,
+  firstEmpty,
+  inPiles,
+  isBegun,
+  PYRAMID_SIZE,
+  STOCK_SIZE,
+} from "./entry.js";
 
 /** @import { Place } from "./entry.js" */
 
@@ -13,30 +22,42 @@ export const isInserting = () => insertingAt !== null && insertingAt === entry.c
 /** In a deal not yet begun, the pyramid runs on into the stock. @param {string} part */
 const runsOn = (part) => part === "pyramid" && !isBegun();
 
+/** @param {string} part */
+const takesFromStock = (part) => runsOn(part) && (entry.parts.stock[0] ?? UNKNOWN) !== UNKNOWN;
+
 /** What can be done at the cursor. @returns {"Insert" | "Close up" | undefined} */
 export function shiftOnOffer() {
+  if (isInserting()) return "Close up";
   if (!entry.cursor || entry.cursor.part === "discard") return undefined;
   const { part, index } = entry.cursor;
   const { stock } = entry.parts;
   const [token, ...later] = entry.parts[part].slice(index);
   if (token === undefined || token === UNKNOWN) return undefined;
-  if (!token) return later.some(Boolean) || (runsOn(part) && stock.length) ? "Close up" : undefined;
+  if (!token) return later.some(Boolean) || takesFromStock(part) ? "Close up" : undefined;
   const hasSpare = inPiles() < STOCK_SIZE || (!isBegun() && stock.at(-1) === UNKNOWN);
   const hasRoom = later.includes("") || ((part !== "pyramid" || runsOn(part)) && hasSpare);
   return hasRoom ? "Insert" : undefined;
 }
 
 export function shift() {
-  if (shiftOnOffer() === "Insert") insertingAt = isInserting() ? null : entry.cursor;
-  else if (entry.cursor) closeUp(entry.cursor);
+  if (shiftOnOffer() === "Insert") {
+    insertingAt = entry.cursor;
+    return;
+  }
+  if (entry.cursor && !isInserting()) {
+    const { pyramid, stock } = entry.parts;
+    const pulledIn = (takesFromStock("pyramid") && stock.shift()) || "";
+    changed("pyramid", pyramid.splice(entry.cursor.index, 1));
+    pyramid.push(pulledIn);
+  }
+  entry.cursor = firstEmpty();
 }
 
-/** @param {Place} hole In the pyramid. */
-function closeUp({ part, index }) {
-  const { pyramid, stock } = entry.parts;
-  pyramid.splice(index, 1);
-  pyramid.push((runsOn(part) && stock.shift()) || "");
-  shifted(part);
+/** A pile has no holes, so its erased place is kept open by inserting there. */
+export function erase() {
+  eraseCard();
+  const { cursor, parts } = entry;
+  if (cursor && parts[cursor.part][cursor.index]) insertingAt = cursor;
 }
 
 /** @param {string} token */
@@ -51,11 +72,6 @@ export function insert(token) {
     if (pushedOut) stock.unshift(pushedOut);
   }
   if (inPiles() > STOCK_SIZE) stock.pop();
-  shifted(part);
-}
-
-/** @param {string} part */
-function shifted(part) {
-  changed(part, []);
-  Object.assign(entry, { cursor: firstEmpty(), followed: [] });
+  changed(part, [token]);
+  entry.cursor = firstEmpty();
 }
