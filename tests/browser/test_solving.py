@@ -223,7 +223,7 @@ def test_a_correction_keeps_the_steps_that_still_fit_and_a_finished_line_starts_
     expect(player.page.locator("#instruction")).to_contain_text("8From row 7, card 1")
     player.press("Next")
     change((21, "A"), (23, "5"))
-    expect(dialog).to_contain_text("Step 2 no longer fits")
+    expect(dialog).to_contain_text("The steps from 2 on no longer fit")
     change((21, "5"), (23, "A"))
     player.press("Edit cards", "From the start", "Solve")
     follow(player, Game(SAMPLE, Rules.RELAXED))
@@ -245,6 +245,35 @@ def test_a_game_in_the_middle_with_cards_unseen_is_led_to_what_it_lacks(player):
     expect(dialog.get_by_role("alert")).to_contain_text("1 card is missing")
     player.press("8", "Solve")
     expect(dialog).to_contain_text("The best move on what is known")
+
+
+def test_typing_returns_to_its_pile_and_the_redeals_come_into_view(join):
+    player = join(**PHONE)
+    player.open()
+    dialog, keyboard = open_solve(player), player.page.keyboard
+    # Three draws, with row 3, card 3 and the waste's second card skipped.
+    keyboard.type(RANKS[:5] + RANKS[6:28] + RANKS[31:])
+    player.press("Next pile", "2", "Queen, row 3, card 3", "Insert", "4")
+    expect(dialog).to_contain_text("Enter waste card 2")
+    expect(dialog.get_by_label("Redeals left")).to_be_in_viewport(ratio=1)
+    player.press("3", "3, waste card 2", "Insert", "8")
+    player.press("Erase", "3")
+    assert entered(player) == RANKS[:28] + RANKS[31:] + "283"
+    player.press("Solve", "Next", "Edit cards", "8, waste card 2", "8", "Solve")
+    expect(dialog).to_contain_text(re.compile("From step 2: .* That is with 2 redeals left."))
+
+
+def test_neither_enter_nor_a_second_tap_presses_a_key_by_surprise(join):
+    player = join(**PHONE)
+    player.open()
+    dialog = open_solve(player)
+    player.page.keyboard.type(RANKS[:6] + RANKS[5:51])
+    player.press("4, row 3, card 3", "Erase")
+    Finger(player.page).double_tap(player.centre(player.button("Close up")))
+    assert (dialog.get_attribute("data-face"), entered(player)) == ("entering", RANKS[:51])
+    player.press("Clear")
+    player.page.keyboard.type(f"{RANKS}\n")
+    expect(dialog).to_contain_text("won in 32 moves")
 
 
 def test_a_lost_deal_is_solved_for_points(player):

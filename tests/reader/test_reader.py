@@ -149,6 +149,12 @@ def test_a_lone_rank_in_a_row_is_no_setting_or_remark(label, gap):
     assert values(read_deals(label + "\n".join([*rows, stock, "Redeals: 2"]))) == values([deal])
 
 
+def test_nor_is_an_apex_among_labelled_rows():
+    rows = RANK_ROWS.replace("T", "10").splitlines()
+    text = "\n".join(f"R{number}: {row}" for number, row in enumerate(rows, 1))
+    assert values(read_deals(text)) == values([SAMPLE])
+
+
 @pytest.mark.parametrize(("first", "others"), [("Deal: ", ""), ("Card: ", "Card: ")])
 def test_nor_is_one_in_a_column(first, others):
     deal = Deal.numbered(1)

@@ -104,7 +104,7 @@ def _read(text: str, *, only_whole: bool, as_column: bool = False) -> Iterator[L
                 continue
             if setting and not draft.lines and piece.size == 2:
                 draft.add(number, setting)
-            setting = None
+            setting = None if piece.groups else setting
             idle = 0 if piece.groups else idle
             if draft.ends_before(piece):
                 yield finished(draft)

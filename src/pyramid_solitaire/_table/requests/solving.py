@@ -10,7 +10,7 @@ from ..._engine.rules import PRESETS, Rules, rules_title, variant_of
 from ..._engine.words import counted, rank_in_words
 from ..._reader.deals import only_one
 from ..._reader.layouts import read_layouts
-from ..._reader.positions import Typed, after_moves, position_of, written
+from ..._reader.positions import Typed, after_moves, is_begun, position_of, written
 from ..._reader.spelling import UNKNOWN
 from ..._solver.lines import Line
 from ..._solver.most import most
@@ -92,6 +92,11 @@ async def answer(table: Table, posed: Posed) -> Solved:
         return Solved(question, [], picture(typed, unnamed[:1]), asks_for=asked)
     work = partial(_solved, typed=typed, aim=posed.aim, must_win=posed.must_win)
     solved = await table.host.consult(Question(work, "advice", PATIENCE_SECONDS))
+    if is_begun(layout) and (left := position.redeals_left) and solved.steps:
+        # It is easily left at its default, and a wrong count promises a wrong result.
+        solved = replace(
+            solved, summary=f"{solved.summary} That is with {counted(left, 'redeal')} left."
+        )
     stock = layout.parts["stock"]
     if stock.count(UNKNOWN) == 1 and variant_of(posed.rules).draw and not posed.moves:
         # It may be a card that was skipped, and then all after it are out of place.

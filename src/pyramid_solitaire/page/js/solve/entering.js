@@ -9,11 +9,13 @@ import { capitalised, cardValue, counted, RANKS, spokenRank } from "../text/word
 import {
   countOf,
   entry,
+  inPiles,
   isBegun,
   isWholeDeal,
   moveCursor,
   pileSizes,
   replaced,
+  STOCK_SIZE,
   setRules,
   stillToEnter,
   variant,
@@ -48,7 +50,7 @@ const cursorTile = () =>
 
 /**
  * @param {() => void} redraw
- * @returns What is to be filled in next, to bring into view.
+ * @returns What is to be filled in, to bring into view: the most urgent last.
  */
 export function drawEntry(redraw) {
   const hadCursor = cursorTile() !== null;
@@ -97,7 +99,7 @@ export function drawEntry(redraw) {
   byId("play-entry").hidden = !isWholeDeal();
   // Three keys share one place.
   const isInPiles = variant().draw > 0 && cursor?.part !== "pyramid";
-  const hasNextPile = isInPiles && cursor !== null && isBegun();
+  const hasNextPile = isInPiles && cursor !== null && (isBegun() || inPiles() < STOCK_SIZE);
   const canReverse = isInPiles && !hasNextPile && parts.stock.length > 1;
   byId("next-pile").hidden = !hasNextPile;
   byId("reverse-stock").hidden = !canReverse;
@@ -107,7 +109,9 @@ export function drawEntry(redraw) {
   byId("key-shift").hidden = !shift;
   byId("key-shift").textContent = shift ?? "";
   byId("solve-prompt").textContent = prompt(canReverse);
-  return current ?? (hadCursor ? byId("redeals-field") : null);
+  // The redeals are asked for last, and would be missed below the fold.
+  const isInLastPiles = cursor ? !["pyramid", "stock"].includes(cursor.part) : hadCursor;
+  return [isInLastPiles ? byId("redeals-field") : null, current];
 }
 
 function howToPastePiles() {
@@ -138,7 +142,8 @@ function prompt(canReverse) {
   const place = nameOf(entry.cursor);
   if (isInserting()) return `Enter the card to go in at ${place}.`;
   if (entry.parts[part][index]) return `Change ${place}.`;
-  if (part === "discard") return `Enter the cards that have gone: ${stillToEnter()} more.`;
+  if (part === "discard" && stillToEnter() > 0)
+    return `Enter the cards that have gone: ${stillToEnter()} more.`;
   if (part === "pyramid" || !variant().draw) return `Enter ${place}.`;
   const isLastPile = part === Object.keys(pileSizes()).at(-1);
   return `Enter ${place}, or press ${isBegun() && !isLastPile ? "Next pile" : "Solve"}.`;

@@ -11,6 +11,7 @@ import { rulesNamed, termsOf, variantOf } from "../text/rules.js";
  * @property {Record<string, string[]>} aside Piles that were typed, and that this game lacks.
  * @property {boolean} wasBegun Pasted text may say so of a game that does not look it.
  * @property {Place | null} cursor
+ * @property {string} openPile The one last added to, which typing returns to after a correction.
  * @property {string} rules
  * @property {string} redeals How many are left, in a game that is begun. Empty for all of them.
  * @property {string} aim Empty for a win.
@@ -27,6 +28,7 @@ export const [PYRAMID_SIZE, STOCK_SIZE] = [28, 24];
 const blank = () => ({
   parts: { pyramid: Array(PYRAMID_SIZE).fill(""), stock: [], discard: [] },
   cursor: { part: "pyramid", index: 0 },
+  openPile: "stock",
   aside: {},
   wasBegun: false,
   rules: PRESETS.Relaxed,
@@ -119,28 +121,40 @@ export const needsDiscard = () =>
 
 /** The piles on show, and how many places each has. @returns {Record<string, number>} */
 export function pileSizes() {
-  const { stock, discard } = entry.parts;
-  const room = inPiles() < STOCK_SIZE ? 1 : 0;
-  const hasRoomToDiscard = stillToEnter() > 0 ? 1 : 0;
+  const { cursor } = entry;
+  /** @param {string} part */
+  const sizeOf = (part) => {
+    const { length } = cardsIn(part);
+    const hasRoom = part === "discard" ? stillToEnter() > 0 : inPiles() < STOCK_SIZE;
+    // The cursor always has a place to show in.
+    return Math.max(length + (hasRoom ? 1 : 0), cursor?.part === part ? cursor.index + 1 : 0);
+  };
+  const hasDiscard = needsDiscard() || cardsIn("discard").length || cursor?.part === "discard";
   return {
-    stock: isBegun() && variant().draw ? stock.length + room : STOCK_SIZE,
-    ...Object.fromEntries(wastes().map((part) => [part, Math.max(cardsIn(part).length + room, 1)])),
-    ...(needsDiscard() || discard.length ? { discard: discard.length + hasRoomToDiscard } : {}),
+    stock: isBegun() && variant().draw ? sizeOf("stock") : STOCK_SIZE,
+    ...Object.fromEntries(wastes().map((part) => [part, Math.max(sizeOf(part), 1)])),
+    ...(hasDiscard ? { discard: sizeOf("discard") } : {}),
   };
 }
 
 /** @returns {Place | null} */
 export function firstEmpty() {
-  const { pyramid, stock, discard } = entry.parts;
+  const { pyramid, discard } = entry.parts;
   if (pyramid.includes("")) return { part: "pyramid", index: pyramid.indexOf("") };
   if (stillToEnter() <= 0 && discard.length) return null;
-  if (inPiles() < STOCK_SIZE) return { part: "stock", index: stock.length };
-  return needsDiscard() && stillToEnter() > 0 ? { part: "discard", index: discard.length } : null;
+  const isDiscarding =
+    entry.openPile === "discard"
+      ? "discard" in pileSizes()
+      : needsDiscard() && inPiles() >= STOCK_SIZE;
+  if (isDiscarding && stillToEnter() > 0) return { part: "discard", index: discard.length };
+  const part = wastes().includes(entry.openPile) ? entry.openPile : "stock";
+  return inPiles() < STOCK_SIZE ? { part, index: cardsIn(part).length } : null;
 }
 
 /** @param {Place} place A pile has no holes, so any place past its end is its next. */
 export function moveCursor({ part, index }) {
   entry.cursor = { part, index: Math.max(Math.min(index, entry.parts[part].length), 0) };
+  if (index >= entry.parts[part].length) entry.openPile = part;
 }
 
 /** After the cursor's, and round again to the stock. */
@@ -154,13 +168,10 @@ export function nextPile() {
 export function type(token) {
   if (!entry.cursor) return;
   const { part, index } = entry.cursor;
-  const isAtEnd = index === entry.parts[part].length;
+  if (index === entry.parts[part].length) entry.openPile = part;
   put(entry.cursor, token);
-  const next = firstEmpty();
-  const hasRoom = part === "discard" ? stillToEnter() > 0 : next && next.part !== "discard";
-  const goesOn = isAtEnd && part !== "stock" && hasRoom;
   const isNextUnknown = entry.parts[part][index + 1] === UNKNOWN;
-  entry.cursor = goesOn || isNextUnknown ? { part, index: index + 1 } : next;
+  entry.cursor = isNextUnknown ? { part, index: index + 1 } : firstEmpty();
 }
 
 /**
@@ -174,8 +185,9 @@ export function put({ part, index }, token) {
 
 /** Takes away the card at the cursor or, if there is none, the one before it. */
 export function eraseCard() {
-  const { pyramid, stock } = entry.parts;
-  let { part, index } = entry.cursor ?? { part: "stock", index: stock.length };
+  const { pyramid } = entry.parts;
+  const last = entry.parts[entry.openPile]?.length ? entry.openPile : "stock";
+  let { part, index } = entry.cursor ?? { part: last, index: entry.parts[last].length };
   if (!entry.parts[part][index]) {
     [part, index] =
       part === "stock" && index === 0 ? ["pyramid", pyramid.length - 1] : [part, index - 1];
@@ -192,13 +204,13 @@ export function reverseStock() {
 
 /**
  * @param {string} part
- * @param {string[]} tokens Those that came or went.
+ * @param {(string | undefined)[]} tokens Those that came or went. Undefined for a place at the end.
  */
 export function changed(part, tokens) {
   replaced = undefined;
-  // A misread card can be put right in the middle of a game. Other changes make another position.
-  const isCorrection = ["pyramid", "stock"].includes(part) && !tokens.includes(GAP);
-  if (!isCorrection) entry.followed = [];
+  // A misread card can be put right in the middle of a game. These make another position.
+  const hasGrown = part !== "stock" && tokens.includes(undefined);
+  if (hasGrown || tokens.includes(GAP)) entry.followed = [];
 }
 
 /** Fills the rest of a fresh stock with unknown cards. */

@@ -100,7 +100,7 @@ export function drawAnswer() {
   // After a reload, or a step back past its start, the answer is for the rest of the game.
   const from = first > 1 && steps.length && !goesOn ? `From step ${first}: ` : "";
   const undone =
-    misfit && !made ? `Step ${misfit} no longer fits the cards, and is taken back. ` : "";
+    misfit && !made ? `The steps from ${misfit} on no longer fit, and are taken back. ` : "";
   byId("solve-prompt").textContent = (undone || from) + solved.summary;
   byId("instruction").hidden = !step && !made;
   byId("instruction-count").textContent = step ? count : "";

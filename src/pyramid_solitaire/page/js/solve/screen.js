@@ -25,8 +25,8 @@ function draw() {
   dialog.dataset.face = isPasting ? "pasting" : face;
   drawKeypad(cursor?.part);
   if (isFollowing) following.drawAnswer();
-  const current = isFollowing ? dialog.querySelector("li[aria-current=true]") : drawEntry(change);
-  if (dialog.open) current?.scrollIntoView({ block: "nearest" });
+  const wanted = isFollowing ? [dialog.querySelector("li[aria-current=true]")] : drawEntry(change);
+  if (dialog.open) for (const each of wanted) each?.scrollIntoView({ block: "nearest" });
   if (dialog.open && focused?.isConnected && !focused.getClientRects().length) refocus();
   typed.save();
 }
@@ -142,6 +142,8 @@ function hearKey(event) {
   const { tokens, isTyping } = takesCards ? tokensOf(event.key) : { tokens: [], isTyping: false };
   const action = KEYS[face]?.[event.key];
   if (isTyping || action) event.preventDefault();
+  // Or Enter, after the last card, would press whichever key was last clicked.
+  if (isTyping && face === "entering") refocus();
   tokens.forEach(press);
   action?.();
   if (isAfterOne()) byId("solve-prompt").textContent = "Now 0 to 3, or a space for an Ace.";

@@ -1,6 +1,6 @@
 /** Mending an entry in which a card was skipped or doubled, so that all after it are out of place. */
 
-import { UNKNOWN } from "../host/protocol.js";
+import { GAP, UNKNOWN } from "../host/protocol.js";
 import {
   changed,
   entry,
@@ -10,6 +10,7 @@ import {
   isBegun,
   PYRAMID_SIZE,
   STOCK_SIZE,
+  variant,
 } from "./entry.js";
 
 /** @import { Place } from "./entry.js" */
@@ -19,11 +20,11 @@ let insertingAt = null;
 
 export const isInserting = () => insertingAt !== null && insertingAt === entry.cursor;
 
-/** In a deal not yet begun, the pyramid runs on into the stock. @param {string} part */
-const runsOn = (part) => part === "pyramid" && !isBegun();
+/** The pyramid runs on into the stock, so closing it up takes the stock's first card. */
+const hasStockCard = () => (entry.parts.stock[0] ?? UNKNOWN) !== UNKNOWN;
 
-/** @param {string} part */
-const takesFromStock = (part) => runsOn(part) && (entry.parts.stock[0] ?? UNKNOWN) !== UNKNOWN;
+/** Only a game with no stock has emptied places outside the pyramid. @param {string | undefined} token */
+const canJoinStock = (token) => token !== GAP || !variant().draw;
 
 /** What can be done at the cursor. @returns {"Insert" | "Close up" | undefined} */
 export function shiftOnOffer() {
@@ -33,9 +34,9 @@ export function shiftOnOffer() {
   const { stock } = entry.parts;
   const [token, ...later] = entry.parts[part].slice(index);
   if (token === undefined || token === UNKNOWN) return undefined;
-  if (!token) return later.some(Boolean) || takesFromStock(part) ? "Close up" : undefined;
+  if (!token) return later.some(Boolean) || hasStockCard() ? "Close up" : undefined;
   const hasSpare = inPiles() < STOCK_SIZE || (!isBegun() && stock.at(-1) === UNKNOWN);
-  const hasRoom = later.includes("") || ((part !== "pyramid" || runsOn(part)) && hasSpare);
+  const hasRoom = hasSpare || later.includes("") || !canJoinStock(later.at(-1));
   return hasRoom ? "Insert" : undefined;
 }
 
@@ -46,7 +47,7 @@ export function shift() {
   }
   if (entry.cursor && !isInserting()) {
     const { pyramid, stock } = entry.parts;
-    const pulledIn = (takesFromStock("pyramid") && stock.shift()) || "";
+    const pulledIn = (hasStockCard() && stock.shift()) || "";
     changed("pyramid", pyramid.splice(entry.cursor.index, 1));
     pyramid.push(pulledIn);
   }
@@ -69,9 +70,9 @@ export function insert(token) {
   if (part === "pyramid") {
     const hole = pyramid.indexOf("", index);
     const [pushedOut] = pyramid.splice(hole < 0 ? PYRAMID_SIZE : hole, 1);
-    if (pushedOut) stock.unshift(pushedOut);
+    if (pushedOut && canJoinStock(pushedOut)) stock.unshift(pushedOut);
   }
-  if (inPiles() > STOCK_SIZE) stock.pop();
+  if (inPiles() > STOCK_SIZE && stock.at(-1) === UNKNOWN) stock.pop();
   changed(part, [token]);
   entry.cursor = firstEmpty();
 }

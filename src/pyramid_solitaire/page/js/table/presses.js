@@ -64,7 +64,9 @@ function mayFollow(control) {
     [control, last.control].every((each) => each?.matches(kind));
   if ([control, last.control].every((each) => !each || each.matches(".holder"))) return true;
   if ([control, last.control].every((each) => each?.matches(".slot, #draw"))) return true;
-  return both(control === last.control ? REPEATING : STANDING);
+  if (control === last.control) return both(REPEATING);
+  // Some keys share a place, and one that has just taken over has only just appeared.
+  return both(STANDING) && !last.control?.matches("[hidden]");
 }
 
 /** @param {Event} event */
