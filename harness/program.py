@@ -11,6 +11,12 @@ from typing import Self
 PYRAMID = [sys.executable, "-m", "pyramid_solitaire"]
 
 
+def heed_signals() -> None:
+    """A shell's background job hands down "ignore Ctrl-C", and nohup "ignore a hang-up"."""
+    for each in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(each, signal.SIG_DFL)
+
+
 class Program:
     """`pyramid play`, running until it is killed or interrupted."""
 
@@ -27,8 +33,7 @@ class Program:
             stderr=subprocess.PIPE,
             encoding="utf-8",
             env=env,
-            # A shell's background job hands down "ignore Ctrl-C".
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=heed_signals,
         )
         assert self.process.stdout
         printed = re.search(r"http://[\d.]+:(\d+)\S*", self.process.stdout.readline())

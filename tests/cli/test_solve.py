@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from harness.program import PYRAMID
+from harness.program import PYRAMID, heed_signals
 from pyramid_solitaire import Deal, Game, Rules, fair_move, fair_odds, read_deals, solve
 from pyramid_solitaire._native.solve import solve_each
 from pyramid_solitaire._native.survey import Tally
@@ -124,7 +124,7 @@ def test_ctrl_c_ends_a_survey_with_what_it_has():
         stderr=subprocess.PIPE,
         env=os.environ | {"FORCE_COLOR": "1", "TERM": "xterm", "COLUMNS": "120"},
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_signals,
     )
     progress = b""
     while not re.search(rb"[1-9]\d*00/999999999", progress):
