@@ -73,7 +73,6 @@ def test_a_run_of_combining_marks_is_never_normalised_whole(monkeypatch):
     [
         (["solve"], "Missing argument"),
         (["stats", "--data-dir", "~nobodyx/a"], "no home folder for '~nobodyx/a'"),
-        (["stats", "--data-dir", "/no/such/folder"], "no saved games in /no/such/folder"),
         (["solve", "7", "--seconds", "nan"], "--seconds"),
     ],
 )

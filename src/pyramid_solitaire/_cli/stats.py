@@ -4,7 +4,6 @@ import json
 import sys
 from dataclasses import asdict
 
-from .._engine.errors import PyramidError
 from .._engine.grades import KIND_TITLES
 from .._engine.words import duration
 from .._server.files import DataFile
@@ -19,10 +18,8 @@ def stats(data_dir: DataDir = None, as_json: AsJson = False) -> None:
     database = file.copy() if file.path.exists() else None
     found = totals(database) if database else []
     if data_dir and not file.path.exists():
-        missing = f"There are no saved games in {file.path.parent}. Check --data-dir."
-        if not (as_json or file.path.parent.is_dir()):
-            raise PyramidError(missing)
         # A script may be asking before the first game, and still gets its answer.
+        missing = f"There are no saved games in {file.path.parent}. Check --data-dir."
         print(f"pyramid: {missing}", file=sys.stderr)
     if as_json:
         print(json.dumps({"rule_sets": [asdict(each, dict_factory=_facts) for each in found]}))
