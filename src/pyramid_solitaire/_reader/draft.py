@@ -19,6 +19,7 @@ STOCK_SIZE = DECK_SIZE - PYRAMID_SIZE
 
 _ROWS = list(range(1, ROWS + 1))
 _TRIPEAKS = [3, 6, 9, 10]
+_STOCK_FIRST = 'The stock seems to come first: put it last, or label both "Stock:" and "Pyramid:".'
 
 
 @dataclass(frozen=True)
@@ -112,10 +113,13 @@ class Draft:
         """Whether the cards so far are a stock, which a label now ends."""
         if self.cards != STOCK_SIZE or [*self.parts] != [self.part]:
             return False
-        if self.part != "stock":
-            return self.part == part == "pyramid"
         is_new = all(self.label != each.label for each in self.headings)
-        return not part and is_new and bool(self.label) and all(map(str.isalpha, self.label))
+        is_strange = not part and is_new and bool(self.label) and all(map(str.isalpha, self.label))
+        if self.part == "stock":
+            return is_strange
+        if is_strange and [part_named(each.label) for each in self.headings] == [None]:
+            raise DealError(_STOCK_FIRST)
+        return self.part == part == "pyramid"
 
     def _heading(self) -> Heading:
         places = len(_joined(self.parts.get(self.part, [])))
@@ -233,7 +237,7 @@ def _misshape(lengths: list[int], *, has_stock: bool) -> str:
         and not has_stock
         and (is_stock_first or (lengths[-ROWS:] == _ROWS and len(lengths) > ROWS))
     ):
-        return 'The stock seems to come first: put it last, or label both "Stock:" and "Pyramid:".'
+        return _STOCK_FIRST
     if sum(map(int.__eq__, lengths, _ROWS)) >= 4:
         for row, length in zip(_ROWS, lengths, strict=False):
             # The stock may follow the last row on its line.

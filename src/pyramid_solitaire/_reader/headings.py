@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from .._engine.errors import DealError, quoted
 from .labels import part_named, pile_words
-from .order import order_in
+from .order import order_in, runs_leftwards
 
 UPSIDE_DOWN = "The pyramid is upside down: start with its apex."
+
+_OF_A_PYRAMID = frozenset(("row", "rows", "apex", "board", "layout"))
 
 
 @dataclass(frozen=True)
@@ -23,12 +25,14 @@ def bottom_first_parts(headings: list[Heading]) -> set[str]:
     for each in headings:
         order, is_named = order_in(each.label), part_named(each.label) is not None
         if each.part == "pyramid":
-            is_about_rows = each.is_first and not {"row", "apex"}.isdisjoint(each.label)
-            if order == "bottom first" and (is_named or is_about_rows):
+            is_about_it = is_named or (each.is_first and not _OF_A_PYRAMID.isdisjoint(each.label))
+            if is_about_it and order == "bottom first":
                 raise DealError(UPSIDE_DOWN)
+            if is_about_it and runs_leftwards(each.label):
+                raise DealError("Give each row of the pyramid from left to right.")
         elif order == "bottom first":
             parts.add(each.part)
-        elif order == "unclear" and each.is_first and is_named:
+        elif order == "unclear" and each.is_first and (is_named or runs_leftwards(each.label)):
             raise DealError(
                 f"It is not clear which way {quoted(' '.join(each.label))} runs."
                 ' Write "(top first)" or "(bottom first)".'

@@ -10,7 +10,7 @@ from urllib.parse import unquote_plus
 from .._engine.cards import SUITS
 from .._engine.layout import ROWS
 from .labels import PART_NAMES
-from .order import order_in
+from .order import is_top_marker, order_in, with_orders_in_words
 from .spelling import (
     GAP,
     LONG_RUN,
@@ -30,8 +30,6 @@ _LIST_NUMBER = re.compile(r"^\s*\d+[.)]\s(?!.*\d[.)]\s)(?!\s*--)(?=.*\w)")
 _DATE = re.compile(r"^\s*(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?![-/.\w])")
 _EQUALS = re.compile(r"(\w{0,9})\s?=(?=\s?(\w*))")
 _LEGEND = re.compile(r"\b(?:a ?= ?1|t ?= ?10|j ?= ?11|q ?= ?12|k ?= ?13)\b")
-_END = "(?:top|bottom|left|right|first|last)"
-_END_IS_END = re.compile(rf"\b({_END}) ?[:=] ?(?={_END}\b)")
 _END_OF_GROUP = re.compile(r"[|/;\])]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _BYTE_ORDER_MARKS = (
@@ -78,7 +76,7 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
     """Each label on the line, with the cards that follow it. A title has none."""
     is_in_words = bool(_IN_WORDS.search(line))
     line = _without_remark(plain(_LINK.sub(_cards_of_link, line)), expects_suits=expects_suits)
-    line = _END_IS_END.sub(r"\1 is ", _LEGEND.sub("", line))
+    line = with_orders_in_words(_LEGEND.sub("", line))
     line = _EQUALS.sub(_unless_between_cards, _DATE.sub("date", line))
     if expects_suits or _are_many(_words(line)):
         line = _LIST_NUMBER.sub("", line)
@@ -112,7 +110,7 @@ def pieces_of(line: str, *, in_a_deal: bool, expects_suits: bool) -> Iterator[Pi
                 in_a_deal and words[0] in PART_NAMES and not any(map(_is_card, words))
             )
             if label:
-                yield Piece(label + _order(words), [])
+                yield Piece(_with_order(label, words), [])
             else:
                 yield Piece(words if is_heading else [], [])
         else:
@@ -171,9 +169,9 @@ def _piece(label: list[str], part: str, words: list[str]) -> Piece:
     start, end = 0, len(words)
     if _are_many(words) or not PART_NAMES.keys().isdisjoint(leading):
         start = len(leading)
-    # A lone "top" may mark the last card, so it is not passed over.
-    if _are_many(words) and not (words[-1] == "top" and _is_card(words[-2])):
-        end -= len([*takewhile(is_language, words[::-1])])
+    remark = [*takewhile(is_language, words[::-1])][::-1]
+    if _are_many(words) and not is_top_marker(remark):
+        end -= len(remark)
     groups, at = [], 0
     # On a long line, commas that are too few to part the cards part their rows or piles.
     if len(words) >= 2 * LONG_RUN and 2 * part.count(",") < len(words):
@@ -183,12 +181,15 @@ def _piece(label: list[str], part: str, words: list[str]) -> Piece:
         has_runs = any(len(tokens_in(word)) > 1 for word in kept)
         groups += [[word] for word in kept] if has_runs else [kept]
         at += len(group)
-    return Piece(label + words[:start] + _order(words[end:]), [group for group in groups if group])
+    return Piece(_with_order(label + words[:start], words[end:]), [*filter(None, groups)])
 
 
-def _order(remark: list[str]) -> list[str]:
+def _with_order(label: list[str], remark: list[str]) -> list[str]:
     """A remark such as "bottom first" belongs to the label, wherever on the line it stands."""
-    return remark if order_in(remark) == "bottom first" else []
+    order = order_in(label + remark)
+    # A bare "bottom" marks the last card, or says where the pile lies.
+    is_idle = order == "unclear" and "bottom" in remark and "top" not in remark
+    return label if is_idle or order == order_in(label) else label + remark
 
 
 def _is_title(words: list[str], *, in_a_deal: bool, expects_suits: bool) -> bool:
