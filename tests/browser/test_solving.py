@@ -202,6 +202,22 @@ def test_a_skipped_card_is_inserted_and_a_doubled_one_closed_up(player):
     assert entered(player).rstrip("?") == RANKS[:28]
 
 
+def test_erased_places_in_a_pile_stay_open_over_a_reload(player):
+    dialog = open_solve(player)
+    player.page.keyboard.type(RANKS.replace("T", "x"))
+    player.press("Jack, stock card 4", "Erase", "Erase")
+    assert entered(player) == RANKS[:30] + RANKS[32:]
+    reload(player)
+    expect(player.button("empty, stock card 3")).to_have_attribute("aria-current", "true")
+    expect(player.button("Ace, stock card 5")).to_be_visible()
+    player.press("Solve")
+    expect(dialog.get_by_role("alert")).to_contain_text("Enter stock card 3 first, or press Close")
+    player.press("empty, stock card 3", "2", "Jack")
+    assert entered(player) == RANKS
+    player.press("3, stock card 1", "Erase", "Erase", "Ace, stock card 5", "King")
+    assert entered(player) == RANKS[:28] + RANKS[29:32] + "K" + RANKS[33:]
+
+
 def test_a_correction_keeps_the_steps_that_still_fit_and_a_finished_line_starts_again(player):
     dialog, keyboard = open_solve(player), player.page.keyboard
 

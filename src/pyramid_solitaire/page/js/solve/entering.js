@@ -13,6 +13,7 @@ import {
   isBegun,
   isWholeDeal,
   moveCursor,
+  openIn,
   pileSizes,
   replaced,
   STOCK_SIZE,
@@ -59,9 +60,12 @@ export function drawEntry(redraw) {
   /** @type {(part: string, length: number) => HTMLElement[]} */
   const tilesOf = (part, length) =>
     Array.from({ length }, (_, index) => {
-      const token = parts[part][index] ?? "";
+      const [open, pastCursor] = [openIn(part), index - (cursor?.index ?? 0)];
+      const inPile = index - Math.min(Math.max(pastCursor, 0), open);
+      const isOpen = pastCursor >= 0 && pastCursor < open;
+      const token = (!isOpen && parts[part][inPile]) || "";
       const pick = () => {
-        moveCursor({ part, index });
+        if (!open || pastCursor) moveCursor({ part, index: inPile });
         redraw();
       };
       const tile = showToken(

@@ -10,7 +10,7 @@ import { rulesNamed, termsOf, variantOf } from "../text/rules.js";
  * @property {Record<string, string[]>} parts Tokens. Only the pyramid has places not yet typed: "".
  * @property {Record<string, string[]>} aside Piles that were typed, and that this game lacks.
  * @property {boolean} wasBegun Pasted text may say so of a game that does not look it.
- * @property {Place | null} cursor
+ * @property {(Place & { open?: number }) | null} cursor The next `open` cards typed push the others on.
  * @property {string} openPile The one last added to, which typing returns to after a correction.
  * @property {string} rules
  * @property {string} redeals How many are left, in a game that is begun. Empty for all of them.
@@ -119,13 +119,17 @@ export const stillToEnter = () =>
 export const needsDiscard = () =>
   isBegun() && entry.parts.stock.filter((token) => token === UNKNOWN).length > 1;
 
+/** How many empty places a pile shows at the cursor. @param {string} part */
+export const openIn = (part) =>
+  (part !== "pyramid" && entry.cursor?.part === part && entry.cursor.open) || 0;
+
 /** The piles on show, and how many places each has. @returns {Record<string, number>} */
 export function pileSizes() {
   const { cursor } = entry;
   /** @param {string} part */
   const sizeOf = (part) => {
-    const { length } = cardsIn(part);
-    const hasRoom = part === "discard" ? stillToEnter() > 0 : inPiles() < STOCK_SIZE;
+    const length = cardsIn(part).length + openIn(part);
+    const hasRoom = (part === "discard" ? stillToEnter() : STOCK_SIZE - inPiles()) > openIn(part);
     // The cursor always has a place to show in.
     return Math.max(length + (hasRoom ? 1 : 0), cursor?.part === part ? cursor.index + 1 : 0);
   };

@@ -9,6 +9,7 @@ import { countOf, variant } from "./entry.js";
 const KEYS = {
   ...Object.fromEntries([...RANKS].map((rank) => [rank, rank])),
   0: "T",
+  X: "T",
   "-": GAP,
   "?": UNKNOWN,
 };

@@ -57,7 +57,11 @@ function press(token) {
 }
 
 function solve() {
-  const empty = typed.firstEmpty();
+  const [{ cursor }, empty] = [typed.entry, typed.firstEmpty()];
+  if (cursor && typed.openIn(cursor.part)) {
+    complain(`Enter ${nameOf(cursor)} first, or press Close up.`);
+    return;
+  }
   if (empty && (empty.part === "pyramid" || !typed.variant().draw)) {
     change(() => typed.moveCursor(empty));
     complain(`Enter ${nameOf(empty)} first, or mark it as gone.`);
@@ -70,7 +74,6 @@ function solve() {
     return;
   }
   typed.completeStock();
-  const { cursor } = typed.entry;
   // A refusal leaves the cursor where it was, unless the stock has just been filled past it.
   Object.assign(typed.entry, { cursor: typed.isBegun() ? cursor : null, named: [] });
   byId("solve-prompt").textContent = "Solving…";

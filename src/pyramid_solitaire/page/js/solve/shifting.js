@@ -8,17 +8,13 @@ import {
   firstEmpty,
   inPiles,
   isBegun,
+  openIn,
   PYRAMID_SIZE,
   STOCK_SIZE,
   variant,
 } from "./entry.js";
 
-/** @import { Place } from "./entry.js" */
-
-/** Where the next card typed pushes the others on. It lapses when the cursor moves. @type {Place | null} */
-let insertingAt = null;
-
-export const isInserting = () => insertingAt !== null && insertingAt === entry.cursor;
+export const isInserting = () => Boolean(entry.cursor?.open);
 
 /** The pyramid runs on into the stock, so closing it up takes the stock's first card. */
 const hasStockCard = () => (entry.parts.stock[0] ?? UNKNOWN) !== UNKNOWN;
@@ -41,8 +37,8 @@ export function shiftOnOffer() {
 }
 
 export function shift() {
-  if (shiftOnOffer() === "Insert") {
-    insertingAt = entry.cursor;
+  if (entry.cursor && shiftOnOffer() === "Insert") {
+    entry.cursor.open = 1;
     return;
   }
   if (entry.cursor && !isInserting()) {
@@ -54,17 +50,22 @@ export function shift() {
   entry.cursor = firstEmpty();
 }
 
-/** A pile has no holes, so its erased place is kept open by inserting there. */
+/** A pile has no holes, so its erased places are kept open by inserting there. */
 export function erase() {
+  const open = entry.cursor ? openIn(entry.cursor.part) : 0;
+  if (entry.cursor && open) {
+    if (entry.cursor.index === 0) return;
+    entry.cursor.index -= 1;
+  }
   eraseCard();
   const { cursor, parts } = entry;
-  if (cursor && parts[cursor.part][cursor.index]) insertingAt = cursor;
+  if (cursor && parts[cursor.part][cursor.index]) cursor.open = open + 1;
 }
 
 /** @param {string} token */
 export function insert(token) {
   if (!entry.cursor) return;
-  const { part, index } = entry.cursor;
+  const { part, index, open = 1 } = entry.cursor;
   const { pyramid, stock } = entry.parts;
   entry.parts[part].splice(index, 0, token);
   if (part === "pyramid") {
@@ -74,5 +75,5 @@ export function insert(token) {
   }
   if (inPiles() > STOCK_SIZE && stock.at(-1) === UNKNOWN) stock.pop();
   changed(part, [token]);
-  entry.cursor = firstEmpty();
+  entry.cursor = open > 1 ? { part, index: index + 1, open: open - 1 } : firstEmpty();
 }
