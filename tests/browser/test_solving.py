@@ -84,7 +84,8 @@ def test_a_card_is_corrected_and_clear_can_be_taken_back(player):
     assert entered(player) == ""
     player.press("Solve")
     expect(dialog.get_by_role("alert")).to_contain_text("Enter row 1, card 1 first")
-    player.press("Restore", "Erase", "4", "Reverse")
+    reload(player)
+    player.press("5", "Erase", "Restore", "Erase", "4", "Reverse")
     assert entered(player) == RANKS[:28] + RANKS[:27:-1]
     player.press("Reverse", "Play it")
     expect(player.page.locator("#headline")).to_have_text("Relaxed")
@@ -134,9 +135,8 @@ def test_a_card_that_was_misnamed_is_taken_back(player):
     player.page.keyboard.type(RANKS[:28])
     player.press("Solve", "King", "Back")
     expect(dialog).to_contain_text("Which card has turned up?")
-    player.press("3", "Edit cards", "King")
-    expect(dialog).to_contain_text("First pick the card to change.")
-    assert entered(player) == RANKS[:29] + "?" * 23
+    player.press("3", "Edit cards", "8")
+    assert entered(player) == RANKS[:30] + "?" * 22
     player.press("Close")
     reload(player)
     expect(dialog).to_be_hidden()
@@ -185,8 +185,11 @@ def test_a_skipped_card_is_inserted_and_a_doubled_one_closed_up(player):
     player.press("Solve")
     expect(dialog).to_contain_text("If it was skipped")
     player.press("Edit cards", "Queen, row 3, card 3", "Insert")
-    expect(dialog).to_contain_text("Enter the card to go in at row 3, card 3.")
-    player.press("4")
+    expect(player.button("empty, row 3, card 3")).to_have_attribute("aria-current", "true")
+    player.press("Close up")
+    assert entered(player).rstrip("?") == RANKS[:5] + RANKS[6:]
+    player.press("Queen, row 3, card 3", "Insert", "4", "King")
+    expect(dialog).to_contain_text("First pick the card to change.")
     assert entered(player) == RANKS
     player.press("Clear")
     player.page.keyboard.type(RANKS[:6] + RANKS[5:40])

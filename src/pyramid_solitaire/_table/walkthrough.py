@@ -108,7 +108,7 @@ def _words(typed: Typed, move: Move, times: int, after: Position) -> tuple[str, 
             return title, "That empties the stock."
         if shown in typed.hidden:
             return title, "Then say what has turned up."
-        return title, f"Until {pile_in_words(pile_of(after, shown) or '')} shows {name(shown)}."
+        return title, f"Then {pile_in_words(pile_of(after, shown) or '')} shows {name(shown)}."
     cards = sorted(move.cards, key=before.deal.place_of)
     if move.kind == "king":
         return f"Remove {name(cards[0])}", f"From {where(cards[0])}."

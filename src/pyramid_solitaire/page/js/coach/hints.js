@@ -31,7 +31,7 @@ const OF_A_GAME = {
 };
 const OF_A_CHALLENGE = {
   lost: "This challenge can no longer be met.",
-  rewound: "It can be met from here.",
+  rewound: "At least one star is in reach.",
   retry: "Find a move that keeps the challenge in reach.",
   kept: "That works: the challenge can still be met.",
 };

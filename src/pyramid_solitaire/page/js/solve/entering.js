@@ -7,6 +7,7 @@ import { pileTitle } from "../table/piles.js";
 import { termsOf } from "../text/rules.js";
 import { capitalised, cardValue, counted, RANKS, spokenRank } from "../text/words.js";
 import {
+  canRestore,
   countOf,
   entry,
   inPiles,
@@ -15,7 +16,6 @@ import {
   moveCursor,
   openIn,
   pileSizes,
-  replaced,
   STOCK_SIZE,
   setRules,
   stillToEnter,
@@ -97,7 +97,7 @@ export function drawEntry(redraw) {
   if (hadFocus) (current ?? byId("solve-now")).focus({ preventScroll: true });
   drawChoices();
   byId("paste-piles").textContent = howToPastePiles();
-  byId("key-clear").textContent = replaced ? "Restore" : "Clear";
+  byId("key-clear").textContent = canRestore() ? "Restore" : "Clear";
   byId("steps-made").hidden = !entry.followed.length;
   byId("steps-made-note").textContent = `${counted(entry.followed.length, "step")} made.`;
   byId("play-entry").hidden = !isWholeDeal();

@@ -21,7 +21,7 @@ import { rulesNamed, termsOf, variantOf } from "../text/rules.js";
  * @property {boolean} isFollowing
  */
 
-const KEY = "pyramid-solve-1";
+const [KEY, CLEARED_KEY] = ["pyramid-solve-1", "pyramid-solve-1-cleared"];
 export const [PYRAMID_SIZE, STOCK_SIZE] = [28, 24];
 
 /** @returns {Entry} */
@@ -40,10 +40,13 @@ const blank = () => ({
   isFollowing: false,
 });
 
-/** @returns {Entry} */
-function stored() {
+/**
+ * @param {string} key
+ * @returns {Entry}
+ */
+function stored(key) {
   try {
-    const found = { ...blank(), ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+    const found = { ...blank(), ...JSON.parse(localStorage.getItem(key) ?? "{}") };
     const isWhole = Object.keys(blank().parts).every((part) => Array.isArray(found.parts[part]));
     if (!termsOf(found.rules)) found.rules = blank().rules;
     return isWhole && found.parts.pyramid.length === PYRAMID_SIZE ? found : blank();
@@ -52,13 +55,14 @@ function stored() {
   }
 }
 
-export let entry = stored();
-/** What Clear took away, until the next card is typed. @type {Entry | undefined} */
-export let replaced;
+export let entry = stored(KEY);
+/** What Clear last took away. */
+let cleared = stored(CLEARED_KEY);
 
 export function save() {
   try {
     localStorage.setItem(KEY, JSON.stringify(entry));
+    localStorage.setItem(CLEARED_KEY, JSON.stringify(cleared));
   } catch {
     // Where storage is refused, the entry lasts as long as the page.
   }
@@ -66,20 +70,21 @@ export function save() {
 
 /** @param {Partial<Record<string, string[]>>} [parts] Left out, the entry is cleared. */
 export function replaceCards(parts) {
-  // After a paste, the next press of the key is far likelier to mean Clear.
-  replaced = isEmpty() || parts ? undefined : entry;
+  if (!isEmpty() && !parts) cleared = entry;
   entry = { ...blank(), rules: entry.rules, aim: entry.aim };
   Object.assign(entry.parts, parts);
   if (parts) Object.assign(entry, { cursor: null, wasBegun: Object.keys(parts).length > 2 });
 }
 
+export const canRestore = () => isEmpty() && !isEmpty(cleared);
+
 export function restore() {
-  [entry, replaced] = [replaced ?? entry, undefined];
+  [entry, cleared] = [cleared, blank()];
 }
 
-const tokens = () => Object.values(entry.parts).flat();
+const tokens = (typed = entry) => Object.values(typed.parts).flat();
 
-export const isEmpty = () => !tokens().some(Boolean);
+export const isEmpty = (typed = entry) => !tokens(typed).some(Boolean);
 
 export const variant = () => variantOf(entry.rules);
 
@@ -120,8 +125,7 @@ export const needsDiscard = () =>
   isBegun() && entry.parts.stock.filter((token) => token === UNKNOWN).length > 1;
 
 /** How many empty places a pile shows at the cursor. @param {string} part */
-export const openIn = (part) =>
-  (part !== "pyramid" && entry.cursor?.part === part && entry.cursor.open) || 0;
+export const openIn = (part) => (entry.cursor?.part === part && entry.cursor.open) || 0;
 
 /** The piles on show, and how many places each has. @returns {Record<string, number>} */
 export function pileSizes() {
@@ -211,10 +215,15 @@ export function reverseStock() {
  * @param {(string | undefined)[]} tokens Those that came or went. Undefined for a place at the end.
  */
 export function changed(part, tokens) {
-  replaced = undefined;
   // A misread card can be put right in the middle of a game. These make another position.
   const hasGrown = part !== "stock" && tokens.includes(undefined);
   if (hasGrown || tokens.includes(GAP)) entry.followed = [];
+}
+
+/** Typing goes on at the first card that is not known. */
+export function stopFollowing() {
+  const index = entry.parts.stock.indexOf(UNKNOWN);
+  Object.assign(entry, { isFollowing: false, cursor: index < 0 ? null : { part: "stock", index } });
 }
 
 /** Fills the rest of a fresh stock with unknown cards. */

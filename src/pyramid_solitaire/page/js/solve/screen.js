@@ -106,7 +106,7 @@ function moveBy(places) {
 /** @type {Record<string, () => void>} */
 const BUTTONS = {
   "key-erase": () => change(erase),
-  "key-clear": () => change(typed.replaced ? typed.restore : () => typed.replaceCards()),
+  "key-clear": () => change(typed.canRestore() ? typed.restore : () => typed.replaceCards()),
   "key-shift": () => change(shift),
   "key-paste": () => change(() => (isPasting = true)),
   "stop-pasting": () => change(() => (isPasting = false)),
@@ -117,7 +117,7 @@ const BUTTONS = {
   "solve-now": solve,
   "play-entry": () =>
     submit(() => write("typed", { text: typed.asText(), rules: typed.entry.rules })),
-  "edit-entry": () => change(() => (typed.entry.isFollowing = false)),
+  "edit-entry": () => change(typed.stopFollowing),
   "solve-next": () => consult(following.stepOn),
   "solve-back": () => consult(following.stepBack),
   "solve-alternative": () => consult(following.takeAlternative),

@@ -38,7 +38,9 @@ export function shiftOnOffer() {
 
 export function shift() {
   if (entry.cursor && shiftOnOffer() === "Insert") {
-    entry.cursor.open = 1;
+    // The pyramid can have a real hole.
+    if (entry.cursor.part === "pyramid") insert("");
+    else entry.cursor.open = 1;
     return;
   }
   if (entry.cursor && !isInserting()) {
@@ -69,11 +71,11 @@ export function insert(token) {
   const { pyramid, stock } = entry.parts;
   entry.parts[part].splice(index, 0, token);
   if (part === "pyramid") {
-    const hole = pyramid.indexOf("", index);
+    const hole = pyramid.indexOf("", index + 1);
     const [pushedOut] = pyramid.splice(hole < 0 ? PYRAMID_SIZE : hole, 1);
     if (pushedOut && canJoinStock(pushedOut)) stock.unshift(pushedOut);
   }
   if (inPiles() > STOCK_SIZE && stock.at(-1) === UNKNOWN) stock.pop();
   changed(part, [token]);
-  entry.cursor = open > 1 ? { part, index: index + 1, open: open - 1 } : firstEmpty();
+  if (token) entry.cursor = open > 1 ? { part, index: index + 1, open: open - 1 } : firstEmpty();
 }
