@@ -20,7 +20,11 @@ def test_a_second_pyramid_on_the_same_folder_is_turned_away(tmp_path):
         assert client.play(["draw"])["board"]["made"] == 1
 
 
-def test_a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room(client, table):
+def test_a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room(
+    client, table, monkeypatch
+):
+    # A module first imported under the limit would be cached cut short.
+    monkeypatch.setattr("sys.dont_write_bytecode", True)
     before = client.play(["draw"])
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (4096, limits[1]))

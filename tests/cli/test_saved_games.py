@@ -55,7 +55,9 @@ def test_a_backup_opens_beside_the_log_that_release_1_left(tmp_path):
     assert len(list(tmp_path.glob("*-wal.*.old"))) == 2
 
 
-def test_a_full_disk_at_the_upgrade_sets_no_log_aside(tmp_path):
+def test_a_full_disk_at_the_upgrade_sets_no_log_aside(tmp_path, monkeypatch):
+    # Under the limit, Python would cache modules cut short, and no later start could load them.
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     stored_by_release_1(tmp_path, with_log=True)
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     arguments = ("--no-browser", "--port", "0", "--data-dir", tmp_path)
