@@ -22,6 +22,21 @@ def corner(player, card):
 
 
 @each_win
+def test_the_table_stays_still_as_its_piles_empty(player, client, rules, deal, moves):
+    def corners(made):
+        client.open(deal, rules, moves[:made])
+        player.open()
+        found = []
+        for width, height in ((1280, 800), (1400, 640), (390, 720), (802, 293), (320, 568)):
+            player.page.set_viewport_size({"width": width, "height": height})
+            boxes = [each.bounding_box() for each in player.page.locator(".piles .slot").all()]
+            found += [(round(box["x"]), round(box["y"])) for box in boxes if box]
+        return found
+
+    assert corners(1) == corners(len(moves) - 1)
+
+
+@each_win
 def test_a_game_is_won_by_mouse_and_reviewed(player, rules, deal, moves):
     player.open(deal, rules)
     game = Game(deal, rules)
