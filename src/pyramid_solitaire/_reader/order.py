@@ -50,7 +50,7 @@ def order_in(label: list[str]) -> Order:
     said = {_is_bottom_first(phrase) for phrase in _PHRASE.finditer(words)}
     # The cards of a stock have no age.
     is_ageless = said and "stock" in label and not _BY_AGE.isdisjoint(label)
-    if len(said) > 1 or is_ageless or runs_leftwards(label) or "from last" in words:
+    if len(said) > 1 or is_ageless or _FROM_THE_RIGHT.search(words) or "from last" in words:
         return "unclear"
     if said:
         return "bottom first" if True in said else "top first"

@@ -170,7 +170,7 @@ def _piece(label: list[str], part: str, words: list[str]) -> Piece:
     if _are_many(words) or not PART_NAMES.keys().isdisjoint(leading):
         start = len(leading)
     remark = [*takewhile(is_language, words[::-1])][::-1]
-    if _are_many(words) and not is_top_marker(remark):
+    if remark and _are_many(words) and not is_top_marker(remark):
         end -= len(remark)
     groups, at = [], 0
     # On a long line, commas that are too few to part the cards part their rows or piles.
@@ -186,6 +186,8 @@ def _piece(label: list[str], part: str, words: list[str]) -> Piece:
 
 def _with_order(label: list[str], remark: list[str]) -> list[str]:
     """A remark such as "bottom first" belongs to the label, wherever on the line it stands."""
+    if not remark:
+        return label
     order = order_in(label + remark)
     # A bare "bottom" marks the last card, or says where the pile lies.
     is_idle = order == "unclear" and "bottom" in remark and "top" not in remark

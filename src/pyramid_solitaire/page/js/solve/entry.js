@@ -59,18 +59,29 @@ export let entry = stored(KEY);
 /** What Clear last took away. */
 let cleared = stored(CLEARED_KEY);
 
-export function save() {
+/**
+ * @param {string} key
+ * @param {Entry} typed
+ */
+function store(key, typed) {
   try {
-    localStorage.setItem(KEY, JSON.stringify(entry));
-    localStorage.setItem(CLEARED_KEY, JSON.stringify(cleared));
+    localStorage.setItem(key, JSON.stringify(typed));
   } catch {
     // Where storage is refused, the entry lasts as long as the page.
   }
 }
 
+export const save = () => store(KEY, entry);
+
+/** @param {Entry} typed */
+function setCleared(typed) {
+  cleared = typed;
+  store(CLEARED_KEY, cleared);
+}
+
 /** @param {Partial<Record<string, string[]>>} [parts] Left out, the entry is cleared. */
 export function replaceCards(parts) {
-  if (!isEmpty() && !parts) cleared = entry;
+  if (!isEmpty() && !parts) setCleared(entry);
   entry = { ...blank(), rules: entry.rules, aim: entry.aim };
   Object.assign(entry.parts, parts);
   if (parts) Object.assign(entry, { cursor: null, wasBegun: Object.keys(parts).length > 2 });
@@ -79,7 +90,8 @@ export function replaceCards(parts) {
 export const canRestore = () => isEmpty() && !isEmpty(cleared);
 
 export function restore() {
-  [entry, cleared] = [cleared, blank()];
+  entry = cleared;
+  setCleared(blank());
 }
 
 const tokens = (typed = entry) => Object.values(typed.parts).flat();

@@ -58,7 +58,7 @@ function press(token) {
 
 function solve() {
   const [{ cursor }, empty] = [typed.entry, typed.firstEmpty()];
-  if (cursor && typed.openIn(cursor.part)) {
+  if (cursor?.open) {
     complain(`Enter ${nameOf(cursor)} first, or press Close up.`);
     return;
   }

@@ -8,7 +8,6 @@ import {
   firstEmpty,
   inPiles,
   isBegun,
-  openIn,
   PYRAMID_SIZE,
   STOCK_SIZE,
   variant,
@@ -36,10 +35,25 @@ export function shiftOnOffer() {
   return hasRoom ? "Insert" : undefined;
 }
 
+/** A stock that was filled up with unknown cards gives one back. */
+function trimStock() {
+  const { stock } = entry.parts;
+  if (inPiles() > STOCK_SIZE && stock.at(-1) === UNKNOWN) stock.pop();
+}
+
+/** Later cards move on as far as the next hole, or else into the stock. @param {number} index */
+function openPyramidAt(index) {
+  const { pyramid, stock } = entry.parts;
+  const hole = pyramid.indexOf("", index);
+  const [pushedOut] = pyramid.splice(hole < 0 ? PYRAMID_SIZE - 1 : hole, 1);
+  pyramid.splice(index, 0, "");
+  if (pushedOut && canJoinStock(pushedOut)) stock.unshift(pushedOut);
+  trimStock();
+}
+
 export function shift() {
   if (entry.cursor && shiftOnOffer() === "Insert") {
-    // The pyramid can have a real hole.
-    if (entry.cursor.part === "pyramid") insert("");
+    if (entry.cursor.part === "pyramid") openPyramidAt(entry.cursor.index);
     else entry.cursor.open = 1;
     return;
   }
@@ -54,7 +68,7 @@ export function shift() {
 
 /** A pile has no holes, so its erased places are kept open by inserting there. */
 export function erase() {
-  const open = entry.cursor ? openIn(entry.cursor.part) : 0;
+  const open = entry.cursor?.open ?? 0;
   if (entry.cursor && open) {
     if (entry.cursor.index === 0) return;
     entry.cursor.index -= 1;
@@ -64,18 +78,12 @@ export function erase() {
   if (cursor && parts[cursor.part][cursor.index]) cursor.open = open + 1;
 }
 
-/** @param {string} token */
+/** Fills the first open place of a pile. @param {string} token */
 export function insert(token) {
-  if (!entry.cursor) return;
-  const { part, index, open = 1 } = entry.cursor;
-  const { pyramid, stock } = entry.parts;
+  if (!entry.cursor?.open) return;
+  const { part, index, open } = entry.cursor;
   entry.parts[part].splice(index, 0, token);
-  if (part === "pyramid") {
-    const hole = pyramid.indexOf("", index + 1);
-    const [pushedOut] = pyramid.splice(hole < 0 ? PYRAMID_SIZE : hole, 1);
-    if (pushedOut && canJoinStock(pushedOut)) stock.unshift(pushedOut);
-  }
-  if (inPiles() > STOCK_SIZE && stock.at(-1) === UNKNOWN) stock.pop();
+  trimStock();
   changed(part, [token]);
-  if (token) entry.cursor = open > 1 ? { part, index: index + 1, open: open - 1 } : firstEmpty();
+  entry.cursor = open > 1 ? { part, index: index + 1, open: open - 1 } : firstEmpty();
 }
