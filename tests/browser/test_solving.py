@@ -213,6 +213,7 @@ def test_erased_places_in_a_pile_stay_open_over_a_reload(player):
     reload(player)
     expect(player.button("empty, stock card 3")).to_have_attribute("aria-current", "true")
     expect(player.button("Ace, stock card 5")).to_be_visible()
+    expect(dialog).to_contain_text("Enter the card to go in at stock card 3.")
     player.press("Solve")
     expect(dialog.get_by_role("alert")).to_contain_text("Enter stock card 3 first, or press Close")
     player.press("empty, stock card 3", "2", "Jack")
@@ -355,3 +356,13 @@ def test_todays_challenge_is_met_and_shows_on_the_calendar_and_in_statistics(joi
     expect(player.page.get_by_text("No games yet")).to_be_hidden()
     player.press("Close", "Next challenge")
     expect(player.page.locator("#headline")).to_have_text("Challenge")
+
+
+def test_rewind_in_a_challenge_promises_one_star_only(player, client):
+    player.press("Play", "Challenges")
+    player.page.get_by_role("button", name="Few moves").click()
+    player.settle()
+    client.play([*["draw"] * 24, "redeal", *["draw"] * 20])
+    player.open()
+    player.press("Hint", "Rewind")
+    expect(player.message).to_contain_text("At least one star is in reach.")

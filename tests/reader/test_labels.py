@@ -99,17 +99,17 @@ def test_an_order_in_doubt_is_refused(label):
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "cause"),
     [
-        "Stock: {} (draw from the end)",
-        "Stock: (right to left)\n{}",
-        "Stock: {} <- top card",
-        "Stock: {} (top card)",
-        "Stock: {} <- next",
+        ("Stock: {} (draw from the end)", "which way"),
+        ("Stock: (right to left)\n{}", "which way"),
+        ("Stock: {} <- top card", "'top' at stock card 25"),
+        ("Stock: {} (top card)", "'top' at stock card 25"),
+        ("Stock: {} <- next", "'next' at stock card 25"),
     ],
 )
-def test_wherever_on_the_line_it_stands(line):
-    with pytest.raises(DealError, match=r"which way|after the|at stock card 25"):
+def test_wherever_on_the_line_it_stands(line, cause):
+    with pytest.raises(DealError, match=cause):
         read_deals(f"{PYRAMID}\n{line.format(TURNED)}")
 
 

@@ -8,7 +8,9 @@ import pytest
 from harness.seat import Seat
 from pyramid_solitaire import Deal, Game, Rules, grade, read_position, solve
 from pyramid_solitaire._reader.notation import read_line
-from tests.support import FAMILY_PRESETS, FAMILY_WINS, meet, random_game, run, twin_of
+from pyramid_solitaire._reader.positions import Typed
+from pyramid_solitaire._table.walkthrough import instructions
+from tests.support import FAMILY_PRESETS, FAMILY_WINS, SAMPLE, meet, random_game, run, twin_of
 
 each_game = pytest.mark.parametrize("rules", FAMILY_PRESETS, ids=str)
 
@@ -105,3 +107,17 @@ def test_the_game_flag():
         assert (refused.returncode, "of Pyramid alone" in refused.stderr) == (2, True)
     for numbered in (7, "https://example.org/?deal=7"):
         assert "for typed cards" in run("solve", numbered, "--reverse-stock").stderr
+
+
+@pytest.mark.parametrize(
+    ("rules", "detail"),
+    [
+        (Rules.RELAXED, "Then the stock shows J♥."),
+        (Rules(game="apophis"), "Then waste 3 shows 4♠."),
+    ],
+    ids=["pyramid", "apophis"],
+)
+def test_a_run_of_draws_is_one_step_that_names_the_card_it_ends_on(rules, detail):
+    game = Game(SAMPLE, rules, "draw draw draw")
+    (step,), _ = instructions(Typed(game.position_after(0)), game.line)
+    assert (step.title, step.detail) == ("Draw 3 times", detail)

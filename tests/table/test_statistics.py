@@ -142,6 +142,9 @@ def test_stats_creates_nothing(tmp_path):
     assert (empty.returncode, empty.stdout) == (0, "No games played yet.\n")
     assert f"no saved games in {tmp_path / 'none'}" in empty.stderr
     assert not (tmp_path / "none").exists()
+    (tmp_path / "none").mkdir()
+    empty = run("stats", "--data-dir", tmp_path / "none")
+    assert (empty.returncode, empty.stdout) == (0, "No games played yet.\n")
 
 
 @pytest.mark.parametrize("help_taken", ["undo", "restart", "hint", "review"])
