@@ -216,7 +216,7 @@ def test_erased_places_in_a_pile_stay_open_over_a_reload(player):
     expect(dialog).to_contain_text("Enter the card to go in at stock card 3.")
     player.press("Solve")
     expect(dialog.get_by_role("alert")).to_contain_text("Enter stock card 3 first, or press Close")
-    player.press("empty, stock card 3", "2", "Jack")
+    player.press("empty, stock card 3", "empty, stock card 4", "2", "Jack")
     assert entered(player) == RANKS
     player.press("3, stock card 1", "Erase", "Erase", "Ace, stock card 5", "King")
     assert entered(player) == RANKS[:28] + RANKS[29:32] + "K" + RANKS[33:]

@@ -65,7 +65,7 @@ export function drawEntry(redraw) {
       const isOpen = pastCursor >= 0 && pastCursor < open;
       const token = (!isOpen && parts[part][inPile]) || "";
       const pick = () => {
-        if (!open || pastCursor) moveCursor({ part, index: inPile });
+        if (!isOpen) moveCursor({ part, index: inPile });
         redraw();
       };
       const tile = showToken(
