@@ -1,26 +1,22 @@
 """A long history, and a long game."""
 
-import random
 import statistics
 import time
-import uuid
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
 from playwright.sync_api import Browser
 
 from harness.chromium import chromium
 from harness.client import Client
+from harness.histories import past_games
 from harness.player import Player
 from harness.program import Program
-from pyramid_solitaire import Deal, Game, Rules, solve
-from pyramid_solitaire._engine.rules import PYRAMID_PRESETS
+from pyramid_solitaire import Deal, Game, Rules
 from pyramid_solitaire._server.files import DataFile
-from pyramid_solitaire._store.games import merge_games, save_desk
+from pyramid_solitaire._store.games import save_desk
 from pyramid_solitaire._store.records import Desk, Record
-from pyramid_solitaire._table.actions import note_play
+from pyramid_solitaire._store.rows import write_game
 
 from .report import percentile, report, scratch_folder
 from .table import seconds_to_start
@@ -36,25 +32,12 @@ OPEN_STATISTICS = """() => new Promise((done) => {
 })"""
 
 
-def past_games(count: int) -> Iterator[dict[str, Any]]:
-    chance, samples = random.Random(0), []
-    for number in range(1, 100):
-        for rules in PYRAMID_PRESETS.values():
-            line = solve(Game(number, rules).position).moves
-            game = Game(number, rules, line or ["draw"] * 24)
-            record = Record(game=game, elapsed_ms=number * 3000)
-            note_play(record, 0)
-            samples.append(record.to_row())
-    for index in range(count):
-        own = {"uid": uuid.uuid4().hex, "started_at": 10**12 + index * 10**6, "helped": index % 2}
-        own["sequence"] = own["started_at"]
-        yield chance.choice(samples) | own
-
-
 def fill(folder: Path, *, games: int, moves: int) -> None:
     game = Game(1, ENDLESS, ((["draw"] * 24 + ["redeal"]) * moves)[:moves])
     database = DataFile(folder).open()
-    merge_games(database, past_games(games))
+    with database.writing() as connection:
+        for saved in past_games(games):
+            write_game(connection, saved, None)
     save_desk(database, Desk(record=Record(game=game, started_at=0)))
 
 

@@ -66,5 +66,5 @@ def _moves_stored(context: BrowserContext, url: str, folder: Path) -> int:
     with closing(sqlite3.connect(copy)) as connection:
         assert connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
         return int(
-            connection.execute("SELECT made FROM desk JOIN games ON id = game_id").fetchone()[0]
+            connection.execute("SELECT made FROM desk JOIN bookmarks USING (game_id)").fetchone()[0]
         )

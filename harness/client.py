@@ -1,6 +1,7 @@
 """Talks to the server as the page does, without a browser."""
 
 from collections.abc import Iterable
+from itertools import count
 from typing import Any
 
 import httpx
@@ -37,7 +38,10 @@ class Client(httpx.Client):
         return response.json()
 
     def open(self, deal: Deal, rules: Rules = Rules.CLASSIC, moves: Iterable[str] = ()) -> Any:
-        self.write("open", query=write_link(Position(deal, rules)))
+        """Make these moves from the start of a deal: as a replay, if it has been begun."""
+        view = self.write("open", query=write_link(Position(deal, rules)))
+        if view["line_length"]:
+            self.write("replay", id=view["game_id"])
         return self.play(moves)
 
     def play(self, moves: Iterable[str]) -> Any:
@@ -49,6 +53,15 @@ class Client(httpx.Client):
         return self.post("/_api/export", json={}).raise_for_status().content
 
     def take_in(self, export: bytes) -> httpx.Response:
+        """Import it step by step, as the page does, and return the last answer."""
+        answer = self.start_import(export)
+        for step in count():
+            if not answer.is_success or answer.json()["is_done"]:
+                break
+            answer = self.post("/_api/import/step", json={"id": answer.json()["id"], "step": step})
+        return answer
+
+    def start_import(self, export: bytes) -> httpx.Response:
         return self.post(
             "/_api/import",
             content=export,
@@ -64,7 +77,5 @@ class Client(httpx.Client):
         cloth: str | None = None,
         **switches: bool,
     ) -> httpx.Response:
-        now = {name: on for name, on in self.read("view")["settings"].items() if type(on) is bool}
-        return self.attempt(
-            "options", switches=now | switches, rules=rules, restart=restart, cloth=cloth
-        )
+        edited = {"switches": switches, "rules": rules, "restart": restart, "cloth": cloth}
+        return self.attempt("options", game_id=self.read("view")["game_id"], **edited)

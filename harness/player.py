@@ -25,7 +25,7 @@ class Player:
 
     def settle(self) -> None:
         """Wait until every gesture so far has been answered."""
-        self.page.locator("body:not([data-busy])").wait_for()
+        self.page.locator("body:not([data-busy], :has([data-busy]))").wait_for()
 
     def card(self, card: str) -> Locator:
         return self.page.locator(f'[data-card="{card}"]')

@@ -91,6 +91,17 @@ class Stored:
         }"""
         return bool(self._page.evaluate(script, base64.b64encode(content).decode()))
 
+    def write_as_release_2(self, content: bytes) -> None:
+        """Store it with an edition that lists no changes, as storage 1 did."""
+        self.write(content)
+        script = """([site, size]) => new Promise((done) => {
+          indexedDB.open(`pyramid ${site}`, 1).onsuccess = ({ target }) => {
+            const about = target.result.transaction("about", "readwrite").objectStore("about");
+            about.put({ name: "1,2,3", size }, "edition").transaction.oncomplete = () => done();
+          };
+        })"""
+        self._page.evaluate(script, [SUB_PATH, len(content)])
+
 
 class SiteSeat(Seat):
     """A client at the same table as the site's pages, once it has been told of their browser."""

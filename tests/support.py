@@ -3,6 +3,7 @@
 import csv
 import itertools
 import random
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -135,10 +136,71 @@ def meet(client, request, **body):
     return view
 
 
+def begin(client, deal=SAMPLE, moves=("draw",)):
+    """Make these moves in a deal that is new to the client: `deal`, with its suits changed round.
+
+    Returns a function that changes other moves in the same way.
+    """
+    played = sum(each["played"] for each in client.read("statistics"))
+    suits = dict(zip("cdhs", [*itertools.permutations("cdhs")][played % 24], strict=True))
+
+    def resuited(text):
+        return re.sub("(?<=[A-Z2-9])[cdhs]", lambda suit: suits[suit[0]], text)
+
+    client.open(Deal(map(resuited, deal.cards)), moves=map(resuited, moves))
+    return resuited
+
+
 def win(client, elapsed_ms=0, between=lambda: None):
-    client.open(SAMPLE, moves=SAMPLE_WIN[:-1])
+    resuited = begin(client, moves=SAMPLE_WIN[:-1])
     between()
-    client.write("move", move=SAMPLE_WIN[-1], elapsed_ms=elapsed_ms)
+    client.write("move", move=resuited(SAMPLE_WIN[-1]), elapsed_ms=elapsed_ms)
+
+
+def lose(client):
+    begin(client, NO_PAIRS, ["draw"] * 23)
+
+
+def play_first_moves(client):
+    """Take the first pair in sight, or else draw, until the game ends."""
+    while (board := client.read("view")["board"])["status"] == "playing":
+        client.write("move", move=board["legal_moves"][0])
+    return board
+
+
+def offered(view):
+    return [each["label"] for each in view["offers"]]
+
+
+def can_go_back(view):
+    return "Back to previous game" in offered(view)
+
+
+def return_to(view):
+    return next((each["body"]["made"] for each in view["offers"] if each["does"] == "seek"), None)
+
+
+def news(response):
+    """Return the counts of an import that are not 0."""
+    kinds = ("added", "continued", "branched", "known", "puzzles")
+    return {name: count for name in kinds if (count := response.raise_for_status().json()[name])}
+
+
+def anywhere(game):
+    """Return a past game without what holds only on one device."""
+    best, *tries = (each | {"is_on_table": None} for each in (game["best"], *game["tries"]))
+    return game | {"id": None, "best": best, "tries": tries}
+
+
+def last_game(client):
+    return client.read("games")["games"][0]
+
+
+def stored_by_release_2(folder):
+    folder.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(folder / "pyramid.sqlite3")) as connection:
+        connection.executescript((DATA / "format-2.sql").read_text())
+    return folder / "pyramid.sqlite3"
 
 
 def twin_of(game, chance):
@@ -189,3 +251,8 @@ def reachable(start):
         layer = {position for position in layer if position not in moves_to}
         moves_to |= dict.fromkeys(layer, depth)
     return moves_to
+
+
+def parts_of(deal):
+    """Return a deal as the Solve screen sends it."""
+    return {"pyramid": deal.cards[:28], "stock": deal.cards[28:]}

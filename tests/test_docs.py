@@ -6,7 +6,7 @@ import pytest
 import pyramid_solitaire
 from tests.support import ROOT, SAMPLE
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def test_the_python_examples_run_and_every_public_name_is_documented():

@@ -26,7 +26,8 @@ from pyramid_solitaire._coach.grading import deals_of
 from pyramid_solitaire._native.solve import runtime
 from pyramid_solitaire._solver.runtime import WASM_FILE
 from pyramid_solitaire._solver.searcher import Searcher
-from pyramid_solitaire._store.records import Desk, Record, Settings
+from pyramid_solitaire._store.records import Desk, Record
+from pyramid_solitaire._store.settings import Settings
 from pyramid_solitaire._table.views import view_of
 
 ROOT = Path(__file__).parent.parent
@@ -112,7 +113,7 @@ def _bundle(assets: Path, version: str) -> None:
 
 
 def _first_views() -> Any:
-    """What `Table.lay` will show for each of some Easy deals."""
+    """What `Table.deal_first_game` will show for each of some Easy deals."""
     rules: Rules = Settings.rules
     found = deals_of(Searcher(runtime()), rules, "easy", count(_FIRST_DEALS_FROM))
     numbers = islice(found, _FIRST_DEALS)

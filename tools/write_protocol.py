@@ -24,7 +24,7 @@ from pyramid_solitaire._engine.rules import (
     redeals_name,
     switches_of,
 )
-from pyramid_solitaire._reader.spelling import GAP, UNKNOWN
+from pyramid_solitaire._entry.layout import GAP, UNKNOWN
 from pyramid_solitaire._shapes import fields_of
 from pyramid_solitaire._store import archive
 from pyramid_solitaire._table.door import Refusal

@@ -106,7 +106,10 @@ class _Answering:
 
 
 class BrowserHost:
-    """`ask` sends a question to the coach's worker, and `withdraw` takes one out of its queue."""
+    """`ask` sends a question to the coach's worker, and `withdraw` takes one out of its queue.
+
+    `others` returns what to wait for, if other requests are being answered.
+    """
 
     def __init__(
         self,
@@ -114,22 +117,23 @@ class BrowserHost:
         instantiate: Callable[[], Any],
         ask: Callable[[int, Any, Urgency], Awaitable[Any]],
         withdraw: Callable[[int], None],
+        others: Callable[[], Awaitable[Any] | None],
     ) -> None:
-        self._path, self._ask, self._withdraw = path, ask, withdraw
+        self._path, self._ask, self._withdraw, self._others = path, ask, withdraw, others
         self._runtime = _runtime(instantiate)
         self._table: Table | None = None
         self._asked = 0
 
-    def open(self, first_deal: int | None = None) -> Any:
+    def open(self, first_deal: int | None = None, is_checked: bool = False) -> Any:
         """Read the database, or read it again. If it cannot: the trouble, and advice."""
         try:
-            database = Database(self)
+            database = Database(self, is_checked=is_checked)
             database.migrate()
             if self._table is None:
                 self._table = Table(database, self)
             else:
                 self._table.take_up(database)
-            if first_deal and not self._table.is_laid:
+            if first_deal and not self._table.has_game:
                 self._table.dealer.promise(first_deal)
         except _BrowserStoreError as error:
             return to_js([error.trouble, str(error)])
@@ -160,7 +164,9 @@ class BrowserHost:
         return answer
 
     async def give_way(self) -> None:
-        await asyncio.sleep(0.002)
+        await asyncio.sleep(0)
+        if others := self._others():
+            await others
 
     async def _work_out(self, number: int, question: Question[Answer]) -> Answer:
         # No move can be made until this is answered, so it need not wait for the coach's worker.

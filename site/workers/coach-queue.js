@@ -1,6 +1,6 @@
 /**
- * The table's line to the coach's worker. A search there cannot be interrupted, so questions wait
- * here, where they can be withdrawn and advice can go first.
+ * The table's line to the coach's worker. A search there can be stopped only with its worker, so
+ * questions wait here, where they can be withdrawn and advice can go first.
  */
 
 /**
@@ -10,9 +10,13 @@
  * @property {Uint8Array} question
  * @property {string} urgency
  * @property {(answer: Uint8Array | string) => void} settle With text, if there is no answer.
+ * @property {boolean} [isWithdrawn]
+ * @property {boolean} [isSlow]
  */
 
 const FAILED = "The coach could not answer that. Try again.";
+// A search that has taken this long may well take longer than a new worker takes to start.
+const SLOW_MS = 1500;
 
 export class CoachQueue {
   /** @type {Asked[]} */
@@ -39,21 +43,41 @@ export class CoachQueue {
   withdraw = (number) => {
     const index = this.#waiting.findIndex((asked) => asked.number === number);
     if (index >= 0) this.#waiting.splice(index, 1)[0].settle(FAILED);
+    else if (this.#inHand?.number === number) this.#note(this.#inHand, { isWithdrawn: true });
   };
 
   start() {
     if (this.#worker) return this.#worker;
     const worker = new Worker(new URL("coach-worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => this.#answered(data);
+    worker.onmessage = ({ data }) => {
+      const asked = this.#inHand;
+      if (data !== "begun") this.#answered(data);
+      else if (asked) setTimeout(() => this.#note(asked, { isSlow: true }), SLOW_MS);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
-      worker.terminate();
-      this.#worker = undefined;
-      this.#answered(FAILED);
+      this.#stop();
     };
     worker.postMessage({ parts: this.#parts });
     this.#worker = worker;
     return worker;
+  }
+
+  /**
+   * @param {Asked} asked
+   * @param {Partial<Asked>} news
+   */
+  #note(asked, news) {
+    const { isSlow, isWithdrawn } = Object.assign(asked, news);
+    if (asked !== this.#inHand || !(isSlow && isWithdrawn)) return;
+    this.#stop();
+    this.start();
+  }
+
+  #stop() {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#answered(FAILED);
   }
 
   /** @param {Uint8Array | string} answer */

@@ -16,9 +16,13 @@ addEventListener("message", async ({ data }) => {
     );
     wasAsked ||= Boolean(data.question);
     const started = await coach;
-    if (data.question) postMessage(started.answer(data.question));
-    // Later, so that a question that came meanwhile is heard first.
-    else setTimeout(() => wasAsked || started.warm_up(), WARM_UP_MS);
+    if (data.question) {
+      postMessage("begun");
+      postMessage(started.answer(data.question));
+    } else {
+      // Later, so that a question that came meanwhile is heard first.
+      setTimeout(() => wasAsked || started.warm_up(), WARM_UP_MS);
+    }
   } catch (error) {
     reportError(error);
   }

@@ -1,14 +1,20 @@
 /**
  * The database file in IndexedDB, as blocks. Each store is one transaction, so a crash leaves the
  * file as it was before or after. It also names the file anew, and is refused if another tab has
- * done so since this one last looked, so that tabs cannot fork the game.
+ * done so since this one last looked, so that tabs cannot fork the game. That tab then reads only
+ * the blocks that it has missed.
  */
 
 export const BLOCK_BYTES = 4096;
 
 const STORES = ["blocks", "about"];
 
-/** @typedef {{ name: string, size: number }} Edition */
+const CHANGES_LISTED = 60;
+
+/**
+ * @typedef {{ after: string, blocks: number[] }} Change Made to the edition of that name.
+ * @typedef {{ name: string, size: number, changes?: Change[] }} Edition Storage 1 listed no changes.
+ */
 
 /** @type {Edition} */
 const EMPTY = { name: "", size: 0 };
@@ -50,6 +56,8 @@ function connect(name) {
 export class Shelf {
   /** As this tab last read or wrote it. @type {Edition | undefined} */
   #edition = EMPTY;
+  /** The edition that a refused store was made to. @type {Edition | undefined} */
+  #overtaken;
   #database;
 
   /** @param {IDBDatabase} database */
@@ -91,12 +99,15 @@ export class Shelf {
     const { blocks, about, transaction } = await this.#begin(
       changed.size ? "readwrite" : "readonly",
     );
+    this.#overtaken = known;
     if (!(await isCurrent(known, about))) return false;
     if (!changed.size) {
       this.#edition = known;
       return true;
     }
-    const edition = { name: crypto.getRandomValues(new Uint32Array(3)).join(), size };
+    const change = { after: known?.name ?? "", blocks: [...changed.keys()] };
+    const changes = [...(known?.changes ?? []), change].slice(-CHANGES_LISTED);
+    const edition = { name: crypto.getRandomValues(new Uint32Array(3)).join(), size, changes };
     try {
       for (const [index, block] of changed) blocks.put(block, index);
       about.put(edition, "edition");
@@ -107,6 +118,26 @@ export class Shelf {
     await committed(transaction);
     this.#edition = edition;
     return true;
+  }
+
+  /**
+   * After a refused store: the blocks that other tabs have changed, and the `spoilt` ones as they
+   * are stored. Undefined if too much has happened to tell, and the file has to be loaded.
+   *
+   * @param {Iterable<number>} spoilt
+   */
+  async loadMissed(spoilt) {
+    const { blocks, about } = await this.#begin("readonly");
+    /** @type {Edition} */
+    const edition = (await resultOf(about.get("edition"))) ?? EMPTY;
+    const { changes = [], size } = edition;
+    const first = changes.findIndex(({ after }) => after === this.#overtaken?.name);
+    if (first < 0) return undefined;
+    const missed = new Set([...spoilt, ...changes.slice(first).flatMap((each) => each.blocks)]);
+    const indexes = [...missed].filter((index) => index * BLOCK_BYTES < size);
+    const contents = await Promise.all(indexes.map((index) => resultOf(blocks.get(index))));
+    this.#edition = edition;
+    return { size, blocks: new Map(indexes.map((index, n) => [index, contents[n]])) };
   }
 
   /** Keeps the file last read under another name and leaves an empty one, unless it has changed. */

@@ -2,6 +2,7 @@
 
 import { CoachQueue } from "./coach-queue.js";
 import { download, startPython } from "./python.js";
+import { RightOfWay } from "./right-of-way.js";
 import { Shelf } from "./shelf.js";
 import { dropSnapshot } from "./snapshot.js";
 import { instantiateSolver } from "./solver.js";
@@ -10,6 +11,9 @@ import { WatchedFile } from "./watched-file.js";
 /** @import { FromWorker, Obstacle, Remedy, ToWorker } from "../messages.js" */
 
 const NOT_SAVED = "That could not be saved, so it was not done. Saved games are unharmed.";
+
+/** The requests that give way to all others. */
+const LONG_WORK = ["import/step", "export"];
 
 const utf8 = new TextEncoder();
 
@@ -29,6 +33,8 @@ let host;
 let reloads = 0;
 /** Storing is done one turn at a time. @type {Promise<unknown>} */
 let turn = Promise.resolve();
+/** @type {RightOfWay} */
+let rightOfWay;
 /** @type {(remedy: Remedy) => void} */
 let choose = () => {};
 /** @type {Map<number, AbortController>} */
@@ -61,10 +67,20 @@ async function readShelf(firstDeal) {
   }
 }
 
+/** @param {Iterable<number>} spoilt The blocks that were changed here in vain. */
+async function catchUp(spoilt) {
+  const missed = await shelf?.loadMissed(spoilt);
+  if (!missed || file.hasChanges) return readShelf();
+  file.patch(missed);
+  reloads++;
+  if (host.open(undefined, true)) await readShelf();
+}
+
 /** Whether all is well. If the file in memory could not be stored, the stored one replaces it. */
 async function store() {
   try {
-    if (shelf && !(await shelf.store(file.takeChanges(), file.size))) await readShelf();
+    const changes = shelf && file.takeChanges();
+    if (changes && !(await shelf?.store(changes, file.size))) await catchUp(changes.keys());
     return true;
   } catch {
     void meet("failed").then((remedy) => {
@@ -80,12 +96,19 @@ async function store() {
  * @param {Extract<ToWorker, { type: "start" }>} start
  */
 async function open({ site, isInstalled, firstDeal }) {
+  rightOfWay = new RightOfWay(site);
   const opening = Shelf.open(site).catch(() => undefined);
   const python = await startPython(download(isInstalled ? undefined : tellProgress));
   const coach = new CoachQueue(python.parts);
   const instantiate = () => instantiateSolver(python.parts.solver);
   file = new WatchedFile(python.pyodide.FS);
-  host = python.host.BrowserHost(file.path, instantiate, coach.ask, coach.withdraw);
+  host = python.host.BrowserHost(
+    file.path,
+    instantiate,
+    coach.ask,
+    coach.withdraw,
+    rightOfWay.others,
+  );
   shelf = await opening;
   if (!shelf) void meet("refused");
   await readShelf(firstDeal);
@@ -130,8 +153,12 @@ self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   else if (data.type === "cancel") underWay.get(data.id)?.abort();
   else {
     underWay.set(data.id, new AbortController());
+    const done = LONG_WORK.includes(data.name) ? undefined : rightOfWay.take();
     void answer(data)
       .then(([json, refused]) => tell({ type: "reply", id: data.id, json, refused }), reportError)
-      .finally(() => underWay.delete(data.id));
+      .finally(() => {
+        underWay.delete(data.id);
+        done?.();
+      });
   }
 };

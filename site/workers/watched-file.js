@@ -40,6 +40,21 @@ export class WatchedFile {
     this.#written.clear();
   }
 
+  get hasChanges() {
+    return this.#written.size > 0;
+  }
+
+  /** @param {{ size: number, blocks: Map<number, Uint8Array> }} stored */
+  patch({ size, blocks }) {
+    const stream = this.#files.open(this.path, "r+");
+    for (const [index, block] of blocks) {
+      this.#files.write(stream, block, 0, block.length, index * BLOCK_BYTES);
+    }
+    this.#files.close(stream);
+    this.#files.truncate(this.path, size);
+    this.#written.clear();
+  }
+
   /** The blocks written since this was last asked. */
   takeChanges() {
     const { buffer, byteOffset } = this.#node.contents ?? new Uint8Array();

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from ._engine.position import Position
     from ._engine.rules import Rules
     from ._native.coach import Decision, Review, fair_move, fair_odds, grade, review
+    from ._native.reading import read_deals, read_position
     from ._native.solve import Solution, solve
-    from ._reader.deals import read_deals, read_position
 else:
 
     def __getattr__(name: str) -> object:
@@ -46,7 +46,7 @@ _HOMES = (
         for part in ("errors", "cards", "deals", "moves", "rules", "position", "game")
     ),
     "._engine.player_view",
-    "._reader.deals",
+    "._native.reading",
     "._native.solve",
     "._native.coach",
 )

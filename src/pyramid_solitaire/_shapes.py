@@ -34,7 +34,7 @@ def read(kind: type[Shape], data: object, where: str, *, allow_extra: bool = Fal
     fields, found = fields_of(shape), {}
     for name, (hint, is_required) in fields.items():
         if name in data:
-            found[name] = _read_value(hint, data[name], f"{where}.{name}")
+            found[name] = _read_value(hint, data[name], f"{where}.{name}", allow_extra)
         elif is_required:
             raise ShapeError(f"{where}.{name}", "is missing")
     if len(found) < len(data) and not allow_extra:
@@ -44,6 +44,12 @@ def read(kind: type[Shape], data: object, where: str, *, allow_extra: bool = Fal
 
 def write(value: object) -> str:
     return json.dumps(value, default=_as_json)
+
+
+def values_of(shape: object) -> dict[str, Any]:
+    """Return a dataclass's fields by name, without what it has cached."""
+    kind: Any = type(shape)
+    return {name: getattr(shape, name) for name in fields_of(kind)}
 
 
 @cache
@@ -60,10 +66,10 @@ def fields_of(kind: Any) -> dict[str, tuple[Any, bool]]:
 
 
 def _as_json(value: object) -> object:
-    return str(value) if isinstance(value, Rules | date) else vars(value)
+    return str(value) if isinstance(value, Rules | date) else values_of(value)
 
 
-def _read_value(hint: Any, value: Any, where: str) -> Any:
+def _read_value(hint: Any, value: Any, where: str, allow_extra: bool = False) -> Any:
     if hint in _PLAIN:
         if type(value) is not hint:
             raise ShapeError(where, f"must be {_PLAIN[hint]}")
@@ -71,9 +77,20 @@ def _read_value(hint: Any, value: Any, where: str) -> Any:
     origin, parts = _taken_apart(hint)
     if origin in (Union, UnionType):
         (present,) = (part for part in parts if part is not NoneType)
-        return None if value is None else _read_value(present, value, where)
+        return None if value is None else _read_value(present, value, where, allow_extra)
     if origin is Annotated:
         return _within(parts[1], _read_value(parts[0], value, where), where)
+    if origin is list:
+        if not isinstance(value, list):
+            raise ShapeError(where, "must be a list")
+        return [_read_value(parts[0], item, where, allow_extra) for item in value]
+    if origin is dict:
+        if not isinstance(value, dict):
+            raise ShapeError(where, "must be an object")
+        return {
+            _read_value(parts[0], key, where): _read_value(parts[1], item, where)
+            for key, item in value.items()
+        }
     if origin is Literal:
         if value not in parts:
             raise ShapeError(where, f"must be one of {', '.join(parts)}")
@@ -88,10 +105,7 @@ def _read_value(hint: Any, value: Any, where: str) -> Any:
             return date.fromisoformat(_within(_DAY, _read_value(str, value, where), where))
         except ValueError:
             raise ShapeError(where, "must be a date such as 2026-03-14") from None
-    # An object inside another is given whole.
-    if isinstance(value, dict) and (missing := fields_of(hint).keys() - value.keys()):
-        raise ShapeError(f"{where}.{min(missing)}", "is missing")
-    return read(hint, value, where)
+    return read(hint, value, where, allow_extra=allow_extra)
 
 
 @cache

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from harness.histories import export_of
 from pyramid_solitaire import Deal, Game, Rules, solve
 from tests.support import SAMPLE, SAMPLE_LOSS, SAMPLE_WIN
 
@@ -56,13 +57,74 @@ def test_export_and_import_through_the_page(player, client, tmp_path):
         player.press("Export")
     (tmp_path / "bad.json").write_text("<b>")
     for path, answer in (
-        (download.value.path(), "Added 0 games. 1 game already here."),
+        (download.value.path(), "Nothing new. 1 game already here."),
         (tmp_path / "bad.json", "Nothing was imported"),
     ):
         with player.page.expect_file_chooser() as chooser:
             player.press("Import")
         chooser.value.set_files(path)
         expect(dialog).to_contain_text(answer)
+
+
+def test_each_try_at_a_game_can_be_reviewed_and_resumed(player):
+    player.play(SAMPLE_LOSS)
+    player.press("Restart", "Draw", "More", "Statistics")
+    past = player.page.locator("#past-games")
+    expect(past.locator("p").first).to_contain_text("5 points, 7 moves")
+    past.get_by_text("2 tries").click()
+    past.locator("li li", has_text="7 moves").get_by_role("button", name="Review").click()
+    expect(player.page.locator("#review")).to_contain_text("Move 5 lost the game")
+    player.press("Try again from here")
+    assert player.counts() == (21, 3, 2)
+    player.press("More", "Statistics")
+    past.get_by_text("2 tries").click()
+    past.locator("li li", has_text="1 move").get_by_role("button", name="Resume").click()
+    assert player.counts() == (23, 1, 0)
+
+
+def test_the_calendar_tells_of_a_day_won_in_another_game(join, client):
+    number = client.write("daily", day="2026-03-10", rules="2/pyramid")["number"]
+    client.play(map(str, solve(Game(number, Rules.RELAXED).position).moves))
+    player = join(timezone_id="UTC")
+    player.page.clock.set_fixed_time(datetime(2026, 3, 10, 9, tzinfo=UTC))
+    player.open(SAMPLE)
+    player.press("Play", "Daily deal")
+    words = "Won in March: 1 day, none in Classic. Streak: 1 day."
+    expect(player.page.get_by_role("dialog")).to_contain_text(words)
+    expect(player.button("10 March, won in another game")).to_be_visible()
+
+
+@pytest.mark.both_hosts
+def test_a_file_that_has_gone_before_it_is_read_stops_nothing(player, tmp_path):
+    player.press("More", "Statistics")
+    path = tmp_path / "games.json"
+    path.write_bytes(export_of(1))
+    player.page.evaluate("""() => addEventListener("change", (event) => {
+      if (window.picked) return;
+      window.picked = event.target;
+      event.stopPropagation();
+    }, { capture: true })""")
+    player.page.locator("#import-file").set_input_files(path)
+    path.unlink()
+    player.page.evaluate("picked.dispatchEvent(new Event('change'))")
+    expect(player.page.get_by_role("dialog")).to_contain_text("The file could not be read")
+    player.press("Close", "Draw")
+    assert player.counts() == (23, 1, 0)
+
+
+@pytest.mark.server
+def test_an_import_that_stops_says_how_much_came_in(player, client):
+    def cut_once_some_are_in(route):
+        route.abort() if client.read("statistics") else route.continue_()
+
+    player.page.route("**/import/step", cut_once_some_are_in)
+    player.press("More", "Statistics")
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": export_of(60)}
+    player.page.locator("#import-file").set_input_files(file)
+    outcome = player.page.locator("#import-result")
+    expect(outcome).to_contain_text("Import the file again")
+    added = sum(each["played"] for each in client.read("statistics"))
+    expect(outcome).to_contain_text(f"stopped after {added} of 60 games. Added {added} games.")
 
 
 @pytest.mark.parametrize("has_clipboard", [True, False])

@@ -14,9 +14,9 @@ def test_a_reload_resumes_a_linked_game(player):
 
 def test_a_bad_link_is_shown_as_text_and_changes_nothing(player):
     player.play(SAMPLE_WIN[:3])
-    player.page.goto(player.url + "/?deal=<img src=x>")
+    player.page.goto(player.url + "/?deal=<img src=x>7")
     expect(player.slot("discard")).to_have_attribute("data-count", "4")
-    expect(player.message).to_contain_text("not '<img src=x>'")
+    expect(player.message).to_contain_text("not '<img src=x>7'")
 
 
 @pytest.mark.server
@@ -71,3 +71,44 @@ def test_the_timer_runs_only_in_a_visible_game_under_way(join):
     page.clock.fast_forward(60_000)
     player.open()
     expect(time).to_have_text("0:05")
+    player.press("Undo")
+    page.clock.fast_forward(9_000)
+    player.press("Redo")
+    page.clock.run_for(3_000)
+    expect(page.locator("#result")).to_contain_text("0:05")
+    player.press("Show the table")
+    expect(time).to_have_text("0:05")
+
+
+@pytest.mark.server
+def test_the_clock_counts_the_time_that_a_move_is_on_its_way(join):
+    player, held = join(), []
+    page = player.page
+    page.clock.install(time=0)
+    player.open(SAMPLE)
+    page.clock.pause_at(600)
+    player.play(["draw"])
+    page.route("**/move", lambda route: held.append(route))
+    with page.expect_request("**/move"):
+        player.button("Draw").click()
+    page.clock.fast_forward(3_100)
+    held[0].continue_()
+    assert player.counts() == (22, 2, 0)
+    expect(page.locator("#time")).to_have_text("0:03")
+
+
+def test_a_link_that_is_opened_again_shows_the_game_that_was_begun(player, client):
+    player.play(SAMPLE_WIN[:3])
+    player.open(SAMPLE)
+    assert player.counts() == (22, 1, 4)
+
+
+def test_the_way_back_outlasts_the_guided_deal_and_the_loudspeaker(player):
+    player.play(SAMPLE_WIN[:3])
+    player.press("Play", "Guided deal")
+    player.play(["6h+7s", "Kd", "Qc+Ah", "4s+9d", "draw", "3c+Ts", "2d+Jh"])
+    player.press("New Game")
+    for _ in range(6):
+        player.page.get_by_role("switch", name="Sounds").click()
+    player.press("Back to previous game")
+    assert player.counts() == (22, 1, 4)

@@ -9,13 +9,30 @@ from pyramid_solitaire import Deal, Game, Rules
 from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, arranged, twin_of
 
 
-def test_a_links_rules_are_told_from_the_players_own_until_ok(player, client):
+def test_a_links_rules_are_told_from_the_players_own_and_a_colour_leaves_both(player, client):
     player.open(SAMPLE, Rules.RELAXED)
     expect(player.message).to_have_text("Rules for this game: Relaxed. For new games: Classic.")
     player.press("Options")
     expect(player.page.get_by_role("dialog")).to_contain_text("new games have yours (Classic)")
-    player.press("OK", "New Game")
+    player.page.get_by_label("Sand").check()
+    player.press("OK")
     assert client.read("view")["rules"] == "2/pyramid"
+    player.press("New Game")
+    view = client.read("view")
+    assert (view["rules"], view["settings"]["cloth"]) == ("0/all", "sand")
+
+
+@pytest.mark.parametrize("preset", ["Classic", "Three passes"])
+def test_ok_leaves_alone_a_game_and_options_from_another_tab(player, client, preset):
+    player.press("Options")
+    player.page.get_by_label("Preset").select_option(preset)
+    client.set_options(show_timer=False)
+    client.write("daily", day="2026-03-10", rules="2/pyramid")
+    expect(player.page.locator("#rules-note")).to_contain_text("below apply to new games")
+    player.press("OK")
+    expect(player.page.locator("#headline")).to_contain_text("Relaxed daily")
+    settings = client.read("view")["settings"]
+    assert (settings["show_timer"], settings["rules"] == "0/all") == (False, preset == "Classic")
 
 
 def test_a_move_in_another_tab_leaves_an_open_dialog_alone(player, client):
@@ -80,7 +97,7 @@ def test_under_fair_hints_twins_show_the_same_whole_screen(join, client):
     """Where the pyramid is gone and cards are unseen. `test_fairness.py` compares every move."""
     client.set_options(fair_hints=True, show_timer=False)
     game, player = Game(3566), join()
-    client.open(game.deal)
+    client.open(Deal(game.deal.cards))
     while any(game.position.pyramid):
         game.play(client.write("hint")["moves"][0])
         client.play([str(game.moves[-1])])

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from harness.finger import Finger
 from pyramid_solitaire import Game, Rules, solve
-from pyramid_solitaire._reader.positions import Typed, written
+from pyramid_solitaire._entry.positions import Typed
+from pyramid_solitaire._entry.writing import written
 from tests.support import DATA, FAMILY_PRESETS, NO_PAIRS, ROOT, SAMPLE, meet
 
 PHONE = {"width": 390, "height": 720, "has_touch": True, "is_mobile": True}
@@ -103,6 +104,7 @@ def test_a_waste_outlasts_a_look_at_another_game_and_a_reload_counts_from_the_st
     player.press("Paste")
     expect(dialog).to_contain_text("three rows of eight")
     reload(player)
+    player.press("Keypad")
     rules.select_option(label="Relaxed")
     assert entered(player) == before
     player.press("Solve", "Next")
@@ -341,7 +343,7 @@ def test_todays_challenge_is_met_and_shows_on_the_calendar_and_in_statistics(joi
     player.press("More", "Help")
     expect(player.page.locator("#help-rules")).to_contain_text("★★★", use_inner_text=True)
     player.press("Close")
-    meet(client, "challenge/daily", day=client.read("view")["challenge"]["day"])
+    meet(client, "challenge/daily", day=client.read("link")[-10:])
     player.open()
     expect(player.page.locator("#result").get_by_role("img", name="3 stars")).to_be_visible()
     player.press("Review")

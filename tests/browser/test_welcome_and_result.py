@@ -22,9 +22,9 @@ def test_a_newcomer_is_led_through_the_guided_deal_and_then_tries_relaxed(join, 
     player.click("6h")
     expect(player.message).to_contain_text("then 7♠")
     player.click("7s")
-    while (view := client.read("view"))["lesson"]["move"]:
+    while (view := client.read("view"))["move_to_show"]:
         assert player.cards(".card[data-hint]") or page.locator("#draw.hinted").count()
-        player.play([view["lesson"]["move"]])
+        player.play([view["move_to_show"]])
     while player.pile("pyramid"):
         player.play(client.read("view")["board"]["legal_moves"][:1])
     player.press("Finish")

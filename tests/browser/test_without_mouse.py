@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.finger import Finger
-from tests.support import ROOT, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, arranged, blunder_then_leave
+from tests.support import (
+    BLUNDER,
+    ROOT,
+    SAMPLE,
+    SAMPLE_LOSS,
+    SAMPLE_WIN,
+    arranged,
+    blunder_then_leave,
+)
 
 FOCUSED_CARD = "document.activeElement.querySelector('[data-card]')?.dataset.card"
 
@@ -82,6 +90,8 @@ def test_progress_a_puzzle_and_a_win_to_watch_are_reached_by_keyboard(join, clie
     keys(player, *([] if answer else ["d"]))
     expect(player.message).to_contain_text("Right!")
     tab_to(player, "Back to previous game")
+    expect(player.button("Next puzzle")).to_be_hidden()
+    player.open(BLUNDER.deal)
     keys(player, "r")
     expect(player.page.locator(":focus")).to_have_id("timeline")
     tab_to(player, "Watch a win")

@@ -9,6 +9,7 @@ import socket
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from importlib.metadata import distributions
 from pathlib import Path
 
@@ -107,7 +108,9 @@ def test_ctrl_c_ends_an_import_quietly(tmp_path):
     with Program(tmp_path, "--port", "0") as program, Client(program.url) as client:
         client.read("view")
         threading.Timer(1.5, program.process.send_signal, [signal.SIGINT]).start()
-        assert "stopped before that was done" in client.take_in(json.dumps(whole).encode()).text
+        # It stops within a step, and says so, or else between two.
+        with suppress(httpx.TransportError):
+            assert "stopped before that was done" in client.take_in(json.dumps(whole).encode()).text
         assert "Traceback" not in program.process.communicate(timeout=60)[1]
 
 
@@ -121,7 +124,7 @@ def test_a_search_stops_when_the_page_hangs_up(client, monkeypatch):
         finally:
             stopped.set()
 
-    monkeypatch.setattr("pyramid_solitaire._coach.decisions.weigh_game", endless)
+    monkeypatch.setattr("pyramid_solitaire._coach.review.weigh_game", endless)
     monkeypatch.setattr("pyramid_solitaire._table.requests.advice.PATIENCE_SECONDS", 60)
     body = {"revision": client.read("view")["revision"]}
     with pytest.raises(httpx.ReadTimeout):

@@ -68,7 +68,7 @@ def scramble_pages(path):
         (lambda path: path.write_text("not a database at all"), "damaged"),
         (lambda path: path.write_text("x"), "damaged"),
         (scramble_pages, "damaged"),
-        (lambda path: execute(path, "UPDATE games SET line = 'Kh Kh'"), "does not replay"),
+        (lambda path: execute(path, "UPDATE bookmarks SET line = 'Kh Kh'"), "does not replay"),
         (lambda path: execute(path, "PRAGMA application_id = 5"), "not a Pyramid database"),
         (lambda path: execute(path, "PRAGMA user_version = 999"), "newer version"),
     ],

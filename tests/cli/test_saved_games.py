@@ -13,6 +13,7 @@ import pytest
 from harness.client import Client
 from harness.program import Program
 from harness.seat import Seat
+from pyramid_solitaire import Deal
 from pyramid_solitaire._server.files import FILE_NAME, uri_of
 from pyramid_solitaire._store.database import StoreError
 from tests.support import SAMPLE, SAMPLE_WIN, run, stored_by_release_1
@@ -71,11 +72,11 @@ def test_a_full_disk_at_the_upgrade_sets_no_log_aside(tmp_path, monkeypatch):
 def test_the_journal_of_a_crash_is_applied_to_its_own_file_alone(seat, tmp_path, is_restored):
     seat.play(["draw"])
     backup, crashed = copied_alone(tmp_path, "backup"), tmp_path / "crashed"
-    for _ in range(60):
-        seat.open(SAMPLE, moves=SAMPLE_WIN[:3])
+    for number in range(1, 61):
+        seat.open(Deal.numbered(number), moves=["draw"] * 3)
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
         connection.executescript(
-            "PRAGMA cache_size = 1; BEGIN; UPDATE games SET line = zeroblob(9000), uid = random()"
+            "PRAGMA cache_size = 1; BEGIN; UPDATE games SET cards = zeroblob(9000), uid = random()"
         )
         shutil.copytree(tmp_path, crashed, ignore=shutil.ignore_patterns("backup", "crashed"))
     assert (crashed / f"{FILE_NAME}-journal").exists()
@@ -98,7 +99,7 @@ def test_damage_that_only_the_integrity_check_sees_is_refused(seat, tmp_path):
     seat.play(["draw"])
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
         connection.executescript(
-            "PRAGMA writable_schema = ON; DELETE FROM sqlite_master WHERE name = 'best_times'"
+            "PRAGMA writable_schema = ON; DELETE FROM sqlite_master WHERE name = 'quickest_wins'"
         )
     with pytest.raises(StoreError, match="integrity check"):
         made_in(tmp_path)

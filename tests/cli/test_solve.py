@@ -10,7 +10,7 @@ from harness.program import PYRAMID, heed_signals
 from pyramid_solitaire import Deal, Game, Rules, fair_move, fair_odds, read_deals, solve
 from pyramid_solitaire._native.solve import solve_each
 from pyramid_solitaire._native.survey import Tally
-from pyramid_solitaire._reader.notation import read_game
+from pyramid_solitaire._reader.moves import read_game
 from pyramid_solitaire._solver import searcher
 from tests.support import DATA, EITHER_OR, NO_PAIRS, SAMPLE, SAMPLE_WIN, read_rows, run
 
@@ -20,7 +20,8 @@ LAYOUT, RANKS_ONLY = DATA / "typed/ok-layout.txt", DATA / "typed/ok-ranks-only.t
 def test_json_is_one_line_for_each_deal_in_order():
     done = run("solve", "-", "--json", input=f"{NO_PAIRS}\n{' '.join(SAMPLE.cards)}")
     lost, won = map(json.loads, done.stdout.splitlines())
-    assert (done.returncode, lost) == (0, {"verdict": "unwinnable", "moves": []})
+    assert done.returncode == 0
+    assert lost == {"verdict": "unwinnable", "moves": [], "stock_top": NO_PAIRS.cards[28]}
     assert Game(SAMPLE, moves=won["moves"]).position.status == "won"
 
 
@@ -145,3 +146,62 @@ def test_many_deals_get_the_answers_that_each_gets_alone(monkeypatch):
     assert {1, 4} <= set(map(len, runs))
     spent = solve_each(starts, shortest=False, seconds=0, megabytes=700)
     assert {each[0].verdict for each in spent} == {"unknown"}
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "fewest"),
+    [
+        ("giza-piles", [], [0]),
+        ("giza-piles", ["--game", "giza"], [0]),
+        ("redeals-line", ["--rules", "relaxed"], [0]),
+        ("two-links", [], [41, len(solve(Game(14, Rules.RELAXED).position, shortest=True).moves)]),
+    ],
+)
+def test_rules_in_the_text_are_used(name, flags, fewest):
+    printed = run("solve", DATA / f"misread/{name}.txt", *flags, "--json").stdout
+    lines = [json.loads(line)["moves"] for line in printed.splitlines()]
+    assert [*map(len, lines)] == fewest
+
+
+@pytest.mark.parametrize(
+    ("name", "flags"),
+    [
+        ("giza-piles", ["--rules", "relaxed"]),
+        ("giza-piles", ["--game", "apophis"]),
+        ("redeals-line", ["--rules", "relaxed", "--redeals", "2"]),
+        ("two-links", ["--game", "giza"]),
+    ],
+)
+def test_flags_that_say_otherwise_are_refused(name, flags):
+    refused = run("solve", DATA / f"misread/{name}.txt", *flags)
+    assert (refused.returncode, refused.stdout) == (2, "")
+    assert "gives other rules" in refused.stderr
+
+
+def test_a_preset_in_the_text_leaves_it_to_the_flag_how_many_redeals_are_left():
+    begun = (DATA / "misread/redeals-line.txt").read_text().replace("Redeals left: 0", "Relaxed")
+    for flags in ([], ["--rules", "relaxed"]):
+        printed = run("solve", "-", "--redeals", "0", *flags, input=begun).stdout
+        assert "It could be won with 1 more redeal" in printed
+    assert "gives other rules" in run("solve", "-", "--redeals", "3", input=begun).stderr
+
+
+def test_a_link_that_spells_out_classic_is_not_one_that_names_no_rules():
+    link = "https://example.org/?deal=3"
+    assert "(Relaxed)" in run("solve", link, "--rules", "relaxed").stdout
+    assert "other rules" in run("solve", f"{link}&redeals=0", "--rules", "relaxed").stderr
+
+
+def test_a_number_in_a_link_is_said_to_be_ours():
+    assert "our deal 12" in run("solve", "https://example.org/pyramid?deal=12").stderr
+    assert not run("solve", "12").stderr
+
+
+def test_a_stock_is_turned_round_only_once():
+    text = f"{' '.join(SAMPLE.cards[:28])}\nStock (bottom first): {' '.join(SAMPLE.cards[:27:-1])}"
+    assert json.loads(run("solve", "-", "--json", input=text).stdout)["stock_top"] == "3s"
+    assert "label gives its order" in run("solve", "-", "--reverse-stock", input=text).stderr
+
+
+def test_a_budget_may_be_vast():
+    assert solve(Game(SAMPLE).position, seconds=10**400).verdict == "winnable"

@@ -1,7 +1,7 @@
 import pytest
 
 from pyramid_solitaire import Game, Rules, solve
-from pyramid_solitaire._store.records import stored_score
+from pyramid_solitaire._store.earlier_formats import score as stored_score
 from tests.support import EVERY_RULE_SET, SAMPLE, SAMPLE_WIN, random_game
 
 ROW_BONUSES = [500, 250, 150, 100, 75, 50, 25]

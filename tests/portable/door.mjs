@@ -25,7 +25,7 @@ const coach = Coach(instantiate);
 
 function openHost(table) {
   const ask = async (_, question) => coach.answer(question);
-  const host = BrowserHost(`/tmp/${table}`, instantiate, ask, () => {});
+  const host = BrowserHost(`/tmp/${table}`, instantiate, ask, () => {}, () => {});
   host.open();
   return host;
 }

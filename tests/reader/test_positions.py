@@ -5,11 +5,20 @@ from dataclasses import replace
 
 import pytest
 
-from pyramid_solitaire import DealError, Game, Rules, read_deals, read_position, solve
+from pyramid_solitaire import (
+    DealError,
+    Game,
+    Rules,
+    UnreadableMoveError,
+    read_deals,
+    read_position,
+    solve,
+)
 from pyramid_solitaire._coach.solving import guess
+from pyramid_solitaire._entry.positions import Typed, position_of
+from pyramid_solitaire._entry.writing import written
 from pyramid_solitaire._reader.layouts import read_layouts
-from pyramid_solitaire._reader.notation import read_game
-from pyramid_solitaire._reader.positions import Typed, position_of, written
+from pyramid_solitaire._reader.moves import read_game
 from tests.support import DATA, EVERY_RULE_SET, FAMILY_RULE_SETS, SAMPLE, random_game
 
 MIDDLE = Game(SAMPLE, moves="5d+8d draw draw").position
@@ -118,7 +127,8 @@ def test_a_verdict_is_given_when_every_order_agrees(searcher, piles, verdict):
     [
         (TEXT.replace("Stock:", ""), "Say where the stock starts"),
         (TEXT.replace("Waste: 8c 3s\nStock:", "Waste:\n8c 3s"), "Say where the stock starts"),
-        (f"{TEXT.replace('8c 3s', '')}\nDrawn: 8c 3s", "which pile 'drawn' is"),
+        (f"{TEXT.replace('8c 3s', '')}\nDrawn: 8c 3s", "'drawn' may change.*Waste"),
+        (TEXT.replace("Stock:", "").replace("Waste:", ""), "Say where the stock starts"),
         (TEXT.replace(" 4h", ""), "one 4 but no 9"),
         (TEXT[: TEXT.index(" Jh Ac")], "; and more, which .* every card left in the piles"),
         (TEXT.replace("Ad", "--").replace("Qc", "--"), "gap at row 4, card 1 lies under a card"),
@@ -126,7 +136,7 @@ def test_a_verdict_is_given_when_every_order_agrees(searcher, piles, verdict):
         (TEXT.replace("--", "", 1), "Row 7 should have 7 cards, not 6"),
         (TEXT.replace("Kc", "--"), "In Pyramid, only the pyramid has emptied places"),
         (TEXT.replace("8c", "8c 5d 8d"), "at most 24 cards together, not 26"),
-        (TEXT.replace("Kc", "??").replace(" 4h", "").replace(" 3h", ""), "No card fits"),
+        (TEXT.replace("Kc", "??").replace(" 4h", "").replace(" 3h", ""), "No single card fits"),
     ],
     ids=lambda value: value[-20:],
 )
@@ -142,3 +152,20 @@ def test_moves_in_words():
     (ranks,) = read_deals((DATA / "typed/ok-numbers.txt").read_bytes())
     plural = read_game(ranks, Rules.CLASSIC, "Draw 8 times, Remove 4s and 9s")
     assert [card.value for card in plural.moves[-1].cards] == [4, 9]
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ("Remove 5d (Row 7, Pos 1) and 8d", r"Move 1: '\(row 7 pos 1\)' is not a place"),
+        ("5d+8d\nDraw 3s\nDraw 8c", "Move 2: 'draw 3s' names a card"),
+    ],
+)
+def test_another_programs_moves_are_refused_with_their_cause(moves, cause):
+    with pytest.raises(UnreadableMoveError, match=cause):
+        read_game(SAMPLE, Rules.CLASSIC, moves)
+
+
+def test_a_pair_may_follow_a_draw():
+    for text in ("draw 5s+8c", "draw 5s and 8c", "draw 5s (row 7, card 2) + 8c"):
+        assert read_game(SAMPLE, Rules.CLASSIC, text).made == 2

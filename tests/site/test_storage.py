@@ -9,9 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.browser_crashes import survive_browser_kills
+from harness.histories import export_of
 from harness.player import Player
+from harness.seat import Seat
 from harness.site import Stored
-from tests.support import DATA, SAMPLE, SAMPLE_WIN, stored_by_release_1
+from pyramid_solitaire import Rules
+from tests.support import DATA, SAMPLE, SAMPLE_WIN, news, stored_by_release_1, stored_by_release_2
 
 AFRESH = "Download them and start afresh"
 
@@ -132,5 +135,35 @@ def test_an_export_moves_between_the_site_and_the_command(player, seat):
     with player.page.expect_download() as download:
         player.press("Export")
     export = download.value.path().read_bytes()
-    assert seat.take_in(export).json() == {"added": 1, "updated": 0, "known": 6}
+    assert news(seat.take_in(export)) == {"added": 1, "known": 6}
     assert len(json.loads(export)["games"]) == 7
+
+
+def test_what_release_2_kept_in_the_browser_opens(player, context, server, tmp_path):
+    stored = Stored(context, server.url)
+    stored.write_as_release_2(stored_by_release_2(tmp_path).read_bytes())
+    player.open()
+    expect(player.page.locator("html")).to_have_attribute("data-cloth", "dusk")
+    player.press("Return to move 24")
+    player.open()
+    player.press("More", "Statistics")
+    expect(player.page.locator("#totals dd")).to_have_text(["5", "1", "20%", "0", "1", "1,290"])
+    expect(player.page.locator("#challenge-figures dd")).to_have_text(["1", "1", "1"])
+
+
+def test_an_import_comes_in_whole_while_another_tab_plays(player, context, server, tmp_path):
+    other = Player(context.new_page(), server.url)
+    player.open(SAMPLE, Rules(redeals=None))
+    other.open()
+    other.play(["draw"])
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": export_of(300)}
+    player.page.locator("#import-file").set_input_files(file)
+    outcome, made = player.page.locator("#import-result"), 1
+    while not outcome.text_content().endswith("."):
+        other.play(["draw"])
+        made += 1
+    expect(outcome).to_have_text("Added 300 games.")
+    (tmp_path / "pyramid.sqlite3").write_bytes(Stored(context, server.url).read())
+    with Seat(tmp_path) as seat:
+        assert seat.read("view")["board"]["made"] == made
+        assert sum(each["played"] for each in seat.read("statistics")) == 301

@@ -10,7 +10,7 @@ from harness.seat import Seat
 from pyramid_solitaire import Game, Rules, solve
 from pyramid_solitaire._coach import challenges
 from pyramid_solitaire._engine.challenge import Challenge
-from pyramid_solitaire._table.challenge_words import challenged
+from pyramid_solitaire._modes import MeetChallenge
 from tests.support import SAMPLE, SAMPLE_WIN, meet, random_game, run, twin_of, win
 
 DAYS = {"moves": "2026-03-10", "score": "2026-03-11", "rank": "2026-03-12"}
@@ -19,17 +19,17 @@ DAYS = {"moves": "2026-03-10", "score": "2026-03-11", "rank": "2026-03-12"}
 def test_the_daily_challenges_never_change(searcher):
     found = [challenges.daily_challenge(searcher, date.fromisoformat(d)) for d in DAYS.values()]
     assert [(number, str(challenge)) for number, challenge in found] == [
-        (669408320, "win/37/2026-03-10"),
-        (503715858, "points/1290/2026-03-11"),
-        (108465826, "2/25/2026-03-12"),
+        (669408320, "win/37"),
+        (503715858, "points/1290"),
+        (108465826, "2/25"),
     ]
 
 
 @pytest.mark.parametrize("kind", DAYS)
 def test_hints_alone_reach_the_proved_best(seat, kind):
     view = meet(seat, "challenge/new", kind=kind)
-    challenge, game = seat.table.desk.record.challenge, seat.table.desk.record.game
-    assert (view["challenge"]["stars"], view["board"]["status"]) == (3, "won")
+    challenge, game = seat.table.desk.record.objective.challenge, seat.table.desk.record.game
+    assert view["board"]["status"] == "won"
     assert challenge.best == (game.score if kind == "score" else game.made)
     if kind != "rank":
         best = solve(
@@ -37,8 +37,9 @@ def test_hints_alone_reach_the_proved_best(seat, kind):
         )
         assert challenge.best == (best.best or len(best.moves))
     assert "is over" in seat.attempt("move", move="draw").json()["error"]
-    result = seat.write("result", today="2026-03-10")
-    assert (result["title"], result["is_worth_retrying"]) == ("Challenge met", False)
+    result = seat.write("result", today="2026-03-10")["conclusion"]
+    assert (result["title"], result["stars"]) == ("Challenge met", 3)
+    assert not result["is_worth_retrying"]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +66,9 @@ def test_stars_measure_a_result_against_the_best(text, made, stars, status):
 
 def test_the_aim_counts_down_to_each_star():
     def aim(challenge, draws):
-        return challenged(Challenge.parse(challenge), Game(7, Rules.RELAXED, ["draw"] * draws)).aim
+        return MeetChallenge(Challenge.parse(challenge)).aim(
+            Game(7, Rules.RELAXED, ["draw"] * draws)
+        )
 
     # Its 26 cards and two Kings take 15 moves at the least.
     assert [aim("win/13", draws) for draws in (1, 2, 18, 19)] == [
@@ -97,7 +100,8 @@ def test_rewind_and_the_review_follow_the_aim(seat, day):
     assert (decision["cost"] > 0, decision["sentences"][1][:7]) == (True, "Better:")
     assert seat.write("review/answer")["starts_at"] == lost_at - 1
     seat.write("seek", made=lost_at - 1)
-    assert meet(seat, "challenge/daily", day=day)["challenge"]["stars"] >= 1
+    meet(seat, "challenge/daily", day=day)
+    assert seat.read("challenge/totals")["met"] == 1
 
 
 def test_a_fair_hint_does_not_look_at_the_unseen_cards(searcher):
@@ -120,16 +124,16 @@ def test_results_are_kept_apart_from_games_and_travel_in_an_export(seat, tmp_pat
     assert (seat.read("view")["rules"], seat.read("statistics")) == ("2/pyramid", before)
     assert "Challenges\n  Played 1, met 1. Stars 3." in run("stats", "--data-dir", tmp_path).stdout
     latest = seat.read("games", skip=0)["games"][0]
-    assert (latest["title"], latest["daily"]) == ("Few moves", DAYS["moves"])
+    assert (latest["best"]["title"], latest["deal_name"]) == ("Few moves", "Daily, 10 Mar")
     export = seat.export()
     with Seat(tmp_path / "elsewhere") as other:
         other.take_in(export).raise_for_status()
         assert other.read("challenge/totals") == {"played": 1, "met": 1, "stars": 3}
-        assert other.read("challenge/calendar", month="2026-03") == {DAYS["moves"]: 3}
-        assert [game["stars"] for game in other.read("games")["games"]] == [3, None, None]
+        assert other.read("challenge/calendar", month="2026-03")[DAYS["moves"]]["stars"] == 3
+        assert [game["best"]["stars"] for game in other.read("games")["games"]] == [3, None, None]
         assert other.write("challenge/daily", day=DAYS["moves"])["line_length"] > 20
         damaged = json.loads(export)
-        damaged["games"][-1]["challenge"] = "win/40/2026-02-30"
+        damaged["games"][-1]["objective"] = "challenge win/forty"
         assert "is not a challenge" in other.take_in(json.dumps(damaged).encode()).json()["error"]
 
 
@@ -140,7 +144,7 @@ def test_a_review_of_a_met_challenge_is_no_help_and_its_link_opens_it(seat, tmp_
     shared = seat.write("result", today=DAYS["moves"])["to_share"]
     assert shared == "Pyramid challenge, 10 Mar 2026\n★★★ Cleared in 37 moves."
     with Seat(tmp_path / "friend") as friend:
-        assert friend.write("open", query=seat.read("link"))["challenge"]["day"] == DAYS["moves"]
+        assert friend.write("open", query=seat.read("link"))["headline"] == "Daily challenge"
 
 
 def test_a_deal_that_other_rules_can_win_is_not_called_hopeless(seat):
@@ -149,13 +153,30 @@ def test_a_deal_that_other_rules_can_win_is_not_called_hopeless(seat):
 
 
 def test_an_import_keeps_the_stars_of_either_copy_of_a_challenge(seat, tmp_path):
+    seat.write("challenge/daily", day=DAYS["moves"])
+    seat.play(seat.write("hint")["moves"])
+    unmet = seat.export()
     meet(seat, "challenge/daily", day=DAYS["moves"])
     seat.write("restart")
     met = seat.export()
-    edited = json.loads(met)
-    edited["games"][-1]["stars"] = 0
-    unmet = json.dumps(edited).encode()
     with Seat(tmp_path / "elsewhere") as other:
         for export, stars in [(unmet, 0), (met, 3), (unmet, 3)]:
             other.take_in(export).raise_for_status()
             assert other.read("challenge/totals")["stars"] == stars
+
+
+@pytest.mark.parametrize("kind", DAYS)
+def test_the_link_of_any_challenge_opens_that_challenge(seat, tmp_path, kind):
+    mine, link = seat.write("challenge/new", kind=kind), seat.read("link")
+    with Seat(tmp_path / "friend") as friend:
+        theirs = friend.write("open", query=link)
+    assert (theirs["headline"], theirs["brief"]) == ("Challenge", mine["brief"])
+    assert seat.write("open", query=link)["board"] == mine["board"]
+
+
+def test_a_link_in_the_address_bar_survives_a_web_page_and_a_full_stop(seat, tmp_path):
+    assert seat.write("open", query="deal=3&amp;redeals=2")["rules"] == "2/all"
+    daily, link = seat.write("daily", day=DAYS["moves"]), seat.read("link")
+    with Seat(tmp_path / "friend") as friend:
+        opened = friend.write("open", query=f"{link.replace('&', '&amp;')}).")
+    assert opened["headline"] == daily["headline"]

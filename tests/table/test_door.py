@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 
 from pyramid_solitaire import Position, Rules
 from pyramid_solitaire._shapes import fields_of
-from pyramid_solitaire._store.records import Switches
 from pyramid_solitaire._table import door
 from pyramid_solitaire._table.host import Question
 from pyramid_solitaire._table.requests import REQUESTS
@@ -27,7 +26,6 @@ ANY_JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(), inner, max_size=2),
     max_leaves=3,
 )
-SWITCHES = vars(Switches())
 PLAIN = {
     bool: st.booleans(),
     int: st.integers(0, 9) | st.integers(0, 250 * 10**12),
@@ -43,6 +41,10 @@ def fitting(hint):
     origin, parts = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return fitting(parts[0])
+    if origin is dict:
+        return st.dictionaries(st.sampled_from(["sounds", "rules"]), fitting(parts[1]))
+    if origin is list:
+        return st.lists(fitting(parts[0]), max_size=3)
     if origin is Literal:
         return st.sampled_from(parts)
     if origin in (Union, UnionType):
@@ -89,13 +91,9 @@ def test_no_body_causes_an_error_and_a_refused_one_changes_nothing(seat, name):
         ("new", {"kind": "odd"}, "must be one of easy, medium, hard, any"),
         ("daily", {"day": "2026-02-30", "rules": "0/all"}, "must be a date"),
         ("daily", {"day": "2026-02-03", "rules": "1/all"}, "only for Classic"),
-        (
-            "options",
-            {"switches": SWITCHES | {"show_timer": 1}},
-            "'body.switches.show_timer' must be true",
-        ),
-        ("options", {"switches": {}}, "'body.switches.fair_hints' is missing"),
-        ("options", {"switches": SWITCHES, "rules": "9/all"}, "Redeals must be"),
+        ("options", {"switches": {"show_timer": 1}}, "'body.switches' must be true"),
+        ("options", {"switches": {"cloth": True}}, "'body.switches.cloth' is not expected"),
+        ("options", {"rules": "9/all"}, "Redeals must be"),
     ],
 )
 def test_a_refusal_names_its_cause(seat, name, body, cause):

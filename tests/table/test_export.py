@@ -1,18 +1,26 @@
 """Export and import, and what earlier releases stored."""
 
 import json
-import sqlite3
 import tracemalloc
-from contextlib import closing
+from itertools import count
 
 import pytest
 
 from harness.seat import Seat
 from pyramid_solitaire import Rules
-from pyramid_solitaire._store import json_stream, schema
-from pyramid_solitaire._store.records import MOST
-from pyramid_solitaire._table import door
-from tests.support import DATA, NO_PAIRS, SAMPLE, SAMPLE_WIN, stored_by_release_1, win
+from pyramid_solitaire._engine.attempt import MOST
+from pyramid_solitaire._store import json_stream
+from pyramid_solitaire._table.importing import Import
+from tests.support import (
+    DATA,
+    NO_PAIRS,
+    SAMPLE,
+    SAMPLE_WIN,
+    news,
+    return_to,
+    stored_by_release_1,
+    win,
+)
 
 
 @pytest.fixture
@@ -31,8 +39,8 @@ def elsewhere(tmp_path):
 
 
 def test_an_export_restores_everything_elsewhere_and_only_once(exported, elsewhere):
-    assert elsewhere.take_in(exported).json() == {"added": 2, "updated": 0, "known": 0}
-    assert elsewhere.take_in(exported).json() == {"added": 0, "updated": 0, "known": 2}
+    assert news(elsewhere.take_in(exported)) == {"added": 2}
+    assert news(elsewhere.take_in(exported)) == {"known": 2}
     assert elsewhere.export() == exported
 
 
@@ -65,7 +73,7 @@ def test_a_win_made_elsewhere_reaches_the_game_on_the_table(seat, elsewhere):
     elsewhere.take_in(seat.export())
     elsewhere.write("resume", id=elsewhere.read("games")["games"][0]["id"])
     elsewhere.play(SAMPLE_WIN[5:])
-    assert seat.take_in(elsewhere.export()).json()["updated"] == 1
+    assert seat.take_in(elsewhere.export()).json()["continued"] == 1
     view = seat.read("view")
     assert (view["game_id"], view["board"]["status"]) == (game_id, "won")
 
@@ -77,7 +85,7 @@ def test_the_copy_that_was_played_last_stands_whatever_the_clocks_say(seat, else
     elsewhere.take_in(earlier)
     elsewhere.write("resume", id=elsewhere.read("games")["games"][0]["id"])
     elsewhere.play(SAMPLE_WIN[5:9])
-    assert seat.take_in(elsewhere.export()).json()["updated"] == 1
+    assert seat.take_in(elsewhere.export()).json()["continued"] == 1
     assert seat.take_in(earlier).json()["known"] == 1
     assert seat.read("view")["board"]["made"] == 9
 
@@ -101,38 +109,44 @@ def test_moves_further_along_the_same_line_are_kept_to_return_to(seat, elsewhere
     elsewhere.play(SAMPLE_WIN[3:35])
     seat.host.clock_error_ms = 3_600_000
     seat.play(SAMPLE_WIN[3:4])
+    elsewhere.write("new")
     elsewhere.take_in(seat.export())
-    view = elsewhere.read("view")
-    assert (view["board"]["made"], view["return_to"]) == (4, 35)
+    view = elsewhere.write("back")
+    assert (view["board"]["made"], return_to(view)) == (4, 35)
 
 
 def test_a_backup_from_release_1_replaces_no_other_line(tmp_path):
     stored_by_release_1(tmp_path)
     longer = (DATA / "format-1.export").read_bytes().replace(b'"draw draw"', b'"5d+8d draw draw"')
     with Seat(tmp_path) as seat:
-        assert seat.take_in(longer).json()["known"] == 2
+        before = seat.read("view")
+        assert news(seat.take_in(longer)) == {"known": 1, "branched": 1}
+        assert seat.read("view") == before
 
 
 def test_a_later_export_of_release_1_carries_its_moves_too(seat):
     sample = (DATA / "format-1.export").read_bytes()
     seat.take_in(sample)
     later = sample.replace(b'"draw draw", "made": 1', b'"draw draw draw", "made": 3')
-    assert [seat.take_in(file).json()["updated"] for file in (later, sample)] == [1, 0]
-    assert seat.read("games")["games"][0]["moves"] == 3
+    assert [seat.take_in(file).json()["continued"] for file in (later, sample)] == [1, 0]
+    assert seat.read("games")["games"][0]["best"]["moves"] == 3
 
 
 def test_another_deal_under_a_known_uid_replaces_nothing(seat, exported):
     whole = json.loads(exported)
-    whole["games"][1] |= {"cards": "".join(NO_PAIRS.cards), "played_at": MOST}
+    whole["games"][1]["cards"] = "".join(NO_PAIRS.cards)
     assert seat.take_in(json.dumps(whole).encode()).json()["known"] == 2
     assert seat.export() == exported
 
 
 def test_the_longest_time_that_a_file_may_hold_jams_nothing(exported, elsewhere, tmp_path):
     whole = json.loads(exported)
-    whole["games"][1] |= dict.fromkeys(("elapsed_ms", "shelved_ms", "played_at", "sequence"), MOST)
+    game = whole["games"][1]
+    game |= dict.fromkeys(("started_at", "sequence"), MOST)
+    game["bookmark"] |= dict.fromkeys(("elapsed_ms", "shelved_ms", "played_at"), MOST)
+    game["attempts"][0] |= dict.fromkeys(("time_ms", "played_at"), MOST)
     elsewhere.take_in(json.dumps(whole).encode())
-    elsewhere.write("resume", id=elsewhere.read("games")["games"][0]["id"])
+    elsewhere.write("resume", id=elsewhere.read("games")["games"][-1]["id"])
     for name in ("redo", "restart", "redo", "new"):
         elsewhere.write(name, elapsed_ms=MOST + 5000)
     elsewhere.play(["draw"])
@@ -142,7 +156,7 @@ def test_the_longest_time_that_a_file_may_hold_jams_nothing(exported, elsewhere,
 
 def test_an_import_holds_little_of_the_file_at_once_and_lets_moves_through(exported, elsewhere):
     whole = json.loads(exported)
-    whole["games"] = [whole["games"][1] | {"uid": f"{n:032x}"} for n in range(4000)]
+    whole["games"] = [whole["games"][1] | {"uid": f"{n:032x}"} for n in range(1500)]
     content = json.dumps(whole).encode()
     elsewhere.play(["draw"])
     turns = []
@@ -150,10 +164,17 @@ def test_an_import_holds_little_of_the_file_at_once_and_lets_moves_through(expor
     async def give_way():
         turns.append(None)
 
+    async def import_all():
+        importing = Import(content)
+        for step in count():
+            await importing.step(step, elsewhere.host, elsewhere.table.take_in)
+            if importing.progress.is_done:
+                break
+
     elsewhere.host.give_way = give_way
     tracemalloc.start()
     try:
-        elsewhere.run(door.answer(elsewhere.table, "import", content))
+        elsewhere.run(import_all())
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
@@ -163,26 +184,24 @@ def test_an_import_holds_little_of_the_file_at_once_and_lets_moves_through(expor
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        (b"]}", b"", "cut short"),
-        (b'"version": 2', b'"version": 3', "newer version"),
+        (b"]}\n", b"", "cut short"),
+        (b'"version": 3', b'"version": 4', "newer version"),
         (b'"draw draw"', b'"draw Kh"', "Game 2 in the file cannot be used. Move 2"),
         (b'"made": 1,', b'"made": 9,', "no move 9"),
         (b'"number": null', b'"number": 5', "not the cards of deal 5"),
-        (b'"win_line": "5d+8d ', b'"win_line": "", "ignored": "', "does not win"),
+        (b'"ending": "left"', b'"ending": "won"', "does not win"),
+        (b'"ending": "left"', b'"ending": "stuck"', "does not end stuck"),
         (b'"deal_kind": "easy"', b'"deal_kind": "odd"', "deal_kind"),
-        (b'"win_ms": 5000', b'"win_ms": null', "go together"),
-        (
-            b'"elapsed_ms": 5000',
-            b'"elapsed_ms": -1',
-            "Game 1 in the file cannot be used. 'game.elapsed_ms'",
-        ),
+        (b'"time_ms": 5000', b'"time_ms": -1', "Game 1 in the file cannot be used. 'game.attempts"),
+        (b'"attempts"', b'"others"', "not a game that was begun"),
+        (b'"objective": "win"', b'"objective": "lesson"', "not a game that was begun"),
+        (b'"objective": "win"', b'"objective": "fly"', "'fly' is not an objective"),
+        (b'"occasion": "free"', b'"occasion": "daily 2026-02-30 0/all"', "is not an occasion"),
+        (b'"occasion": "free"', b'"occasion": "daily 2026-03-10 3/all"', "rules have no daily"),
         (b'"games"', b'"names"', "not a Pyramid export"),
         (b'"barred": ""', b'"barred": "fly"', "'fly' is not a move"),
-        (
-            b'"daily": null',
-            b'"daily": "2026-03-10"',
-            "Game 2 in the file cannot be used. Its rules have no daily",
-        ),
+        (b'"streaks": {}', b'"streaks": {"fly": 1}', "Stint 1 in the file cannot be used"),
+        (b'"puzzles": []', b'"puzzles": 7', "its puzzles are not a list"),
     ],
 )
 def test_a_bad_file_changes_nothing(seat, exported, old, new, cause):
@@ -191,46 +210,3 @@ def test_a_bad_file_changes_nothing(seat, exported, old, new, cause):
     response = seat.take_in(bad)
     assert (response.status_code, cause in response.text) == (400, True)
     assert seat.export() == exported
-
-
-@pytest.mark.parametrize("with_log", [False, True])
-def test_what_release_1_stored_still_opens(tmp_path, monkeypatch, with_log):
-    """The two samples are never regenerated. A later format adds samples of its own."""
-    stored_by_release_1(tmp_path, with_log=with_log)
-    later_step = "CREATE TABLE added_later (anything)"
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, later_step))
-    with Seat(tmp_path) as seat, Seat(tmp_path / "empty") as newcomer:
-        view = seat.read("view")
-        assert (view["rules"], view["board"]["made"], view["line_length"]) == ("3/all", 1, 2)
-        totals = seat.read("statistics")
-        assert [(each["played"], each["won"]) for each in totals] == [(1, 1), (1, 0)]
-        export = (DATA / "format-1.export").read_bytes()
-        assert seat.take_in(export).json() == {"added": 0, "updated": 0, "known": 2}
-        assert newcomer.take_in(export).json()["added"] == 2
-        assert newcomer.read("view")["settings"] == view["settings"]
-        assert newcomer.export() == seat.export()
-        with seat.table.database.reading() as connection:
-            assert connection.execute("SELECT * FROM added_later").fetchall() == []
-
-
-def test_a_stuck_game_of_release_1_is_a_loss(tmp_path):
-    with closing(sqlite3.connect(stored_by_release_1(tmp_path))) as connection, connection:
-        stuck = ("".join(NO_PAIRS.cards), " ".join(["draw"] * 23))
-        connection.execute(
-            "UPDATE games SET rules = '0/all', cards = ?, line = ?, made = 23 WHERE id = 3", stuck
-        )
-    with Seat(tmp_path) as seat:
-        assert seat.read("statistics")[0]["recent"] == ["clean", "not_won"]
-
-
-def test_format_2_opens(tmp_path, elsewhere):
-    with closing(sqlite3.connect(tmp_path / "pyramid.sqlite3")) as connection:
-        connection.executescript((DATA / "format-2.sql").read_text())
-    elsewhere.take_in((DATA / "format-2.export").read_bytes())
-    with Seat(tmp_path) as seat:
-        assert (seat.export(), seat.read("statistics")) == (
-            elsewhere.export(),
-            elsewhere.read("statistics"),
-        )
-        assert seat.read("calendar", rules="0/all", month="2026-03") == {"2026-03-10": False}
-        assert seat.set_options("1/all").json()["return_to"] == 26

@@ -12,6 +12,7 @@ from tests.support import twin_of
 def all_that_is_shown(seat):
     view = seat.read("view")
     del view["revision"], view["game_id"]
+    view["offers"] = [each for each in view["offers"] if each["does"] != "back"]
     return view, seat.write("can_finish"), seat.write("hint")
 
 
@@ -33,7 +34,6 @@ def test_twins_are_told_the_same_after_every_move(seat, tmp_path, number):
             for _ in range(2 if len(game.position.unseen) < 7 else 1):
                 other.open(twin_of(game, chance), moves=map(str, game.moves))
                 other_shown = all_that_is_shown(other)
-                other_shown[0]["can_go_back"] = shown[0]["can_go_back"]
                 assert other_shown == shown
             moves = shown[2]["moves"] or [str(game.legal_moves()[-1])]
             game.play(moves[0])
@@ -45,7 +45,7 @@ def test_fair_hints_and_rewinds_reach_a_win_without_going_round(seat, number):
     seat.set_options(fair_hints=True)
     seat.open(Deal.numbered(number))
     rewinds = []
-    while (hint := follow_fair_hints(seat)) and not seat.read("view")["is_won"]:
+    while (hint := follow_fair_hints(seat)) and seat.read("view")["board"]["status"] != "won":
         rewinds.append(hint["rewind_to"])
         seat.write("seek", made=hint["rewind_to"])
         assert len(rewinds) < 7

@@ -7,8 +7,8 @@ import pytest
 
 from harness.seat import Seat
 from pyramid_solitaire import Deal, Game, Rules, grade, read_position, solve
-from pyramid_solitaire._reader.notation import read_line
-from pyramid_solitaire._reader.positions import Typed
+from pyramid_solitaire._entry.positions import Typed
+from pyramid_solitaire._reader.moves import read_line
 from pyramid_solitaire._table.walkthrough import instructions
 from tests.support import FAMILY_PRESETS, FAMILY_WINS, SAMPLE, meet, random_game, run, twin_of
 
@@ -21,7 +21,7 @@ def test_a_graded_deal_is_won_by_hints_counted_and_exported(seat, tmp_path, rule
     assert (view["board"]["status"], grade(view["number"], rules)) == ("won", "medium")
     assert seat.write("result/fewest") <= view["board"]["made"]
     (totals,) = seat.read("statistics")
-    assert (totals["title"], totals["won"]) == (view["short_title"], 1)
+    assert (totals["title"], totals["won"]) == (view["headline"], 1)
     assert totals["best_score"] == view["board"]["score"] >= 1150
     with Seat(tmp_path / "elsewhere") as other:
         other.take_in(seat.export()).raise_for_status()
@@ -73,7 +73,7 @@ def test_a_loss_is_reviewed(seat, rules):
 @each_game
 def test_a_fresh_puzzle_is_of_the_players_game(seat, rules):
     seat.write("new", kind="any", rules=str(rules))
-    assert seat.write("puzzle/open", id=seat.write("puzzle/find")["id"])["rules"] == str(rules)
+    assert seat.write("puzzle/open", id=seat.write("puzzle/find"))["rules"] == str(rules)
     seat.play(seat.write("hint")["moves"])
     assert seat.write("puzzle/judge")["is_right"]
 
@@ -88,9 +88,9 @@ def test_the_commands_and_the_solve_screen(seat, rules, deal, moves):
     assert read_line(start, printed.partition("full row.")[2])[1].is_won
     reviewed = run("review", "-", *flags, "--json", "--moves", " ".join(moves[:6]), input=str(deal))
     assert json.loads(reviewed.stdout)["outcome"] == "winnable"
-    steps = seat.post("/_api/solve/answer", json={"text": ranks, "rules": str(rules)}).json()[
-        "steps"
-    ]
+    entry = seat.post("/_api/solve/read", json={"text": ranks, "rules": str(rules)}).json()
+    posed = {"parts": entry["parts"], "rules": entry["rules"], "followed": []}
+    steps = seat.post("/_api/solve/answer", json=posed).json()["steps"]
     assert read_line(start, " ".join(step["moves"] for step in steps))[1].is_won
 
 

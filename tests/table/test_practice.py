@@ -8,13 +8,13 @@ import pytest
 from harness.seat import Seat
 from pyramid_solitaire import Game, Rules
 from pyramid_solitaire._coach.puzzles import LEVELS, make_puzzle, right_moves
-from pyramid_solitaire._store.progress import Puzzle
+from pyramid_solitaire._store.saved import Puzzle
 from pyramid_solitaire._table.requests.practice import level_after
-from tests.support import BLUNDER, SAMPLE, SAMPLE_WIN, blunder_then_leave, win
+from tests.support import BLUNDER, SAMPLE, begin, blunder_then_leave, win
 
 
 def next_puzzle(seat):
-    return seat.write("puzzle/open", id=seat.write("puzzle/find")["id"])
+    return seat.write("puzzle/open", id=seat.write("puzzle/find"))
 
 
 def answer(seat, move):
@@ -44,8 +44,9 @@ def test_a_likely_move_that_happens_to_lose_is_no_puzzle(searcher, monkeypatch, 
 
 def test_a_blunder_in_one_game_is_no_puzzle_for_another(seat):
     blunder_then_leave(seat)
-    found = [seat.write("puzzle/find", rules=rules)["is_own"] for rules in ("giza", "2/pyramid")]
-    assert found == [False, True]
+    found = [seat.write("puzzle/find", rules=rules) for rules in ("giza", "2/pyramid")]
+    messages = [seat.write("puzzle/open", id=each)["message"] for each in found]
+    assert ["You once missed it" in each for each in messages] == [False, True]
 
 
 def test_a_blunder_comes_back_until_it_is_solved_and_counts_as_no_game(seat, tmp_path):
@@ -54,7 +55,7 @@ def test_a_blunder_comes_back_until_it_is_solved_and_counts_as_no_game(seat, tmp
     seat.write("new")
     totals = seat.read("statistics")
     view = next_puzzle(seat)
-    start = view["puzzle_from"]
+    start = view["board"]["made"]
     assert "no review" in seat.attempt("review").json()["error"]
     assert seat.attempt("undo").status_code == 422
     assert not answer(seat, str(BLUNDER.moves[-1]))["is_right"]
@@ -90,7 +91,8 @@ def test_a_bad_puzzle_in_a_file_imports_nothing(seat):
 def test_fresh_puzzles_get_harder_with_success_and_easier_with_misses():
     def level(results):
         blank = {"cards": "", "rules": "", "line": "", "is_own": False, "is_solved": True}
-        return level_after(Puzzle(**blank, is_missed=each == "-") for each in results)
+        tried = [Puzzle(**blank, tried_at=n, is_missed=x == "-") for n, x in enumerate(results)]
+        return level_after(reversed(tried))
 
     assert [level(each) for each in ("", "+", "++", "++-", "--++", "+" * 20)] == [0, 0, 1, 0, 1, 3]
 
@@ -99,13 +101,13 @@ def test_progress_studies_finished_games_once_and_again_if_they_go_on(seat):
     win(seat)
     blundered = seat.open(BLUNDER.deal, moves=map(str, BLUNDER.moves))["game_id"]
     assert seat.read("progress")["games_to_study"] == 1
-    seat.open(SAMPLE, moves=SAMPLE_WIN[:1])
+    begin(seat)
     assert [seat.write("progress/study") for _ in range(3)] == [True, True, False]
     progress = seat.read("progress")
     assert len(progress["accuracies"]) == 2
     assert progress["accuracies"][0] > progress["accuracies"][1]
     assert progress["weakness"]["tip"]
     seat.write("resume", id=blundered)
-    seat.write("undo")
+    seat.play(["draw"])
     seat.write("new")
     assert seat.read("progress")["games_to_study"] == 2

@@ -4,11 +4,12 @@ import pytest
 
 from harness.seat import Seat
 from pyramid_solitaire import Deal, Game, Rules, solve
-from tests.support import NO_PAIRS, SAMPLE, SAMPLE_WIN, run, stored_by_release_1, win
+from tests.support import NO_PAIRS, SAMPLE, SAMPLE_WIN, can_go_back, run, stored_by_release_1, win
 
 
 def result(seat, today="2026-03-10"):
-    return seat.write("result", today=today)
+    card = seat.write("result", today=today)
+    return card | card["conclusion"] | {"streak": card["streak"]["figure"]}
 
 
 def play_to_the_end(seat):
@@ -25,13 +26,13 @@ def test_records_are_against_the_other_games(seat):
     seat.open(SAMPLE, moves=["draw"] * 24)
     play_to_the_end(seat)
     lost = result(seat)
-    assert (lost["title"], lost["records"], lost["streak"]) == ("Out of moves", [], 0)
+    assert (lost["title"], lost["records"], lost["streak"]) == ("Out of moves", [], "0")
     assert lost["sentences"][-1].startswith("This deal can be won")
     win(seat, 90_000)
-    assert (result(seat)["records"], result(seat)["streak"]) == (["First win under Classic"], 1)
+    assert (result(seat)["records"], result(seat)["streak"]) == (["First win under Classic"], "1")
     assert seat.write("result/fewest") == 36
     win(seat, 80_000)
-    assert result(seat)["records"] == ["Your best time", "Your longest streak"]
+    assert result(seat)["records"] == ["Your best time", "Best streak: 2 wins"]
     seat.open(NO_PAIRS, moves=["draw"] * 23)
     assert result(seat)["sentences"] == [
         "52 cards left, 28 in the pyramid.",
@@ -40,7 +41,7 @@ def test_records_are_against_the_other_games(seat):
     ]
     assert seat.write("result/fewest") is None
     win(seat, 80_000)
-    assert (result(seat)["records"], result(seat)["streak"]) == ([], 1)
+    assert (result(seat)["records"], result(seat)["streak"]) == ([], "1")
 
 
 def test_a_game_in_play_has_no_result(seat):
@@ -74,7 +75,7 @@ def test_the_daily_has_a_grade_a_streak_and_a_result_to_share(seat):
     assert [streak(f"2026-03-{day:02}") for day in (6, 8, 9, 10, 11)] == [0, 1, 1, 1, 0]
     win_daily(seat, "2026-03-10")
     view = seat.read("view")
-    assert (view["kind"], result(seat)["streak"]) == ("hard", 2)
+    assert (view["kind"], result(seat)["streak"]) == ("hard", "2 days")
     assert result(seat)["to_share"] == (
         "Pyramid daily, 10 Mar 2026 (Classic, Hard)\n"
         f"Won: 1,290 points in 0:00, {view['board']['made']} moves.\n"
@@ -104,12 +105,12 @@ def test_statistics_split_by_the_grade_that_holds(seat, tmp_path):
     assert "Easy: played 2, won 1 (50%)." in printed
 
 
-def test_a_restart_keeps_the_score_until_the_moves_are_replaced(seat):
+def test_a_restart_keeps_the_score_even_when_the_moves_are_replaced(seat):
     seat.open(SAMPLE, moves=SAMPLE_WIN[:3])
     seat.write("restart")
     assert seat.read("statistics")[0]["best_score"] == 10
     seat.play(["draw"])
-    assert seat.read("games")["games"][0]["score"] == 0
+    assert seat.read("games")["games"][0]["best"]["score"] == 10
 
 
 def test_games_of_release_1_get_their_scores(tmp_path):
@@ -117,7 +118,7 @@ def test_games_of_release_1_get_their_scores(tmp_path):
     with Seat(tmp_path) as seat:
         games = [seat.table.stored(each["id"]) for each in seat.read("games")["games"]]
         ends = [each.game.position_after(len(each.game.line)).score for each in games]
-        assert [each["score"] for each in seat.read("games")["games"]] == ends
+        assert [each["best"]["score"] for each in seat.read("games")["games"]] == ends
         assert 1290 in ends
 
 
@@ -130,11 +131,11 @@ def test_a_row_bonus_comes_with_the_move_that_earns_it(seat):
 
 
 def test_back_is_offered_only_to_a_game_that_was_begun(seat):
-    assert not seat.write("new")["can_go_back"]
+    assert not can_go_back(seat.write("new"))
     begun = seat.open(Deal.numbered(7), moves=["draw"])["game_id"]
-    assert [seat.write("new")["can_go_back"] for _ in range(2)] == [True, True]
+    assert [can_go_back(seat.write("new")) for _ in range(2)] == [True, True]
     view = seat.write("back")
-    assert (view["game_id"], view["can_go_back"]) == (begun, False)
+    assert (view["game_id"], can_go_back(view)) == (begun, False)
 
 
 def test_a_clean_win_need_not_beat_a_helped_one_and_an_old_win_ends_no_streak(seat):
@@ -143,7 +144,7 @@ def test_a_clean_win_need_not_beat_a_helped_one_and_an_old_win_ends_no_streak(se
     assert result(seat)["records"] == ["First clean win under Classic"]
     earlier = seat.read("view")["game_id"]
     win(seat, 40_000)
-    assert result(seat)["records"] == ["Your best time", "Your longest streak"]
+    assert result(seat)["records"] == ["Your best time", "Best streak: 3 wins"]
     seat.write("resume", id=earlier)
     assert result(seat)["records"] == []
 

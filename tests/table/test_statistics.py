@@ -7,16 +7,16 @@ import pytest
 from pyramid_solitaire import solve
 from pyramid_solitaire._coach.daily import daily_deal
 from pyramid_solitaire._engine.rules import PYRAMID_PRESETS
-from tests.support import FAMILY_PRESETS, NO_PAIRS, SAMPLE, run, win
+from tests.support import FAMILY_PRESETS, begin, lose, run, win
 
 
 def test_totals_and_streaks(seat, tmp_path):
     win(seat, 90_000)
     win(seat, 50_000, lambda: seat.write("hint"))
-    seat.open(SAMPLE, moves=["draw"])
-    seat.open(SAMPLE)
+    begin(seat)
+    seat.write("new")
     win(seat, 70_000)
-    seat.open(SAMPLE, moves=["draw"])
+    begin(seat)
     (classic,) = seat.read("statistics")
     assert classic == {
         "rules": "0/all",
@@ -41,12 +41,18 @@ def test_totals_and_streaks(seat, tmp_path):
 
 def test_looking_at_an_old_loss_changes_no_streak(seat):
     win(seat)
-    lost = seat.open(SAMPLE, moves=["draw"])["game_id"]
+    begin(seat)
+    lost = seat.read("view")["game_id"]
     win(seat)
-    seat.open(SAMPLE, moves=["draw"])
+    begin(seat)
     before = seat.read("statistics")
     seat.write("resume", id=lost)
     assert seat.read("statistics") == before
+
+
+def days_won(seat, rules):
+    days = seat.read("calendar", rules=rules, month="2026-03")
+    return {name: day["is_won"] for name, day in days.items() if day["is_begun"]}
 
 
 def streak(seat):
@@ -57,7 +63,7 @@ def test_a_loss_stays_a_loss_whatever_is_looked_at(seat):
     win(seat)
     first = seat.read("view")["game_id"]
     win(seat)
-    seat.open(NO_PAIRS, moves=["draw"] * 23)
+    lose(seat)
     for name, body in (("new", {}), ("review", {"id": first}), ("resume", {"id": first})):
         seat.write(name, **body)
         assert streak(seat) == 0
@@ -67,7 +73,7 @@ def test_a_game_in_play_ends_no_streak_until_a_fresh_deal_is_begun(seat):
     win(seat)
     first = seat.read("view")["game_id"]
     win(seat)
-    seat.open(SAMPLE, moves=["draw"])
+    begin(seat)
     seat.write("replay", id=first)
     seat.play(["draw"])
     seat.write("back")
@@ -78,7 +84,7 @@ def test_a_game_in_play_ends_no_streak_until_a_fresh_deal_is_begun(seat):
 
 
 def test_setting_the_clock_back_reorders_nothing(seat):
-    seat.open(NO_PAIRS, moves=["draw"] * 23)
+    lose(seat)
     win(seat)
     seat.host.clock_error_ms = -3_600_000
     win(seat)
@@ -89,7 +95,7 @@ def test_setting_the_clock_back_reorders_nothing(seat):
 def test_the_command_rounds_and_tells_time_as_the_page_does(seat, tmp_path):
     win(seat, 3_737_000)
     for _ in range(7):
-        seat.open(SAMPLE, moves=["draw"])
+        begin(seat)
     printed = run("stats", "--data-dir", tmp_path).stdout
     assert ("won 1 (13%)" in printed, " 1:02:17 " in printed) == (True, True)
     assert seat.read("statistics")[0]["win_rate"] == "13%"
@@ -97,10 +103,10 @@ def test_the_command_rounds_and_tells_time_as_the_page_does(seat, tmp_path):
 
 def test_past_games_come_ten_to_a_page(seat):
     for played in range(1, 12):
-        seat.open(SAMPLE, moves=["draw"] * played)
+        begin(seat, moves=["draw"] * played)
         assert seat.read("games")["older"] == (10 if played > 10 else None)
     last = seat.read("games", skip=10)
-    assert ([game["moves"] for game in last["games"]], last["newer"], last["older"]) == (
+    assert ([game["best"]["moves"] for game in last["games"]], last["newer"], last["older"]) == (
         [1],
         0,
         None,
@@ -114,8 +120,8 @@ def test_a_daily_won_through_replay_marks_its_day_and_is_the_one_that_opens(seat
     seat.play(map(str, solve(seat.table.desk.record.game.position).moves))
     seat.write("replay", id=first)
     seat.play(["draw"])
-    assert seat.read("calendar", rules="0/all", month="2026-03") == {"2026-03-10": True}
-    assert seat.read("calendar", rules="2/all", month="2026-03") == {}
+    assert days_won(seat, "0/all") == {"2026-03-10": True}
+    assert days_won(seat, "2/all") == {}
     assert seat.write("daily", day="2026-03-10", rules="0/all")["game_id"] == won
 
 
@@ -163,7 +169,7 @@ def test_help_before_the_win_marks_it_and_help_after_changes_nothing(seat, help_
 def test_a_daily_whose_rules_changed_counts_under_the_last_as_helped_and_not_as_the_daily(seat):
     seat.write("daily", day="2026-03-10", rules="0/all")
     seat.play(["draw"])
-    assert seat.read("calendar", rules="0/all", month="2026-03") == {"2026-03-10": False}
+    assert days_won(seat, "0/all") == {"2026-03-10": False}
     assert seat.set_options("2/all").json()["daily"] is None
     while moves := seat.write("hint")["moves"]:
         seat.play(moves[:1])
@@ -171,7 +177,7 @@ def test_a_daily_whose_rules_changed_counts_under_the_last_as_helped_and_not_as_
         ("2/all", ["helped"])
     ]
     for rules in ("0/all", "2/all"):
-        assert seat.read("calendar", rules=rules, month="2026-03") == {}
+        assert days_won(seat, rules) == {}
 
 
 def test_a_change_of_rules_is_help_only_after_the_first_move(seat):

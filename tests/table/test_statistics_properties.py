@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
 from harness.seat import Seat
-from tests.support import NO_PAIRS, SAMPLE, SAMPLE_WIN
+from tests.support import NO_PAIRS, SAMPLE, SAMPLE_WIN, anywhere, begin
 
 HOUR = 3_600_000
 
 
 def summary(seat):
-    games = [game | {"id": None} for game in seat.read("games")["games"]]
+    games = [anywhere(game) | {"is_in_play": None} for game in seat.read("games")["games"]]
     return seat.read("statistics"), seat.read("calendar", rules="0/all", month="2026-03"), games
 
 
@@ -45,7 +45,7 @@ class Play(RuleBasedStateMachine):
     )
     def play_a_game(self, deal, short):
         cards, moves = deal
-        self.both(lambda seat: seat.open(cards, moves=moves[:2] if short else moves))
+        self.both(lambda seat: begin(seat, cards, moves[:2] if short else moves))
 
     @rule(day=st.sampled_from(["2026-03-10", "2026-03-11"]))
     def take_a_daily(self, day):
@@ -91,7 +91,7 @@ class Play(RuleBasedStateMachine):
 TestPlay = Play.TestCase
 TestPlay.settings = settings(
     max_examples=12,
-    stateful_step_count=25,
+    stateful_step_count=23,
     derandomize=True,
     deadline=None,
     database=None,

@@ -4,18 +4,18 @@ import json
 
 from harness.seat import Seat
 from pyramid_solitaire import Game, Rules, solve
-from tests.support import SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, win, winnable_numbers
+from tests.support import SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, return_to, win, winnable_numbers
 
 SECOND_PASS = ["draw"] * 24 + ["redeal", "draw"]
 
 
 def test_moves_that_new_rules_forbid_come_back_with_the_old_rules(seat, tmp_path):
     before = seat.open(SAMPLE, Rules(redeals=1), SECOND_PASS)
-    assert seat.set_options("0/all", restart=True).json()["return_to"] == 24
+    assert return_to(seat.set_options("0/all", restart=True).json()) == 24
     with Seat(tmp_path) as later:
-        assert later.set_options("1/all").json()["return_to"] == 26
+        assert return_to(later.set_options("1/all").json()) == 26
         view = later.write("seek", made=26)
-    assert (view["board"], view["return_to"]) == (before["board"], None)
+    assert (view["board"], return_to(view)) == (before["board"], None)
 
 
 def test_a_new_move_replaces_what_could_have_come_back(seat):
@@ -23,7 +23,7 @@ def test_a_new_move_replaces_what_could_have_come_back(seat):
     seat.set_options("0/all", restart=True)
     seat.play(["5d+8d"])
     view = seat.set_options("1/all").json()
-    assert (view["line_length"], view["return_to"]) == (1, None)
+    assert (view["line_length"], return_to(view)) == (1, None)
 
 
 def test_the_way_back_from_a_restart_outlasts_other_games_and_the_program(seat, tmp_path):
@@ -31,7 +31,7 @@ def test_the_way_back_from_a_restart_outlasts_other_games_and_the_program(seat, 
     for name in ("restart", "redo", "restart", "new", "back"):
         seat.write(name)
     with Seat(tmp_path) as later:
-        assert later.read("view")["return_to"] == 5
+        assert return_to(later.read("view")) == 5
 
 
 def test_the_game_that_is_left_keeps_its_time(seat):
@@ -74,7 +74,10 @@ def test_learning_that_a_past_game_can_still_be_won_is_help(seat):
     unfinished = seat.open(SAMPLE, moves=SAMPLE_WIN[:4])["game_id"]
     before = seat.write("new")
     seat.write("review", id=unfinished)
-    assert (seat.read("view"), json.loads(seat.export())["games"][0]["helped"]) == (before, True)
+    assert (seat.read("view"), json.loads(seat.export())["games"][0]["bookmark"]["helped"]) == (
+        before,
+        True,
+    )
 
 
 def test_lowering_the_goal_wins_a_game_that_has_gone_past_it(seat):
@@ -87,7 +90,7 @@ def test_lowering_the_goal_wins_a_game_that_has_gone_past_it(seat):
     assert (view["board"]["status"], view["board"]["made"]) == ("won", len(line))
 
 
-def test_confirming_a_links_rules_makes_them_the_players_own(seat):
+def test_choosing_a_links_rules_makes_them_the_players_own(seat):
     assert seat.open(SAMPLE, Rules.RELAXED)["next_rules_title"] == "Classic"
     assert seat.set_options("2/pyramid").json()["next_rules_title"] is None
     assert seat.write("new")["rules"] == "2/pyramid"

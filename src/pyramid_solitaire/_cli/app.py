@@ -8,7 +8,8 @@ import typer
 from .._engine.deals import Deal, parse_deal_number
 from .._engine.errors import PyramidError
 from .._engine.position import Position
-from .._reader.positions import Typed, written
+from .._entry.positions import Typed
+from .._entry.writing import written
 from .._store.database import StoreError
 from . import console, options, play, review, solve, stats, survey
 
@@ -58,5 +59,5 @@ def run(arguments: list[str]) -> None:
     try:
         app(arguments, prog_name="pyramid")
     except (PyramidError, StoreError, OSError) as error:
-        print(f"pyramid: {error}", file=sys.stderr)
+        console.complain(str(error))
         sys.exit(2 if isinstance(error, PyramidError) else 1)

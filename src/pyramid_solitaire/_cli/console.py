@@ -16,6 +16,12 @@ def spell_out_what_cannot_be_written() -> None:
             stream.reconfigure(errors="pyramid")
 
 
+def complain(text: str) -> None:
+    """Write an error. It may quote a path, whose control codes a terminal would obey."""
+    shown = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+    print(f"pyramid: {shown}", file=sys.stderr)
+
+
 def can_write(text: str) -> bool:
     encoding = sys.stdout.encoding or "ascii"
     return text.encode(encoding, "replace").decode(encoding) == text

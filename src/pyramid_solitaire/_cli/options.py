@@ -13,8 +13,10 @@ from .._engine.errors import DealError, PyramidError, quoted
 from .._engine.family import FAMILY
 from .._engine.layout import DECK_SIZE
 from .._engine.rules import PYRAMID_PRESETS, Rules, changed, rules_of_game, variant_of
-from .._reader.draft import Layout
-from .._reader.layouts import SIZE_LIMIT, as_dealt, read_layouts
+from .._entry.layout import Layout, as_dealt
+from .._native.reading import as_text
+from .._reader.layouts import SIZE_LIMIT, read_layouts
+from .._reader.stated_rules import agreed_rules, other_rules, rules_for
 
 
 def preset_flag(title: str) -> str:
@@ -72,10 +74,12 @@ def rules_from(
     goal: str | None,
     overlap: bool,
     open_sides: bool,
-    linked: Rules | None = None,
+    layout: Layout | None = None,
 ) -> Rules:
-    """With no game or preset, the options change the rules of a link, or else Classic."""
-    rules = (linked or Rules.CLASSIC) if game is None else rules_of_game(game.lower())
+    """Return the rules that the flags and the layout give together. They must not disagree."""
+    rules = rules_of_game((game or "pyramid").lower())
+    if layout and (game is None or rules_for(layout, rules).game == rules.game):
+        rules = rules_for(layout, rules)
     if preset is not None:
         if preset.lower() not in _PRESETS:
             raise PyramidError(
@@ -86,7 +90,14 @@ def rules_from(
                 f"--rules names a preset of Pyramid alone, not of {variant_of(rules).title}."
             )
         rules = _PRESETS[preset.lower()]
-    return changed(rules, redeals, goal, overlap or None, open_sides or None)
+    rules = changed(rules, redeals, goal, overlap or None, open_sides or None)
+    if layout is None:
+        return rules
+    # Only --redeals or the text can say how many redeals are left. A preset cannot.
+    wanted = rules_for(layout, rules) if redeals is None else rules
+    if agreed_rules(layout, rules) != wanted:
+        raise other_rules(layout, rules, "Leave out the flags that differ, or change it.")
+    return wanted
 
 
 def data_folder(chosen: Path | None) -> Path:
@@ -118,9 +129,11 @@ def layouts_from(source: str, *, reverse_stock: bool) -> list[Layout]:
     if source.lstrip("#").replace(",", "").isdigit():
         layouts = [as_dealt(Deal.numbered(parse_deal_number(source)))]
     else:
-        layouts = read_layouts(_text_from(source))
+        layouts = read_layouts(as_text(_text_from(source)))
     if reverse_stock and any(layout.deal and layout.deal.number for layout in layouts):
         raise DealError("--reverse-stock is for typed cards. A numbered deal has its own order.")
+    if reverse_stock and any(layout.is_stock_ordered for layout in layouts):
+        raise DealError("The stock's label gives its order. Leave out --reverse-stock.")
     return [layout.with_stock_reversed() for layout in layouts] if reverse_stock else layouts
 
 

@@ -29,12 +29,14 @@ def play(
     data_dir: DataDir = None,
 ) -> None:
     """Play in your browser. Ctrl-C stops the game, which is always saved."""
+    from .._native.solve import runtime
     from .._server.files import DataFile
     from .._server.lock import sole_use_of
     from .._server.run import run
     from .._server.threads import ThreadedHost
     from .._table.table import Table
 
+    runtime()  # A computer that cannot run the solver is told so before a browser opens.
     folder = data_folder(data_dir)
     secret = secrets.token_urlsafe(16) if lan else None
     query = f"?key={secret}" if lan else ""

@@ -16,10 +16,12 @@ from .._coach.review import (
 )
 from .._engine.game import Game
 from .._engine.words import percent
+from .._entry.positions import deal_of
+from .._entry.writing import describe_move, write_move
 from .._native import coach
 from .._native.solve import runtime
-from .._reader.deals import deal_of, only_one
-from .._reader.notation import describe_move, read_game, write_move
+from .._reader.deals import only_one
+from .._reader.moves import read_game
 from .._solver.budget import DEFAULT_SECONDS, Budget, OutOfBudgetError
 from .._solver.searcher import Searcher
 from . import options
@@ -41,7 +43,7 @@ def review(
 ) -> None:
     """Weigh each move of a game, and find the one that lost it."""
     layout = only_one(options.layouts_from(source, reverse_stock=reverse_stock))
-    rules = options.rules_from(variant, preset, redeals, goal, overlap, open_sides, layout.rules)
+    rules = options.rules_from(variant, preset, redeals, goal, overlap, open_sides, layout)
     options.check_reversal(rules, reverse_stock=reverse_stock)
     game = read_game(deal_of(layout, rules), rules, moves)
     searcher = Searcher(runtime())

@@ -1,5 +1,6 @@
 """`pyramid solve`."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -10,9 +11,13 @@ import typer
 from .._coach import solving
 from .._engine.aims import Aim, parse_aim
 from .._engine.errors import PyramidError
+from .._engine.position import is_as_dealt
+from .._entry.layout import Layout, is_begun
+from .._entry.positions import Typed, position_of
 from .._native import solve as native
 from .._native.solve import Solution
-from .._reader.positions import Typed, after_moves, position_of
+from .._reader.links import caution_for
+from .._reader.moves import after_moves
 from .._solver.budget import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Budget, OutOfBudgetError
 from .._solver.searcher import Searcher
 from .._solver.short_lines import short_line
@@ -52,9 +57,13 @@ def solve(
     aim = None if most is None else parse_aim(most)
     # All input is checked before anything is printed.
     layouts = options.layouts_from(source, reverse_stock=reverse_stock)
-    rules = options.rules_from(game, preset, redeals, goal, overlap, open_sides, layouts[0].rules)
-    options.check_reversal(rules, reverse_stock=reverse_stock)
-    starts = [position_of(layout, rules) for layout in layouts]
+    starts: list[Typed] = []
+    # The flags are weighed once for each run of deals that say the same of their rules.
+    for _, run in groupby(layouts, _said_of_rules):
+        alike = [*run]
+        rules = options.rules_from(game, preset, redeals, goal, overlap, open_sides, alike[0])
+        options.check_reversal(rules, reverse_stock=reverse_stock)
+        starts += (position_of(layout, rules) for layout in alike)
     made, posed = 0, []
     for index, start in enumerate(starts, 1):
         try:
@@ -67,9 +76,15 @@ def solve(
             raise PyramidError(f"Deal {index}. {error}" if len(starts) > 1 else error) from None
         posed.append(typed)
 
+    if not as_json and (caution := next(filter(None, map(caution_for, layouts)), "")):
+        print(caution, file=sys.stderr)
     report = Report(starts, posed, made, aim, as_json=as_json, is_reversed=reverse_stock)
     for answers in _answers(posed, aim, shortest, seconds, megabytes):
         print(report.of_next(answers), flush=True)
+
+
+def _said_of_rules(layout: Layout) -> tuple[object, ...]:
+    return layout.linked, layout.terms, bool(layout.terms) and is_begun(layout)
 
 
 def _answers(
@@ -77,7 +92,8 @@ def _answers(
 ) -> Iterator[list[Answer]]:
     """In order, in whatever runs are ready."""
     is_bulk = len(posed) > _MOST_TO_SHORTEN
-    for is_plain, run in groupby(posed, lambda each: is_bulk and not (aim or each.hidden)):
+    kinds = groupby(posed, lambda each: (is_bulk and not (aim or each.hidden), each.position.rules))
+    for (is_plain, _), run in kinds:
         if is_plain:
             positions = [each.position for each in run]
             runs = native.solve_each(
@@ -113,6 +129,8 @@ def _answer(
             native.solution_of(line.moves if line else None),
             is_shortest=bool(line and line.is_shortest),
         )
-    if answer.solution.verdict == "unwinnable" and not is_bulk:
-        return replace(answer, gentler=solving.gentler_preset(searcher, position))
-    return answer
+    if answer.solution.verdict != "unwinnable" or is_bulk:
+        return answer
+    if is_as_dealt(position):
+        return replace(answer, gentler_preset=solving.gentler_preset(searcher, position))
+    return replace(answer, gentler=solving.gentler_rules(searcher, position))

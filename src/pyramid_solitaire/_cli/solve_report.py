@@ -4,15 +4,15 @@ import json
 from collections.abc import Iterable, Iterator, Sized
 from dataclasses import dataclass
 
-from .._coach.solving import Guess
+from .._coach.solving import Gentler, Guess
 from .._engine.aims import Aim, figure_in_words
 from .._engine.deals import text_of
 from .._engine.moves import Move
 from .._engine.rules import rules_title
 from .._engine.words import counted
+from .._entry.positions import Typed
+from .._entry.writing import describe_line, write_line, written
 from .._native.solve import Solution
-from .._reader.notation import describe_line, write_line
-from .._reader.positions import Typed, written
 from .options import preset_flag
 
 _TOP_CARD = "Top of the stock: {card}. If that is its bottom card, {cure} --reverse-stock."
@@ -24,8 +24,9 @@ class Answer:
     solution: Solution
     is_shortest: bool = False
     guess: Guess | None = None
-    # A preset under which it could be won.
-    gentler: str | None = None
+    # What would let it be won: the title of a preset or, for a game begun, other rules.
+    gentler_preset: str | None = None
+    gentler: Gentler | None = None
 
 
 @dataclass
@@ -45,12 +46,12 @@ class Report:
             start, posed = self.starts[self._done], self.posed[self._done]
             self._done += 1
             if self.as_json:
-                lines.append(self._json(posed, answer))
+                lines.append(self._json(start, posed, answer))
             else:
                 lines += [*self._heading(start), *self._findings(posed, answer)]
         return "\n".join(lines)
 
-    def _json(self, posed: Typed, answer: Answer) -> str:
+    def _json(self, start: Typed, posed: Typed, answer: Answer) -> str:
         solution = answer.solution
         found: dict[str, object] = {
             "verdict": solution.verdict,
@@ -60,6 +61,8 @@ class Report:
             found |= {"best": solution.best, "best_winning": solution.best_winning}
         if posed.hidden:
             found["chance"] = answer.guess and answer.guess.chance
+        if top := _top_of_stock(start):
+            found["stock_top"] = top
         return json.dumps(found)
 
     def _heading(self, start: Typed) -> Iterator[str]:
@@ -69,12 +72,8 @@ class Report:
         if self._done > 1:
             yield ""
         yield f"{name} ({rules_title(position.rules)})\n\n{written(start)}\n"
-        top = next(iter(position.stock), None)
-        if top and top not in start.hidden and not deal.number:
-            yield _TOP_CARD.format(
-                card=text_of(deal, top),
-                cure="leave out" if self.is_reversed else "add",
-            )
+        if top := _top_of_stock(start):
+            yield _TOP_CARD.format(card=top, cure="leave out" if self.is_reversed else "add")
 
     def _findings(self, posed: Typed, answer: Answer) -> Iterator[str]:
         solution = answer.solution
@@ -100,8 +99,10 @@ class Report:
             yield "Unknown: the search ran out of budget. Raise --seconds or --megabytes."
         elif solution.verdict == "unwinnable":
             yield f"Unwinnable{when}: every way to play it has been ruled out."
-            if title := answer.gentler:
+            if title := answer.gentler_preset:
                 yield f"It can be won under {title}: --rules {preset_flag(title)}."
+            elif answer.gentler:
+                yield f"It could be won {answer.gentler.in_words}."
         elif posed.position.is_won:
             yield "Already won."
         elif not self.aim:
@@ -115,6 +116,12 @@ class Report:
             describe_line(posed.position, moves, posed.hidden), self.made + 1
         ):
             yield f"{number:3}. {text}"
+
+
+def _top_of_stock(start: Typed) -> str | None:
+    """Return the card that was taken as the top of a typed stock."""
+    deal, top = start.position.deal, next(iter(start.position.stock), None)
+    return text_of(deal, top) if top and top not in start.hidden and not deal.number else None
 
 
 def _most(title: str, figure: int, aim: Aim, moves: Sized) -> str:

@@ -1,14 +1,13 @@
 """`pyramid stats`."""
 
 import json
-import sys
 from dataclasses import asdict
 
 from .._engine.grades import KIND_TITLES
 from .._engine.words import duration
 from .._server.files import DataFile
-from .._store import challenges
-from .._store.statistics import Totals, Wins, totals
+from .._store.statistics import ChallengeTotals, Totals, Wins, challenge_totals, totals
+from .console import complain
 from .options import AsJson, DataDir, data_folder
 
 
@@ -19,13 +18,12 @@ def stats(data_dir: DataDir = None, as_json: AsJson = False) -> None:
     found = totals(database) if database else []
     if data_dir and not file.path.exists():
         # A script may be asking before the first game, and still gets its answer.
-        missing = f"There are no saved games in {file.path.parent}. Check --data-dir."
-        print(f"pyramid: {missing}", file=sys.stderr)
+        complain(f"There are no saved games in {file.path.parent}. Check --data-dir.")
     if as_json:
         print(json.dumps({"rule_sets": [asdict(each, dict_factory=_facts) for each in found]}))
     else:
         reports = [*map(_report, found)]
-        if database and (results := challenges.totals(database)).played:
+        if database and (results := challenge_totals(database)).played:
             reports.append(_of_challenges(results))
         print("\n\n".join(reports) or "No games played yet.")
 
@@ -54,7 +52,7 @@ def _report(found: Totals) -> str:
     )
 
 
-def _of_challenges(found: challenges.ChallengeTotals) -> str:
+def _of_challenges(found: ChallengeTotals) -> str:
     return f"Challenges\n  Played {found.played:,}, met {found.met:,}. Stars {found.stars:,}."
 
 

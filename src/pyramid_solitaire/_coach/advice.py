@@ -40,6 +40,8 @@ class Hint:
     reason: Reason | None = None
     # For a deal that could never be won: a preset under which it can be.
     gentler: str | None = None
+    # Whether the first press shows the whole move, rather than one card of it.
+    is_whole_at_once: bool = False
 
 
 def outlook(searcher: Searcher, game: Game) -> Outlook:

@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from itertools import count
@@ -14,6 +13,7 @@ from .._engine.cards import RANKS
 from .._engine.challenge import CHALLENGE_RULES, Challenge, ChallengeKind
 from .._engine.deals import random_deal_number
 from .._engine.game import Game
+from .._engine.moves import Move
 from .._engine.player_view import reshuffled
 from .._engine.position import Position
 from .._engine.words import counted
@@ -24,7 +24,7 @@ from .._solver.short_lines import short_line
 from .advice import Hint, Outlook
 from .daily import candidate
 from .hints import last_holding, moves_by_appeal
-from .review import Finding, in_words
+from .review import Decision, Finding, in_words
 
 # Below these, a challenge would be over before it had begun.
 _FEWEST_POINTS, _FEWEST_MOVES = 500, 25
@@ -33,23 +33,25 @@ _ORDERS_FOR_A_FAIR_HINT = 15
 _RUINOUS_MOVES = 10
 
 
-@dataclass(frozen=True)
-class Slip:
-    # From 0 to 1.
-    cost: float
-    sentences: list[str]
-
-
 def fresh_challenge(searcher: Searcher, kind: ChallengeKind) -> tuple[int, Challenge]:
     """A deal's number, and the challenge."""
-    return _first_among(searcher, kind, iter(random_deal_number, None), None)
+    return _first_among(searcher, kind, iter(random_deal_number, None))
 
 
 def daily_challenge(searcher: Searcher, day: date) -> tuple[int, Challenge]:
     """Only proved figures decide it, so no change to the solver can change it."""
     kinds: tuple[ChallengeKind, ...] = get_args(ChallengeKind)
     numbers = (candidate(day, "challenge", attempt) for attempt in count())
-    return _first_among(searcher, kinds[day.toordinal() % len(kinds)], numbers, day)
+    return _first_among(searcher, kinds[day.toordinal() % len(kinds)], numbers)
+
+
+def challenge_of_deal(searcher: Searcher, kind: ChallengeKind, number: int) -> Challenge | None:
+    """Return None if this deal makes no challenge of that kind."""
+    rank = parse_aim(RANKS[number % len(RANKS)])
+    trial = Challenge("points" if kind == "score" else "win" if kind == "moves" else rank, 0)
+    best = _prospect(searcher, Game(number, CHALLENGE_RULES).position, trial, 0) or 0
+    is_enough = best >= (_FEWEST_POINTS if kind == "score" else _FEWEST_MOVES)
+    return Challenge(trial.aim, best) if is_enough else None
 
 
 def outlook(searcher: Searcher, game: Game, challenge: Challenge) -> Outlook:
@@ -74,9 +76,14 @@ def hint(searcher: Searcher, game: Game, challenge: Challenge, unseen: int) -> H
 
 
 def find_losing_move(searcher: Searcher, game: Game, challenge: Challenge) -> Finding:
+    earned = challenge.stars(game.position, game.made)
+    stars = counted(earned, "star")
     if challenge.status(game.position, game.made) == "won":
-        stars = counted(challenge.stars(game.position, game.made), "star")
         return Finding("won", f"Met in {counted(game.made, 'move')}, for {stars}.")
+    if earned:  # Only a score earns stars before the end.
+        has_more = can_reach(searcher, game.position, "points", challenge.bounds[earned])
+        more = "Another is in reach." if has_more else "No more are in reach from here."
+        return Finding("winnable", f"Met, for {stars} so far. {more}")
     last = _last_in_reach(searcher, game, challenge) or 0
     if last == game.made:
         return Finding("winnable", "This challenge can still be met.")
@@ -93,11 +100,14 @@ def answer_to(searcher: Searcher, game: Game, challenge: Challenge) -> tuple[int
     )
 
 
-def slip_at(searcher: Searcher, game: Game, challenge: Challenge, made: int) -> Slip | None:
-    """What the move after the first `made` did to the best result, if anything."""
-    before, after = (_prospect(searcher, game, challenge, at) for at in (made, made + 1))
+def explain(
+    searcher: Searcher, position: Position, made: int, move: Move, challenge: Challenge
+) -> Decision:
+    """Say what `move`, played at `position` after `made` others, did to the best result."""
+    before = _prospect(searcher, position, challenge, made)
+    after = _prospect(searcher, position.play(move), challenge, made + 1)
     if before is None or before == after:
-        return None
+        return Decision(None, 0, 0, [], ())
     if after is None:
         cost, change = 1.0, "With every card known, it could be done until then."
     elif challenge.aim == "points":
@@ -106,14 +116,15 @@ def slip_at(searcher: Searcher, game: Game, challenge: Challenge, made: int) -> 
     else:
         cost = min((after - before) / _RUINOUS_MOVES, 1)
         change = f"With every card known, the fewest moves went from {before} to {after}."
-    position = game.position_after(made)
     line = _best_line(searcher, position, challenge) or ()
-    return Slip(cost, [change, *(f"Better: {in_words(position, move)}." for move in line[:1])])
+    better = (f"Better: {in_words(position, best)}." for best in line[:1])
+    return Decision(None, cost, 0, [change, *better], ())
 
 
-def _prospect(searcher: Searcher, game: Game, challenge: Challenge, made: int) -> int | None:
-    """The most points, or the fewest moves in all, that are possible after the first `made`."""
-    position = game.position_after(made)
+def _prospect(
+    searcher: Searcher, position: Position, challenge: Challenge, made: int
+) -> int | None:
+    """Return the most points, or the fewest moves in all, that are possible after `made` moves."""
     if challenge.aim == "points":
         return most(searcher, position, "points").best.figure
     line = _best_line(searcher, position, challenge)
@@ -132,7 +143,7 @@ def _best_line(searcher: Searcher, position: Position, challenge: Challenge) -> 
 def _is_in_reach(searcher: Searcher, game: Game, challenge: Challenge, made: int) -> bool:
     position = game.position_after(made)
     if challenge.aim == "win":
-        fewest = _prospect(searcher, game, challenge, made)
+        fewest = _prospect(searcher, position, challenge, made)
         return fewest is not None and fewest <= challenge.bounds[0]
     return can_reach(
         searcher, position, challenge.aim, challenge.bounds[0] if challenge.aim == "points" else 4
@@ -144,12 +155,9 @@ def _last_in_reach(searcher: Searcher, game: Game, challenge: Challenge) -> int 
 
 
 def _first_among(
-    searcher: Searcher, kind: ChallengeKind, numbers: Iterator[int], day: date | None
+    searcher: Searcher, kind: ChallengeKind, numbers: Iterator[int]
 ) -> tuple[int, Challenge]:
     while True:
         number = next(numbers)
-        rank = parse_aim(RANKS[number % len(RANKS)])
-        trial = Challenge("points" if kind == "score" else "win" if kind == "moves" else rank, 0)
-        best = _prospect(searcher, Game(number, CHALLENGE_RULES), trial, 0) or 0
-        if best >= (_FEWEST_POINTS if kind == "score" else _FEWEST_MOVES):
-            return number, Challenge(trial.aim, best, day)
+        if challenge := challenge_of_deal(searcher, kind, number):
+            return number, challenge

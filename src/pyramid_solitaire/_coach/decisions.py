@@ -59,7 +59,6 @@ class Weighed:
 
 @dataclass(frozen=True)
 class Summary:
-    # The mean share of the chances kept, where a choice mattered. None if none did.
     accuracy: float | None
     choices: int
     sentence: str
@@ -141,6 +140,12 @@ def weigh_game(searcher: Searcher, game: Game) -> tuple[list[Weighed], Summary]:
     return weighed, summary
 
 
+def accuracy_of(weighed: Sequence[Weighed]) -> float | None:
+    """Return the mean share of the chances kept where a choice mattered, or None if none did."""
+    kept = [1 - each.cost for each in weighed if each.mattered]
+    return sum(kept) / len(kept) if kept else None
+
+
 def _only_postpones(position: Position, move: Move, played: Move) -> bool:
     return is_within_pyramid(position, move) and played in position.play(move).legal_moves()
 
@@ -153,7 +158,6 @@ def _cost_range(odds: Odds, better: Move, move: Move) -> tuple[float, float]:
 
 def _sum_up(weighed: Sequence[Weighed], luck: float | None) -> Summary:
     """There is no luck in a game that hides nothing."""
-    kept = [1 - each.cost for each in weighed if each.mattered]
     errors = [each for each in weighed if each.mark in ERRORS]
     cards = "open"
     if luck is not None:
@@ -162,7 +166,7 @@ def _sum_up(weighed: Sequence[Weighed], luck: float | None) -> Summary:
         share=percent(1 - math.prod(1 - each.cost for each in errors)),
         moves=counted(len(errors), "move"),
     )
-    return Summary(sum(kept) / len(kept) if kept else None, len(kept), sentence)
+    return Summary(accuracy_of(weighed), sum(each.mattered for each in weighed), sentence)
 
 
 def _odds_at(searcher: Searcher, position: Position) -> Odds:

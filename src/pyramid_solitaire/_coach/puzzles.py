@@ -1,6 +1,6 @@
 """Positions in which, on what can be seen, one choice is clearly right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from .._engine.deals import random_deal_number
@@ -9,13 +9,15 @@ from .._engine.moves import Move
 from .._engine.position import Position
 from .._engine.rules import Rules
 from .._solver.searcher import Searcher
-from .decisions import ERRORS, weigh, weigh_game
+from .decisions import ERRORS, MOST_MOVES_WEIGHED, accuracy_of, weigh
 from .grading import graded
 from .habits import Habit
 from .hints import moves_by_appeal, winning_moves
 
 # For each level: how many cards may be left, and the fewest moves to choose from.
 LEVELS = ((range(8, 25), 2), (range(20, 37), 2), (range(24, 41), 3), (range(36, 53), 3))
+# Over all the lines of a game. The coach can remember this many weighings.
+_MOST_CHOICES = 2 * MOST_MOVES_WEIGHED
 
 
 @dataclass(frozen=True)
@@ -28,14 +30,30 @@ class Findings:
     puzzles: list[Game]
 
 
-def study(searcher: Searcher, game: Game) -> Findings:
-    weighed, summary = weigh_game(searcher, game)
+def choices_in(lines: Iterable[Game]) -> list[tuple[Game, int]]:
+    """Return each move in the lines of one game, as a line and the moves made before it.
+
+    A move that several lines share is there once.
+    """
+    found: dict[tuple[Position, Move], tuple[Game, int]] = {}
+    for game in lines:
+        for made, move in enumerate(game.line):
+            if len(found) == _MOST_CHOICES:
+                return [*found.values()]
+            found.setdefault((game.position_after(made), move), (game, made))
+    return [*found.values()]
+
+
+def study(searcher: Searcher, choices: list[tuple[Game, int]]) -> Findings:
+    weighed = [
+        weigh(searcher, game.position_after(made), game.line[made]) for game, made in choices
+    ]
     return Findings(
-        summary.accuracy,
+        accuracy_of(weighed),
         [each.reason.habit for each in weighed if each.reason],
         [
-            _sharpened(searcher, Game(game.deal, game.rules, game.moves[:made]), game.moves[made])
-            for made, each in enumerate(weighed)
+            _sharpened(searcher, Game(game.deal, game.rules, game.line[:made]), game.line[made])
+            for (game, made), each in zip(choices, weighed, strict=True)
             if each.mark == "blunder"
         ],
     )

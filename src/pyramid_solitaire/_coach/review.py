@@ -13,7 +13,7 @@ from .._engine.position import Position
 from .._engine.words import counted, percent
 from .._solver.searcher import Searcher
 from .advice import fewest_moves
-from .decisions import weigh
+from .decisions import ERRORS, Mark, cost_in_words, luck_of, weigh, weigh_game
 from .habits import Reason, why_not
 from .hints import last_winnable, moves_by_appeal
 from .odds import FOR_CHART, FOR_JUDGING, lead_of
@@ -25,6 +25,10 @@ _MOST_CHART_POINTS = 100
 
 Verdict = Literal["mistake", "bad_luck", "unclear"]
 _TITLES = {"mistake": "Mistake", "bad_luck": "Bad luck", "unclear": "Too close to call"}
+_EXCUSES = {
+    True: ("Bad luck", "On what you could see, no move was clearly better."),
+    False: ("Too close to call", "It cannot be told whether another move was better."),
+}
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,21 @@ class Finding:
     # Counting from 1.
     losing_move: int | None = None
     reason: str | None = None
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What a review shows of one move."""
+
+    mark: Mark | None
+    # The share of the chances that the move gave up.
+    cost: float
+    # The same for the card that it turned up, from -1 to 1. A gain is a share of the new chances.
+    luck: float
+    sentences: list[str]
+    cards: tuple[str, ...]
+    # What to say if it lost the game though it was no error: a title, and a sentence.
+    excuse: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -65,6 +84,25 @@ def find_losing_move(searcher: Searcher, game: Game, *, with_reason: bool = Fals
     summary = f"Move {last + 1} lost the game: {in_words(before, move)}."
     reason = why_it_lost(searcher, before, move) if with_reason else None
     return Finding("lost", summary, last + 1, reason)
+
+
+def explain(searcher: Searcher, position: Position, move: Move) -> Decision:
+    weighed, factor = weigh(searcher, position, move), luck_of(searcher, position, move)
+    luck = factor - 1 if factor < 1 else 1 - (1 / factor)
+    if weighed.mark not in ERRORS:
+        return Decision(weighed.mark, weighed.cost, luck, [], (), _EXCUSES[weighed.is_blameless])
+    assert weighed.best
+    better, reason = f"Better: {in_words(position, weighed.best)}.", weighed.reason
+    sentences = [*([reason.text] if reason else []), cost_in_words(weighed), better]
+    return Decision(weighed.mark, weighed.cost, luck, sentences, reason.cards if reason else ())
+
+
+def summarise(searcher: Searcher, game: Game) -> list[str]:
+    _, found = weigh_game(searcher, game)
+    if found.accuracy is None:
+        return [found.sentence]
+    accuracy, choices = percent(found.accuracy), counted(found.choices, "choice")
+    return [f"Accuracy {accuracy} in {choices}.", found.sentence]
 
 
 def conclude(searcher: Searcher, game: Game) -> Conclusion:

@@ -3,13 +3,15 @@
 import math
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 from typing import Literal
 
 from .._engine.cards import Card
+from .._engine.family import Goal
 from .._engine.moves import Move
-from .._engine.position import Position, is_as_dealt
-from .._engine.rules import PRESETS
+from .._engine.position import Position, is_as_dealt, under
+from .._engine.rules import PRESETS, Rules, variant_of
 from .._engine.words import counted, percent
 from .._solver.searcher import Effort, Searcher
 from .._solver.short_lines import short_line
@@ -18,6 +20,7 @@ from .hints import moves_by_appeal
 _EFFORT = Effort(orders=10_000, winnable_orders=1_000, nodes=300_000, is_race=True)
 # Up to eight unknown cards, unless all differ in rank.
 _MOST_ORDERS_TO_LIST = 25_000
+_USUAL_REDEALS = 2
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -31,6 +34,13 @@ class Guess:
     # The share of those orders that can be won.
     chance: float
     sentence: str
+
+
+@dataclass(frozen=True)
+class Gentler:
+    rules: Rules
+    # How they differ, to follow "It could be won".
+    in_words: str
 
 
 def guess(searcher: Searcher, position: Position, hidden: Collection[Card]) -> Guess:
@@ -61,6 +71,22 @@ def gentler_preset(searcher: Searcher, start: Position) -> str | None:
     return next(
         (title for title, rules in presets if searcher.can_win(Position(start.deal, rules))), None
     )
+
+
+def gentler_rules(searcher: Searcher, position: Position) -> Gentler | None:
+    """Return the least change, up to Relaxed's rules, under which a game begun can be won."""
+    rules, variant = position.rules, variant_of(position.rules)
+    own = rules.redeals
+    counts = [own] if own is None or not variant.draw else range(own, max(own, _USUAL_REDEALS) + 1)
+    goals: list[Goal] = [rules.goal, "pyramid"] if variant.has_options else [rules.goal]
+    for redeals, goal in product(counts, dict.fromkeys(goals)):
+        other = replace(rules, redeals=redeals, goal=goal)
+        if other != rules and searcher.can_win(under(position, other)):
+            more = (redeals or 0) - (own or 0)
+            changes = [f"with {counted(more, 'more redeal')}"] if more else []
+            changes += ["if only the pyramid had to go"] if goal != rules.goal else []
+            return Gentler(other, ", ".join(changes))
+    return None
 
 
 def _is_won_without(searcher: Searcher, position: Position, hidden: Collection[Card]) -> bool:

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date
 from typing import Literal
 
 from .aims import Aim, figure_of, parse_aim
@@ -24,7 +23,7 @@ CHALLENGE_TITLES: dict[ChallengeKind, str] = {
 _SHARES = (0.4, 0.9, 1)
 _SPARE_MOVES = (20, 10, 3)
 _ROUND_POINTS = 25
-_TEXT = re.compile(r"(\w{1,6})/(\d{1,4})(?:/(\d{4}-\d\d-\d\d))?", re.ASCII)
+_TEXT = re.compile(r"(\w{1,6})/(\d{1,4})", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -35,8 +34,6 @@ class Challenge:
     aim: Aim | Literal["win"]
     # The most points, or the fewest moves.
     best: int
-    # If it is that day's challenge.
-    day: date | None = None
 
     @classmethod
     def parse(cls, text: str) -> "Challenge":
@@ -44,13 +41,12 @@ class Challenge:
             found = _TEXT.fullmatch(text)
             if found is None:
                 raise ValueError
-            day = date.fromisoformat(found[3]) if found[3] else None
-            return cls("win" if found[1] == "win" else parse_aim(found[1]), int(found[2]), day)
+            return cls("win" if found[1] == "win" else parse_aim(found[1]), int(found[2]))
         except ValueError:
             raise PyramidError(f"{quoted(text)} is not a challenge.") from None
 
     def __str__(self) -> str:
-        return "/".join(map(str, [self.aim, self.best, *([self.day] if self.day else [])]))
+        return f"{self.aim}/{self.best}"
 
     @property
     def kind(self) -> ChallengeKind:

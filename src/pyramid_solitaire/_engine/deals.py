@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import islice
 from typing import TypeVar
 
-from .cards import DECK, Card, card_name, rank_name
+from .cards import DECK, RANKS, Card, card_name, rank_name
 from .errors import DealError, quoted
 from .layout import DECK_SIZE, PYRAMID_SIZE, ROWS, place_name
 
@@ -105,10 +105,10 @@ def shuffled(deck: Iterable[Item], number: int) -> list[Item]:
     return cards
 
 
-def deal_of_ranks(values: Iterable[int]) -> Deal:
-    """A deal whose suits are made up, and which no text shows."""
-    suits = [iter(DECK[start : start + 4]) for start in range(0, DECK_SIZE, 4)]
-    deal = Deal([next(suits[value - 1]) for value in values])
+def deal_without_suits(cards: Sequence[str]) -> Deal:
+    """Return a deal in which each bare rank has a suit made up for it, which no text shows."""
+    spare = {rank: iter([c for c in DECK if c[0] == rank and c not in cards]) for rank in RANKS}
+    deal = Deal([next(spare[card]) if card in spare else card for card in cards])
     object.__setattr__(deal, "_has_suits", False)
     return deal
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 ROWS = 7
 PYRAMID_SIZE = 28
 DECK_SIZE = 52
+STOCK_SIZE = DECK_SIZE - PYRAMID_SIZE
 PYRAMID = (1 << PYRAMID_SIZE) - 1
 EVERY_PLACE = (1 << DECK_SIZE) - 1
 TALON = EVERY_PLACE ^ PYRAMID  # The places of the stock and the waste together.

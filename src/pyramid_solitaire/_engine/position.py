@@ -270,6 +270,12 @@ def laid_out(deal: Deal, rules: Rules, left: int, top: int) -> Position:
     return Position(deal, rules)._with(left, next(places_in(stock), DECK_SIZE), 0)
 
 
+def under(position: Position, rules: Rules) -> Position:
+    """Return the same table under other options of its game, with as many redeals used."""
+    start = Position(position._deal, rules)
+    return start._with(position._left, position._top, position._redeals_used, position._laid)
+
+
 class Packed(NamedTuple):
     """A position as sets of places, for the solver. It is no part of the public API."""
 

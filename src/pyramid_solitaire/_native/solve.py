@@ -20,6 +20,10 @@ from .._solver.short_lines import short_line
 
 # Time enough for any deal that `quick_lines` settles.
 _QUICK_SECONDS = 0.1
+_UNSUPPORTED = (
+    "Pyramid cannot run on this computer, because its solver (wasmtime) needs Linux, macOS or"
+    " Windows on 64-bit x86 or ARM."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,8 +41,10 @@ class Solution:
 @cache
 def runtime() -> Runtime:
     # Importing the package loads no wasmtime: that takes a moment, and a browser has none.
-    from .wasm import WasmtimeInstance
-
+    try:
+        from .wasm import WasmtimeInstance
+    except (RuntimeError, OSError) as error:
+        raise OSError(_UNSUPPORTED) from error
     return Runtime(WasmtimeInstance)
 
 

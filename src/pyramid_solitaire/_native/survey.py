@@ -4,6 +4,7 @@ import math
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Generator, Iterator
@@ -24,6 +25,8 @@ NODES_PER_DEAL = 50_000_000
 _BATCH = 500
 _BATCHES_AHEAD = 4
 _DEALS_WORTH_A_PROCESS = 5_000
+# Python refuses a larger pool there.
+_MOST_JOBS_ON_WINDOWS = 61
 _Z_95 = 1.959964
 
 # Whether each deal can be won. None if that is unknown.
@@ -63,6 +66,8 @@ def survey_batches(numbers: range, rules: Rules, jobs: int) -> Generator[Verdict
     starts = numbers[::_BATCH]
     solve_from = partial(_solve_batch, last=numbers[-1], rules=rules)
     jobs = min(jobs, math.ceil(len(numbers) / _DEALS_WORTH_A_PROCESS))
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
     if jobs == 1:
         yield from map(solve_from, starts)
         return

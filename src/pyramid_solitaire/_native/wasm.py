@@ -34,6 +34,9 @@ def _compiled(*, reserving: bool) -> tuple[_Engine, _Module]:
     config = wasmtime.Config()
     # Its pool of compiler threads would not survive a fork by the program around us.
     config.parallel_compilation = False
+    # Nor would the thread behind macOS's Mach ports. Signals do.
+    if sys.platform == "darwin":
+        config.macos_use_mach_ports = False
     if not reserving:
         config.memory_reservation = config.memory_reservation_for_growth = 0
     engine = _Engine(config)

@@ -1,274 +1,189 @@
-"""Typed cards being sorted into their piles, by their labels and the shape of their lines."""
+"""One deal as far as it has been read: its glyphs and marks, sorted into parts by their labels."""
 
-from dataclasses import dataclass, field, replace
-from itertools import accumulate
+from collections import Counter
+from dataclasses import dataclass, field
 
-from .._engine.deals import Deal
 from .._engine.errors import DealError, quoted
 from .._engine.family import pile_title
-from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, ROWS, place_name
-from .._engine.rules import Rules
-from .._engine.words import counted
-from .headings import UPSIDE_DOWN, Heading, bottom_first_parts, check_piles
-from .labels import part_named
-from .order import order_in
-from .spelling import GAP, UNKNOWN, has_suit, is_language, tokens_in
-from .typed_text import Piece
+from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, ROWS
+from .._entry.layout import GAP, UNKNOWN, Layout, has_suit, place_in
+from .shapes import LINE, PARAGRAPH, STOCK_FIRST, UPSIDE_DOWN, ends_in_threes, lengths_of, misshape
+from .spelling import CARD, GAP_GLYPH, ITEM, MEANINGS, SUITED, glyphs_of, is_language
+from .stated_rules import with_game_of_piles
+from .vocabulary import Label, Order, stray_cards, unknown_label
 
-STOCK_SIZE = DECK_SIZE - PYRAMID_SIZE
-
-_ROWS = list(range(1, ROWS + 1))
-_TRIPEAKS = [3, 6, 9, 10]
-_STOCK_FIRST = 'The stock seems to come first: put it last, or label both "Stock:" and "Pyramid:".'
-
-
-@dataclass(frozen=True)
-class Layout:
-    """Tokens by part. A pile has its top card first. A waste, even empty, marks a game begun."""
-
-    parts: dict[str, list[str]]
-    # Its lines, for a message.
-    where: str = ""
-    # What is wrong with its rows. Faults in the cards themselves are told first.
-    misshape: str = ""
-    # Those that came with it in a link.
-    rules: Rules | None = None
-    # If it is already known to be one.
-    deal: Deal | None = None
-    # Whether it ends in eight lines of three, which in Giza could be rows or piles.
-    ends_in_threes: bool = False
-
-    def with_stock_reversed(self) -> "Layout":
-        return replace(self, parts=self.parts | {"stock": self.parts["stock"][::-1]}, deal=None)
-
-
-def place_in(part: str, index: int) -> str:
-    return place_name(index) if part == "pyramid" else f"{pile_title(part)} card {index + 1}"
-
-
-@dataclass(frozen=True)
-class _Card:
-    # Empty if the word is no card.
-    token: str
-    word: str
-
-
-_Groups = list[list[_Card]]
+_KEPT_AS = {"row": "pyramid", "deck": "stock", "piles": "stock"}
+_NO_PYRAMID = 'The pyramid is missing. Put it first, or label it "Pyramid:".'
+_OUT_OF_ORDER = (
+    "Its number is lower than the one before. List the pyramid from its apex, and each pile from"
+    " its top."
+)
+_WHAT_IS_REVERSED = 'Say what is reversed: label both "Pyramid:" and "Stock:".'
 
 
 @dataclass
 class Draft:
-    """One layout, as far as it has been read."""
-
-    parts: dict[str, _Groups] = field(default_factory=dict)
-    lines: list[int] = field(default_factory=list)
-    cards: int = 0
-    # The part that unlabelled cards join, and the label that waits for its cards.
+    # Cards with no label begin the pyramid, and its part may run on into the stock.
+    parts: dict[str, str] = field(default_factory=lambda: {"pyramid": ""})
+    # The part that cards with no label join.
     part: str = "pyramid"
-    label: list[str] = field(default_factory=list)
-    headings: list[Heading] = field(default_factory=list)
-    # Whether a label gave one order for several piles.
-    is_ordered_together: bool = False
-    is_after_blank: bool = False
-    # Whether a pile may have taken in cards that were meant for an unlabelled stock.
-    has_spilt: bool = False
+    labels: list[str] = field(default_factory=list)
+    orders: dict[str, Order] = field(default_factory=dict)
+    lines: list[int] = field(default_factory=list)
+    cards: Counter[str] = field(default_factory=Counter)
+    places: Counter[str] = field(default_factory=Counter)
+    # Those that have come since the last place.
+    marks: set[str] = field(default_factory=set)
+    # Unknown words just before its first card: a title if the deal is one whole run.
+    heading: list[str] = field(default_factory=list)
+    # Cards in titles and remarks, with their words: harmless if they are also in some part.
+    aside: dict[str, list[str]] = field(default_factory=dict)
+    # Those of the last numbered "row", and of the last numbered line since any label.
+    numbers: dict[str, list[float]] = field(default_factory=dict)
+    # Whether a waste or discard took in a line with no label, which may have been the stock.
+    may_hide_stock: bool = False
 
-    def end_pile(self) -> None:
-        self.is_after_blank = True
-        # These may be empty, so their label waits no longer.
-        if part_named(self.label) not in (None, "pyramid", "stock"):
-            self.label = []
+    @property
+    def is_started(self) -> bool:
+        return self.cards.total() > 0 or self.places.total() >= PYRAMID_SIZE
 
-    def ends_before(self, piece: Piece) -> bool:
-        """Whether it is a game begun that is followed by another, or a deal that is cut short."""
-        if piece.size > DECK_SIZE - ROWS and self.cards > ROWS:
+    @property
+    def is_whole(self) -> bool:
+        return self.cards.total() >= DECK_SIZE
+
+    def ends_before(self, part: str, places: str, *, has_title: bool) -> bool:
+        """Return whether these places, under the label of this part, belong to the next deal."""
+        cards, name, in_pyramid = len(CARD.findall(places)), _kept_as(part), self.places["pyramid"]
+        if cards > DECK_SIZE - ROWS and self.cards.total() > ROWS:
             return True
-        is_new_pyramid = part_named(piece.label or self.label) in (None, "pyramid")
-        is_whole = len(self.parts) > 2 and bool(self.parts.get("pyramid"))
-        return bool(piece.groups) and is_whole and is_new_pyramid and self.is_after_blank
-
-    def add(self, line: int, piece: Piece) -> None:
-        self.label = piece.label or self.label
-        if "piles" in piece.label or "wastes" in piece.label:
-            self.is_ordered_together |= order_in(piece.label) == "bottom first"
-        part = part_named(self.label)
-        if piece.groups and self._has_pyramid_next(part):
-            self.parts, part = {"stock": self.parts[self.part]}, "pyramid"
-        if part and (piece.groups or piece.is_complete or self.lines):
-            self.parts.setdefault(part, [])
-        if not piece.groups:
-            self.label = [] if piece.is_complete else self.label
-            return
-        self.part = part or self.part
-        if self.label:
-            self.headings.append(self._heading())
-        self.has_spilt |= self.part not in ("pyramid", "stock") and not part_named(piece.label)
-        groups = [*map(_cards_in, piece.groups)]
-        self.parts.setdefault(self.part, []).extend(groups)
-        self.cards += sum(card.token != GAP for group in groups for card in group)
-        self.label, self.is_after_blank = [], False
-        self.lines.append(line)
-
-    def _has_pyramid_next(self, part: str | None) -> bool:
-        """Whether the cards so far are a stock, which a label now ends."""
-        if self.cards != STOCK_SIZE or [*self.parts] != [self.part]:
+        if self.is_whole:
+            return cards > 0 or name in self.parts or (name == "stock" and in_pyramid >= DECK_SIZE)
+        if in_pyramid < PYRAMID_SIZE or "stock" not in self.parts:
             return False
-        is_new = all(self.label != each.label for each in self.headings)
-        is_strange = not part and is_new and bool(self.label) and all(map(str.isalpha, self.label))
-        if self.part == "stock":
-            return is_strange
-        if is_strange and [part_named(each.label) for each in self.headings] == [None]:
-            raise DealError(_STOCK_FIRST)
-        return self.part == part == "pyramid"
+        is_set_apart = has_title or PARAGRAPH in self.marks
+        if part:
+            return name == "pyramid" or (is_set_apart and part == self.labels[0])
+        is_apex = not 1 < len(ITEM.findall(places)) < PYRAMID_SIZE
+        return is_set_apart and is_apex and (len(self.parts) > 2 or self.places != self.cards)
 
-    def _heading(self) -> Heading:
-        places = len(_joined(self.parts.get(self.part, [])))
-        if self.part == "pyramid" and places >= PYRAMID_SIZE:
-            return Heading(self.label, "stock", is_first=places == PYRAMID_SIZE)
-        return Heading(self.label, self.part, is_first=not places)
+    def open(self, label: Label) -> None:
+        """Begin the part that a label names. With no name, go on with the last."""
+        name = _kept_as(label.part) or self.part
+        if label.part == "pyramid" and self.cards[name]:
+            raise DealError(f'The cards before "Pyramid" have no label. {STOCK_FIRST}')
+        if label.part and name != "pyramid" and name in self.parts:
+            raise DealError(f"The {pile_title(name)} is named twice. Label each pile once.")
+        if label.order == "bottom first" and name == "pyramid":
+            raise DealError(UPSIDE_DOWN if label.part else _WHAT_IS_REVERSED)
+        if label.order and name != "pyramid":
+            if label.part == "piles" or self.cards[name]:
+                raise DealError('Give each pile its own order, as in "Pile 1 (bottom first):".')
+            self.orders[name] = label.order
+        if label.part:
+            self.labels.append(label.part)
+            self.numbers.pop("", None)
+            if name != "pyramid":
+                self.marks.clear()  # An empty line above a label does not part it from its cards.
+        elif name not in ("pyramid", "stock") and not self.labels[-1].startswith("pile"):
+            self.may_hide_stock = True
+        self.part = name
+        self.parts.setdefault(name, "")
 
-    def make_whole(self, *, may_be_cleared: bool) -> bool:
-        """Whether it is a deal not yet begun, once headings of empty piles are set aside."""
-        parts = {name: part for name, part in self.parts.items() if part}
-        heaps = [name for name in parts if name not in ("pyramid", "stock")]
-        size = len(_joined(parts[heaps[0]])) if heaps else 0
-        lacks_pyramid = "pyramid" not in self.parts and not may_be_cleared
-        lacks_stock = "stock" not in self.parts and parts.keys() == {"pyramid", "discard"}
-        if size >= PYRAMID_SIZE and lacks_pyramid and next(iter(parts)) in heaps:
-            parts["pyramid"] = parts.pop(heaps.pop(0))
-        elif size == STOCK_SIZE and lacks_stock:
-            parts["stock"] = parts.pop(heaps.pop())
-        self.parts, self.has_spilt = parts, False
-        return self.cards == DECK_SIZE and not heaps
+    def count(self, kind: str, numbers: list[float]) -> None:
+        """Refuse numbered lines that are out of order. A stock with no label may start again."""
+        starts_stock = self.part == "pyramid" and self.places["pyramid"] == PYRAMID_SIZE
+        if numbers < self.numbers.get(kind, []) and not starts_stock:
+            raise DealError(_OUT_OF_ORDER)
+        self.numbers[kind] = numbers
 
-    def finish(self) -> Layout:
-        first, last = self.lines[0], self.lines[-1]
-        where = f"Line {first}" if first == last else f"Lines {first} to {last}"
-        try:
-            return self._layout(where)
-        except DealError as error:
-            raise DealError(f"{where}: {error}") from None
+    def add(self, line: int, places: str) -> None:
+        if not (count := len(ITEM.findall(places))):
+            self.marks.update(places)
+            return
+        self.parts[self.part] += "".join(sorted(self.marks)) + places
+        self.places[self.part] += count
+        self.cards[self.part] += count - places.count(GAP_GLYPH)
+        self.lines.append(line)
+        self.marks.clear()
+        # There is room for a gap between every two cards, and more.
+        if self.places.total() > 4 * DECK_SIZE:
+            raise DealError("That is far more than the 52 places of a deal.")
 
-    def _layout(self, where: str) -> Layout:
-        bottom_first = self._bottom_first_parts()
-        # Where every card is there, dashes can only be separators, even beside a slip.
-        has_gaps = self.cards < DECK_SIZE or "discard" in self.parts
-        groups = {
-            name: [
-                kept for group in part if (kept := [c for c in group if has_gaps or c.token != GAP])
-            ]
-            for name, part in self.parts.items()
+    def as_layout(self, where: str, terms: dict[str, str]) -> Layout:
+        # With every card on the table, a gap is only a separator. Alone, it is an empty pile.
+        has_gaps = not self.is_whole or self.cards["discard"]
+        texts = {
+            name: text if has_gaps and self.places[name] > 1 else text.replace(GAP_GLYPH, "-")
+            for name, text in self.parts.items()
         }
-        parts, misshape = _sorted_out(groups)
-        for name, part in parts.items():
-            if name in bottom_first:
-                part.reverse()
-            if [card.token for card in part] == [GAP]:
-                part.clear()
-        if fault := _misspelling(parts):
-            raise DealError(fault)
-        tokens = {name: [card.token for card in part] for name, part in parts.items()}
-        ending = (groups.get("stock") or groups.get("pyramid", []))[-8:]
-        return Layout(tokens, where, misshape, ends_in_threes=[*map(len, ending)] == [3] * 8)
-
-    def _bottom_first_parts(self) -> set[str]:
-        """Raises DealError if the labels leave any doubt."""
-        pyramid = _joined(self.parts.get("pyramid", []))
-        if self.has_spilt and "stock" not in self.parts:
-            raise DealError('Say where the stock starts, with "Stock:", even if it is empty.')
-        if self.is_ordered_together:
-            raise DealError('Give each pile its own order, as in "Pile 1 (bottom first):".')
-        has_heaps = len(self.parts) > 2
-        # With no pyramid apart, the later labels are those of its rows.
-        if pyramid or has_heaps:
-            is_opened = self.cards < DECK_SIZE and any(card.token == GAP for card in pyramid)
-            check_piles(self.headings, is_begun=has_heaps or is_opened)
-        parts = bottom_first_parts(self.headings)
-        if "stock" in parts and not pyramid:
-            raise DealError('Say what is reversed: label both "Pyramid:" and "Stock:".')
-        return parts
-
-
-def _cards_in(words: list[str]) -> list[_Card]:
-    return [_Card(token, word) for word in words for token in tokens_in(word) or ("",)]
-
-
-def _sorted_out(groups: dict[str, _Groups]) -> tuple[dict[str, list[_Card]], str]:
-    """The cards of each part, and what is wrong with their shape."""
-    pyramid, stock = groups.get("pyramid", []), groups.get("stock", [])
-    if not pyramid and [*map(len, stock[-ROWS:])] == _ROWS:
-        pyramid, stock = stock[-ROWS:], stock[:-ROWS]
-    elif not pyramid:
-        # A label such as "Deck:" may stand for all of the cards.
-        pyramid, stock = stock, []
-    parts = {
-        name: _joined(part)
-        for name, part in (groups | {"pyramid": pyramid, "stock": stock}).items()
-    }
-    misshape = _misshape([*map(len, pyramid)], has_stock=bool(stock))
-    if not stock:
-        parts["pyramid"], parts["stock"] = (
-            parts["pyramid"][:PYRAMID_SIZE],
-            parts["pyramid"][PYRAMID_SIZE:],
+        if "deck" in self.labels and not ITEM.search(texts["pyramid"]):
+            if self.orders.get("stock") == "bottom first":
+                raise DealError(_WHAT_IS_REVERSED)
+            texts["pyramid"] = texts.pop("stock")
+        unknown = self._unknown_words()
+        if not ITEM.search(texts["pyramid"]):
+            raise unknown or DealError(_NO_PYRAMID)
+        fault = self._part_off_stock(texts)
+        parts = {
+            name: ITEM.findall(text)[:: -1 if self.orders.get(name) == "bottom first" else 1]
+            for name, text in texts.items()
+        }
+        _check_spelling(parts)
+        return Layout(
+            {name: [MEANINGS[glyph] for glyph in part] for name, part in parts.items()},
+            where,
+            str(unknown or fault),
+            terms=with_game_of_piles(terms, self.labels),
+            ends_in_threes=ends_in_threes(texts["stock"]),
+            is_stock_ordered="stock" in self.orders,
+            labels=tuple(self.labels),
         )
-    if not misshape and len(parts["pyramid"]) != PYRAMID_SIZE:
-        misshape = f"The pyramid should have 28 cards, not {len(parts['pyramid'])}."
-    return parts, misshape
+
+    def _unknown_words(self) -> DealError | None:
+        if self.heading and not (self.is_whole and len(+self.cards) == 1):
+            return unknown_label(self.heading)
+        placed = SUITED.findall("".join(self.parts.values()))
+        strays = [words for card, words in self.aside.items() if card not in placed]
+        return stray_cards(strays[0]) if strays and not self.is_whole else None
+
+    def _part_off_stock(self, texts: dict[str, str]) -> str:
+        """Give a stock with no label its own part. Return what is wrong with the pyramid."""
+        pyramid = texts["pyramid"]
+        ends = [item.end() for item in ITEM.finditer(pyramid)]
+        fault = misshape(pyramid)
+        if "stock" not in texts:
+            ends = ends[:PYRAMID_SIZE]
+            texts["pyramid"], texts["stock"] = pyramid[: ends[-1]], pyramid[ends[-1] :]
+            # In a game that is begun, a line of cards with no label could be any pile.
+            is_begun = len(texts) > 2 or GAP_GLYPH in pyramid
+            is_wrapped = is_begun and len(lengths_of(texts["stock"], LINE)) > 1
+            if not fault and (is_wrapped or self.may_hide_stock):
+                raise DealError('Say where the stock starts, with "Stock:", even if it is empty.')
+        if not fault and len(ends) != PYRAMID_SIZE:
+            return f"The pyramid should have 28 cards, not {len(ends)}."
+        return fault
 
 
-def _joined(groups: _Groups) -> list[_Card]:
-    return [card for group in groups for card in group]
+def _kept_as(part: str) -> str:
+    return _KEPT_AS.get(part, part.replace("pile-", "waste-"))
 
 
-def _misshape(lengths: list[int], *, has_stock: bool) -> str:
-    """Lines may break anywhere, except where the breaks spell another order or another game."""
-    for shape in (lengths[:4], lengths[-4:]):
-        if _TRIPEAKS in (shape, shape[::-1]):
-            return (
-                "Rows of 3, 6, 9 and 10 are TriPeaks, another game. A pyramid has rows of 1 to 7."
-            )
-    if _ROWS[::-1] in (lengths[:ROWS], lengths[-ROWS:]):
-        return UPSIDE_DOWN
-    breaks, full = set(accumulate(lengths)), lengths[:-1]
-    is_wrapped = len(full) > 1 and max(lengths) - min(full) <= 1
-    is_stock_first = STOCK_SIZE in breaks and PYRAMID_SIZE not in breaks and not is_wrapped
-    if (
-        full
-        and not has_stock
-        and (is_stock_first or (lengths[-ROWS:] == _ROWS and len(lengths) > ROWS))
-    ):
-        return _STOCK_FIRST
-    if sum(map(int.__eq__, lengths, _ROWS)) >= 4:
-        for row, length in zip(_ROWS, lengths, strict=False):
-            # The stock may follow the last row on its line.
-            if length != row and (row < ROWS or length < ROWS + STOCK_SIZE):
-                return f"Row {row} should have {counted(row, 'card')}, not {length}."
-    return ""
-
-
-def _misspelling(parts: dict[str, list[_Card]]) -> str:
-    cards = [card for part in parts.values() for card in part if card.token not in (GAP, UNKNOWN)]
-    has_suits = 2 * sum(has_suit(card.token) for card in cards) > len(cards)
-    # Beside an A, a 1 is more likely a slip for 10.
-    aces = {
-        card.word[0] for card in cards if card.token[:1] == "A" and card.word[:-1] in ("a", "1")
-    }
+def _check_spelling(parts: dict[str, list[str]]) -> None:
+    items = [item for part in parts.values() for item in part]
+    named = [item for item in items if MEANINGS.get(item) not in (GAP, UNKNOWN)]
+    has_suits = 2 * len(SUITED.findall("".join(named))) > len(named)
     for name, part in parts.items():
-        for index, card in enumerate(part):
-            is_stray = not card.token or (
-                len(aces) > 1 and card.word[:-1] == "1" and has_suit(card.token)
-            )
-            if card.token in (GAP, UNKNOWN) or (has_suit(card.token) == has_suits and not is_stray):
+        for index, item in enumerate(part):
+            card = MEANINGS.get(item)
+            if card in (GAP, UNKNOWN) or (card and has_suit(card) == has_suits):
                 continue
-            if not is_stray and len(tokens_in(card.word)) == 1:
+            if glyphs_of(item) in MEANINGS:
                 fault = f"has {'no' if has_suits else 'a'} suit, unlike most. Give all or none"
-            elif is_language(card.word):
-                fault = "is not a card. If it is a label, end it with a colon"
-            elif has_suits:
-                fault = "is not a card. Write A, 2 to 10, J, Q or K, then c, d, h or s, as in 7c"
+            elif is_language(item):
+                fault = "is not a card. If it is a label, start a line with it"
             else:
-                fault = "is not a card. Write A, 2 to 10, J, Q or K"
+                suits = ", then c, d, h or s, as in 7c" if has_suits else ""
+                fault = f"is not a card. Write A, 2 to 10, J, Q or K{suits}"
             is_placed = name != "pyramid" or index < PYRAMID_SIZE
             where = f"at {place_in(name, index)}" if is_placed else "after the pyramid"
-            return f"{quoted(card.word)} {where} {fault}."
-    return ""
+            raise DealError(f"{quoted(card or item)} {where} {fault}.")

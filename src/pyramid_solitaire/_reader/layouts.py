@@ -1,133 +1,184 @@
-"""Typed text as layouts of cards. `docs/commands.md` states the grammar."""
+"""Reads typed text, line by line, into layouts of cards. `docs/commands.md` has the grammar."""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 from .._engine.cards import DECK, SPELLINGS
 from .._engine.deals import Deal
 from .._engine.errors import DealError, PyramidError
-from .._engine.layout import DECK_SIZE, PYRAMID_SIZE
-from .._engine.rules import Rules
-from . import typed_text
-from .draft import Draft, Layout
-from .links import read_link
-from .spelling import GAP, WORD, plain, tokens_in
+from .._engine.layout import DECK_SIZE, ROWS
+from .._entry.layout import Layout, as_dealt
+from .draft import Draft
+from .pieces import Piece, pieces_of, without_remark
+from .shapes import LINE, PARAGRAPH, ROW
+from .sources import LINK, lines_of_json, read_any_link
+from .spelling import CARD, ITEM, LIST_NUMBER, SUITED, WORD, glyphs_of, plain, with_glyphs
+from .stated_rules import take_rules
+from .vocabulary import PARTS, check_title, label_of, unknown_label
 
 SIZE_LIMIT = 16_000_000
 
 _LONGEST_LINE = 10_000
 _MOST_LINES_WITHOUT_CARDS = 10_000
-_NO_CARDS = "No cards found. Write each as rank then suit, like 7c, Td or 10♦."
-_QUERY = re.compile(r"/[^\s/?]*\?([^\s#]+)")
-# Dashes straight after a label say that its pile is empty.
-_MARKS = re.compile(r"\?\?+|(?<![\w-])(?<!: )--(?![\w-])")
+_SAMPLE_LINES, _SAMPLE_CHARACTERS = 200, 1_000
+_NO_CARDS = (
+    "No cards found. Write each as rank then suit, like 7c, Td or 10♦."
+    " Another program's deal number is not enough."
+)
+# A terminal's colours, characters that are unseen or private, and a line that is ruled across.
+_NOISE = re.compile(
+    r"\x1b\[[0-9;]*+m|[\0\ufeff\ufe0f\ue000-\uf8ff]|^[ \t]*+([-=_*~])\1{3,}+[ \t\r]*+$",
+    re.MULTILINE,
+)
+_NUMBER = re.compile(r"\d+")
 _WHOLE_DECK = frozenset(DECK)
 
 
-def read_layouts(text: str | bytes) -> list[Layout]:
-    """At least one. Raises DealError."""
-    if len(text) > SIZE_LIMIT:
+def read_layouts(text: str) -> list[Layout]:
+    """Return every deal or game in the text: at least one. Raises DealError."""
+    check_size(len(text))
+    text = _NOISE.sub("", text)
+    from_json = lines_of_json(text)
+    # In a program's string, a line ends with these two characters.
+    lines = from_json or text.replace("\\n", " /").rstrip().splitlines()
+    sample = "".join(
+        with_glyphs(plain(line[:_SAMPLE_CHARACTERS]), expects_suits=False)
+        for line in lines[:_SAMPLE_LINES]
+    )
+    suited, cards = len(SUITED.findall(sample)), len(CARD.findall(sample))
+    reading = _Reading(suited > min(2 * ROWS, cards / 2), has_line_numbers=not from_json)
+    return reading.layouts_of(lines)
+
+
+def check_size(size: int) -> None:
+    if size > SIZE_LIMIT:
         raise DealError(f"The input is over the limit of {SIZE_LIMIT // 1_000_000} MB.")
-    text = typed_text.decoded(text)
-    links = _QUERY.findall(text) if len(text) < _LONGEST_LINE else []
-    layouts = _with_link(text, links[0]) if len(links) == 1 else _of_lines(text)
-    if not layouts:
-        raise DealError(_NO_CARDS)
-    return layouts
 
 
-def _with_link(text: str, query: str) -> list[Layout]:
-    """Another program's link may use the same names as ours, so cards count before a number."""
-    try:
-        start = read_link(query)
-    except PyramidError as error:
-        if layouts := _of_lines(text):
-            return layouts
-        raise DealError(error) from None
-    if start is None or (start.deal.number and _has_cards(text)):
-        return _of_lines(text)
-    with suppress(DealError):
-        if len(layouts := _of_lines(text)) > 1:
-            return layouts
-    return [as_dealt(start.deal, start.rules)]
+@dataclass
+class _Reading:
+    expects_suits: bool
+    has_line_numbers: bool
+    deals: list[Draft | Layout] = field(default_factory=list)
+    draft: Draft = field(default_factory=Draft)
+    # The rules that the text gives, and those of them that came before any card.
+    terms: dict[str, str] = field(default_factory=dict)
+    opening_terms: dict[str, str] | None = None
+    number: int = 0
+    last_with_cards: int = 0
+    # The words of any title since the last card.
+    title: list[str] = field(default_factory=list)
 
+    def layouts_of(self, lines: list[str]) -> list[Layout]:
+        try:
+            for line in lines:
+                self.number += 1
+                self._take_line(line)
+            self._end_deal()
+        except PyramidError as error:
+            raise DealError(f"{self._where(self.number, self.number)}{error}") from None
+        if not self.deals:
+            raise DealError(_NO_CARDS)
+        if len(self.deals) > 1 and self.terms != self.opening_terms:
+            raise DealError("Where there are several deals, give their rules before the first.")
+        return [self._finished(deal) for deal in self.deals]
 
-def _has_cards(text: str) -> bool:
-    """A whole deal of them, rather than the figures in a result that was shared."""
-    return sum(len(tokens_in(word)) for word in WORD.findall(plain(text))) >= DECK_SIZE
+    def _finished(self, deal: Draft | Layout) -> Layout:
+        if isinstance(deal, Layout):
+            return replace(deal, terms=self.terms) if self.terms else deal
+        where = self._where(deal.lines[0], deal.lines[-1])
+        try:
+            return deal.as_layout(where, self.terms)
+        except DealError as error:
+            raise DealError(f"{where}{error}") from None
 
+    def _where(self, first: int, last: int) -> str:
+        lines = f"Line {first}: " if first == last else f"Lines {first} to {last}: "
+        return lines if self.has_line_numbers else ""
 
-def _of_lines(text: str) -> list[Layout]:
-    """Whole deals have no room for ??, -- or a line such as "Jack", so those are no cards there."""
-    for as_column in (False,) if typed_text.is_written_with_suits(text) else (False, True):
-        with suppress(DealError):
-            if deals := [*_read(text, only_whole=True, as_column=as_column)]:
-                return deals
-    return [*_read(text, only_whole=False)]
-
-
-def _read(text: str, *, only_whole: bool, as_column: bool = False) -> Iterator[Layout]:
-    def finished(draft: Draft) -> Layout:
-        if only_whole and not draft.make_whole(may_be_cleared=may_be_cleared):
-            raise DealError("That is no whole deal.")
-        return draft.finish()
-
-    expects_suits = typed_text.is_written_with_suits(text)
-    may_be_cleared = text.count(GAP) >= PYRAMID_SIZE
-    draft, idle, names = Draft(), 0, 0
-    setting: typed_text.Piece | None = None
-    for number, line in enumerate(text.rstrip().splitlines(), 1):
+    def _take_line(self, line: str) -> None:
         if len(line) > _LONGEST_LINE:
-            raise DealError(f"Line {number} is too long to be a deal. Put one deal on each line.")
-        if not (draft.lines or draft.label) and (whole := _plain_deal(line)):
-            yield whole
-            idle = names = 0
-            continue
-        if not line.strip():
-            draft.end_pile()
-        for piece in typed_text.pieces_of(
-            _MARKS.sub(" ", line) if only_whole else line,
-            in_a_deal=bool(draft.lines),
-            expects_suits=expects_suits,
-        ):
-            idle += 1
-            names = names + 1 if piece.is_a_name else 0
-            # A run of such lines is a list of cards.
-            if only_whole and names == 1:
-                continue
-            # A setting is a card only in a column or as the apex, or it could hide a missing one.
-            if as_column and piece.size > 1:
-                raise DealError("That is no column.")
-            if piece.is_a_setting and not as_column:
-                setting = piece
-                continue
-            if setting and not draft.lines and piece.size == 2:
-                draft.add(number, setting)
-            setting = None if piece.groups else setting
-            idle = 0 if piece.groups else idle
-            if draft.ends_before(piece):
-                yield finished(draft)
-                draft = Draft()
-            draft.add(number, piece)
-        if idle > _MOST_LINES_WITHOUT_CARDS:
-            raise DealError(f"Line {number}: {_NO_CARDS}")
-        if draft.cards >= DECK_SIZE:
-            yield finished(draft)
-            draft = Draft()
-    if draft.cards:
-        yield finished(draft)
+            raise DealError("That is too long to be a deal. Put one deal on each line.")
+        if self.number - self.last_with_cards > _MOST_LINES_WITHOUT_CARDS:
+            raise DealError(_NO_CARDS)
+        # A file of many deals mostly has 52 cards with one space between, which is quick to read.
+        cards = [*map(SPELLINGS.get, line.lower().strip().split(" "))]
+        if len(cards) == DECK_SIZE and _WHOLE_DECK.issubset(cards) and not self.draft.labels:
+            self._take_whole(as_dealt(Deal(filter(None, cards))))
+            return
+        self._take_words(LINK.sub(" ", line))
+        for link in dict.fromkeys(LINK.findall(line)):
+            for found in read_any_link(link):
+                self._take_words(found) if isinstance(found, str) else self._take_whole(found)
 
+    def _take_whole(self, layout: Layout) -> None:
+        self._end_deal()
+        self._note_cards()
+        self.deals.append(layout)
 
-def _plain_deal(line: str) -> Layout | None:
-    """The quick way, for a file of many deals: 52 different cards, and only spaces between."""
-    cards = list(map(SPELLINGS.get, line.lower().split()))
-    if len(cards) == DECK_SIZE and _WHOLE_DECK.issubset(cards):
-        return as_dealt(Deal(filter(None, cards)))
-    return None
+    def _take_words(self, line: str) -> None:
+        text, remark = without_remark(take_rules(plain(line), self.terms))
+        text = with_glyphs(text, expects_suits=self.expects_suits)
+        if ITEM.search(text):
+            listed = LIST_NUMBER.match(line)
+            *pieces, last = pieces_of(text)
+            for piece in pieces:
+                self._take_piece(piece, [])
+            self._take_piece(last, remark, "" if pieces or not listed else listed[1])
+            self.draft.add(self.number, LINE)
+        else:
+            check_title(remark)
+            self.draft.add(self.number, text + LINE + PARAGRAPH)
+            if self.draft.part != "stock" and not self.draft.is_started:
+                self.draft.part = "pyramid"  # The label of an empty pile waits no longer.
+        self._set_aside(SUITED.findall("".join(map(glyphs_of, remark))), remark)
 
+    def _take_piece(self, piece: Piece, remark: list[str], list_number: str = "") -> None:
+        if piece.is_title(is_in_deal=self.draft.is_started and not self.draft.is_whole):
+            self._take_title(piece, remark)
+            return
+        head, label = piece.words, label_of(piece.words)
+        if self.draft.ends_before(label.part, piece.places, has_title=bool(self.title)):
+            self._end_deal()
+        draft, other_words = self.draft, [w for w in head if not w.isdigit() and w != "card"]
+        if label.unknown:
+            # Before the first card they may be a title, or a program's own name: `my_deck =`.
+            is_label = label.part and (piece.sign == ":" or (head[0] in PARTS and not piece.sign))
+            if draft.is_started or is_label:
+                raise unknown_label(label.unknown)
+            check_title(head)
+            draft.heading, head = label.unknown, []
+        elif draft.is_started and not label.part and (self.title or other_words):
+            raise unknown_label(self.title or other_words)
+        draft.open(label := piece.whole_label(head, remark))
+        numbers = _NUMBER.findall(" ".join([list_number, *head]))
+        if numbers and (label.part == "row" or not (label.part or other_words)):
+            draft.count(label.part, [*map(float, numbers)])
+        draft.add(self.number, (ROW if label.part == "row" else "") + piece.places)
+        self.title = []
+        if ITEM.search(piece.places):
+            self._note_cards()
 
-def as_dealt(deal: Deal, rules: Rules | None = None) -> Layout:
-    tokens: list[str] = [*deal.cards]
-    parts = {"pyramid": tokens[:PYRAMID_SIZE], "stock": tokens[PYRAMID_SIZE:]}
-    return Layout(parts, rules=rules, deal=deal)
+    def _take_title(self, piece: Piece, remark: list[str]) -> None:
+        words = piece.words + WORD.findall(piece.places) + piece.tail + remark
+        check_title(words, is_beside_cards=bool(SUITED.search(piece.head + piece.places)))
+        if not all(map(str.isdigit, words)):
+            self.title = label_of(piece.words).unknown or words
+        cards = (CARD if piece.is_like_a_pile else SUITED).findall(piece.places)
+        self._set_aside(cards + SUITED.findall(piece.head), self.title)
+
+    def _set_aside(self, cards: list[str], words: list[str]) -> None:
+        if words:
+            self.draft.aside = dict.fromkeys(cards, words) | self.draft.aside
+
+    def _note_cards(self) -> None:
+        self.last_with_cards = self.number
+        if self.opening_terms is None:
+            self.opening_terms = dict(self.terms)
+
+    def _end_deal(self) -> None:
+        draft, self.draft, self.title = self.draft, Draft(), []
+        if draft.cards.total():
+            self.deals.append(draft)
+        elif draft.orders.get("stock") == "bottom first":
+            raise DealError("A stock's order goes in its label, before its cards.")

@@ -1,14 +1,19 @@
 """Links that open a deal: ``/?deal=7&redeals=2`` and ``/?cards=Tc7c...``."""
 
+import re
 from datetime import date
 from urllib.parse import parse_qsl, urlencode
 
 from .._engine.deals import Deal, parse_deal_number
 from .._engine.errors import PyramidError, quoted
 from .._engine.position import Position
-from .._engine.rules import changed, redeals_name, rules_of_game
+from .._engine.rules import Rules, changed, redeals_name, rules_of_game
+from .._entry.layout import Layout
 
-_KEYS = ("deal", "cards", "game", "redeals", "goal", "overlap", "open-sides")
+_RULE_KEYS = ("game", "redeals", "goal", "overlap", "open-sides")
+_KEYS = ("deal", "cards", *_RULE_KEYS)
+ESCAPED_AMPERSAND = re.compile("&(?:amp;|#0*38;|#x26;)+")
+_CLOSING_MARKS = " .,;:!?)]}>'\"*_`”’»…。"
 
 
 class LinkError(PyramidError):
@@ -21,7 +26,7 @@ class LinkError(PyramidError):
 def read_link(query: str) -> Position | None:
     """The start that a query string names, or None if it holds none of our keys."""
     # Other keys are ignored, because mail and chat programs add their own.
-    pairs = [pair for pair in parse_qsl(query, keep_blank_values=True) if pair[0] in _KEYS]
+    pairs = [pair for pair in _pairs_of(query) if pair[0] in _KEYS]
     if not pairs:
         return None
     given = dict(pairs)
@@ -31,13 +36,7 @@ def read_link(query: str) -> Position | None:
                 raise PyramidError(f"It gives {key} twice.")
         if ("deal" in given) == ("cards" in given):
             raise PyramidError("It needs either deal= or cards=.")
-        rules = changed(
-            rules_of_game(given.get("game", "pyramid")),
-            given.get("redeals"),
-            given.get("goal"),
-            _switch(given, "overlap"),
-            _switch(given, "open-sides"),
-        )
+        rules = rules_in_link(query) or Rules.CLASSIC
         if "cards" in given:
             return Position(Deal(given["cards"]), rules)
         return Position(Deal.numbered(parse_deal_number(given["deal"])), rules)
@@ -45,16 +44,44 @@ def read_link(query: str) -> Position | None:
         raise LinkError(error) from None
 
 
+def rules_in_link(query: str) -> Rules | None:
+    given = dict(_pairs_of(query))
+    if given.keys().isdisjoint(_RULE_KEYS):
+        return None
+    return changed(
+        rules_of_game(given.get("game", "pyramid")),
+        given.get("redeals"),
+        given.get("goal"),
+        _switch(given, "overlap"),
+        _switch(given, "open-sides"),
+    )
+
+
+def caution_for(layout: Layout) -> str:
+    """Our site may be at any address, so another program's `deal=` looks just like ours."""
+    if not (layout.is_link and layout.deal and layout.deal.number):
+        return ""
+    return f"This is our deal {layout.deal.number}. In another program that number is other cards."
+
+
+def names_a_deal(query: str) -> bool:
+    return any(key in ("deal", "cards") for key, _ in _pairs_of(query))
+
+
+def value_in_link(query: str, key: str) -> str:
+    return dict(_pairs_of(query)).get(key, "")
+
+
 def day_of_link(query: str, key: str) -> date | None:
     """The day whose "daily" or "challenge" it claims to be. Its deal opens in any case."""
     try:
-        return date.fromisoformat(dict(parse_qsl(query)).get(key, ""))
+        return date.fromisoformat(value_in_link(query, key))
     except ValueError:
         return None
 
 
-def write_link(position: Position, daily: str | None = None, challenge: date | None = None) -> str:
-    """The query string that opens this deal under these rules."""
+def write_link(position: Position, **more: str) -> str:
+    """Return the query string that opens this deal under these rules, with any `more` keys."""
     deal, rules = position.deal, position.rules
     own = rules_of_game(rules.game)
     query = {
@@ -65,10 +92,15 @@ def write_link(position: Position, daily: str | None = None, challenge: date | N
         "goal": None if rules.goal == own.goal else rules.goal,
         "overlap": int(rules.overlap != own.overlap),
         "open-sides": int(rules.open_sides),
-        "daily": daily,
-        "challenge": challenge,
+        **more,
     }
     return urlencode({key: value for key, value in query.items() if value})
+
+
+def _pairs_of(query: str) -> list[tuple[str, str]]:
+    """Return its keys and values, rid of what a web page or a sentence around the link added."""
+    pairs = parse_qsl(ESCAPED_AMPERSAND.sub("&", query), keep_blank_values=True)
+    return [(key, value.rstrip(_CLOSING_MARKS)) for key, value in pairs]
 
 
 def _switch(given: dict[str, str], key: str) -> bool | None:

@@ -78,7 +78,8 @@ class DataFile:
             raise self.error("replaced", "")
         # Even closing a writable connection would fold a log into a file that is not yet checked.
         mode = "ro" if not writing and self._log.exists() else "rw"
-        connection = sqlite3.connect(uri_of(self.path, f"mode={mode}"), _BUSY_SECONDS, uri=True)
+        address = uri_of(self.path, f"mode={mode}")
+        connection = sqlite3.connect(address, timeout=_BUSY_SECONDS, uri=True)
         if writing:
             connection.executescript(
                 "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON"
@@ -129,7 +130,7 @@ def _set_aside(stray: Path) -> None:
     names = (Path(f"{stray}.{number}.old") for number in count(1))
     kept = stray.rename(next(name for name in names if not name.exists()))
     stray.with_name(f"{FILE_NAME}-shm").unlink(missing_ok=True)
-    print(f"{stray.name} belonged to another file, and is now {kept}.", file=sys.stderr)
+    print(f"{stray.name} belonged to another file, and is now {kept.name}.", file=sys.stderr)
 
 
 class _Copy:

@@ -12,14 +12,16 @@ from .threads import ThreadedHost
 def run(table: Table, host: ThreadedHost, secret: str | None, listener: socket.socket) -> None:
     # A request should not wait 5 ms, time and again, for a thread that is busy in Python.
     sys.setswitchinterval(0.0005)
-    asyncio.run(_serve(table, host, secret, listener))
+    # Windows' own loop closes the listener if a connection is reset as it is accepted.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(_serve(table, host, secret, listener))
 
 
 async def _serve(
     table: Table, host: ThreadedHost, secret: str | None, listener: socket.socket
 ) -> None:
     # A new player's first deal is found on another thread while the web server loads.
-    laying = asyncio.ensure_future(table.lay())
+    dealing = asyncio.ensure_future(table.deal_first_game())
     await asyncio.sleep(0)
     from .server import create_server
 
@@ -33,4 +35,4 @@ async def _serve(
     host.stop()
     await serving
     # If no first deal could be saved, each request has said why.
-    await asyncio.gather(laying, return_exceptions=True)
+    await asyncio.gather(dealing, return_exceptions=True)

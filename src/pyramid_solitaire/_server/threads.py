@@ -11,6 +11,9 @@ from .._engine.errors import PyramidError
 from .._native.solve import runtime
 from .._table.host import Answer, Question, Urgency, pass_on
 
+# A request takes about this many turns of the event loop, from its socket to its answer.
+_TURNS_FOR_A_REQUEST = 10
+
 
 class ThreadedHost:
     def __init__(self) -> None:
@@ -38,8 +41,8 @@ class ThreadedHost:
         return answer
 
     async def give_way(self) -> None:
-        # A request takes several turns of the loop to arrive, so one turn would not do.
-        await asyncio.sleep(0.002)
+        for _ in range(_TURNS_FOR_A_REQUEST):
+            await asyncio.sleep(0)
         self._check_open()
 
     def stop(self) -> None:

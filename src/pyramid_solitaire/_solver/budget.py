@@ -2,6 +2,7 @@
 
 import copy
 import math
+import sys
 import time
 from collections.abc import Callable
 
@@ -22,7 +23,7 @@ class Budget:
         is_cancelled: Callable[[], bool] | None = None,
     ) -> None:
         self.megabytes = megabytes
-        self._deadline = time.monotonic() + seconds
+        self._deadline = time.monotonic() + min(seconds, sys.float_info.max)
         self._is_cancelled = is_cancelled
 
     def within(self, megabytes: float) -> "Budget":

@@ -1,1 +1,1 @@
-"""SQLite: games, settings and statistics."""
+"""SQLite: games and their attempts, settings, statistics, export and import."""

@@ -1,230 +1,171 @@
 """The export file: every game that was begun, the puzzles and the settings, as JSON."""
 
-import json
-import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from datetime import date
-from typing import Annotated, Any
+from dataclasses import replace
 
 from .. import _shapes as shapes
-from .._engine.challenge import CHALLENGE_RULES, MOST_STARS, Challenge
-from .._engine.deals import Deal
-from .._engine.errors import IllegalMoveError, PyramidError, UnreadableMoveError
-from .._engine.game import numbered
-from .._engine.grades import Grade
-from .._engine.moves import Move
-from .._engine.position import Position
-from .._engine.rules import PRESETS, Rules
+from .._engine.errors import PyramidError
+from .._engine.rules import Rules
 from . import json_stream
+from .checking import checked_earlier_game, checked_game, checked_puzzle
 from .database import Database
-from .progress import Puzzle, all_puzzles
-from .records import UNSEEN_AT_FIRST, Count, Settings, stored_deal, stored_score
+from .earlier_formats import EarlierGame, dated
+from .games import game_as_it_stands
+from .json_stream import Paced
+from .merging import Item
+from .outcomes import outcome_of
+from .progress import all_puzzles
+from .records import Desk
+from .saved import Puzzle, SavedGame, Stint, believable
+from .settings import Settings
+from .streaks import all_stints, stint_for_bests
 
 FORMAT = "pyramid-solitaire"
-VERSION = 2
+VERSION = 3
 SIZE_LIMIT = 200_000_000
 
-_GAMES_A_PIECE = 500
-_BAD_GAME = "Game {number} in the file cannot be used. {cause}"
+_GAMES_A_PIECE = 50
 _NOT_AN_EXPORT = "The file is not a Pyramid export, or is cut short."
-
-_WORD = re.compile(r"\S+")
-_Line = Annotated[str, re.compile(".{0,5000000}", re.DOTALL)]
 
 
 class ArchiveError(PyramidError):
-    """Takes the cause alone."""
+    """A file that cannot be imported. It takes the cause alone."""
 
     def __str__(self) -> str:
         return f"Nothing was imported. {super().__str__()}"
 
 
-@dataclass(kw_only=True)
-class _Game:
-    uid: Annotated[str, re.compile("[0-9a-f]{32}")]
-    number: int | None
-    cards: Annotated[str, re.compile(".{0,200}", re.DOTALL)]
-    rules: Rules
-    line: _Line
-    made: Count
-    elapsed_ms: Count
-    shelved_ms: Count
-    started_at: Count
-    helped: bool
-    won_at: Count | None
-    win_line: _Line | None
-    win_ms: Count | None
-    grade: Grade | None
-    graded_rules: Rules | None
-    daily: date | None
-    # Version 1 had none of the rest. `_row` works out the first three, as the migration does.
-    sequence: Count | None = None
-    played_at: Count | None = None
-    daily_rules: Rules | None = None
-    replay: bool = False
-    unseen: Annotated[int, range(UNSEEN_AT_FIRST + 1)] = UNSEEN_AT_FIRST
-    restarted_from: Count = 0
-    barred: _Line = ""
-    challenge: str | None = None
-    stars: Annotated[int, range(MOST_STARS + 1)] = 0
-
-
-@dataclass(frozen=True)
-class Checked:
-    settings: Settings
-    # The uids of the games that are stuck, which only replaying them shows.
-    stuck: frozenset[str]
-    puzzles: list[Puzzle]
-
-
-def write_archive(database: Database, settings: Settings) -> Iterator[str]:
-    """In pieces, between which the database is free."""
-    header = {"format": FORMAT, "version": VERSION, "settings": settings}
-    header["puzzles"] = list(all_puzzles(database).values())
+def write_archive(database: Database, desk: Callable[[], Desk]) -> Iterator[str]:
+    """Yield the file in pieces, between which play may go on."""
+    header = {"format": FORMAT, "version": VERSION, "settings": desk().settings}
     yield shapes.write(header).removesuffix("}") + ', "games": ['
-    names, separator, last_id = list(shapes.fields_of(_Game)), "\n", 0
+    separator, after = "\n", (-1, "")
     while True:
         with database.reading() as connection:
             rows = connection.execute(
-                f"SELECT {', '.join(names)}, id FROM games"
-                " WHERE id > ? AND +started_at IS NOT NULL ORDER BY id LIMIT ?",
-                (last_id, _GAMES_A_PIECE),
+                """SELECT sequence, uid, id FROM games WHERE (sequence, uid) > (?, ?)
+                ORDER BY sequence, uid LIMIT ?""",
+                (*after, _GAMES_A_PIECE),
             ).fetchall()
+            games = [game_as_it_stands(connection, row["id"], desk().record) for row in rows]
+            # They are read with the last of the games, so that none of those lacks its stint.
+            stints = [] if rows else all_stints(connection)
         if not rows:
             break
-        games = (
-            dict(
-                zip(names, row, strict=False),
-                helped=bool(row["helped"]),
-                replay=bool(row["replay"]),
-            )
-            for row in rows
-        )
-        yield separator + ",\n".join(map(json.dumps, games))
-        separator, last_id = ",\n", rows[-1]["id"]
-    yield "\n]}\n"
+        yield separator + ",\n".join(map(shapes.write, games))
+        separator, after = ",\n", (rows[-1]["sequence"], rows[-1]["uid"])
+    rest = {"stints": stints, "puzzles": [*all_puzzles(database).values()]}
+    yield f"\n], {shapes.write(rest).removeprefix('{')}\n"
 
 
-def check_archive(content: bytes | bytearray, between_games: Callable[[], None]) -> Checked:
-    """Replay every game. Raises ArchiveError."""
-    header = _header(content)
-    try:
-        settings = Settings.from_json(header.get("settings"))
-    except PyramidError as error:
-        raise ArchiveError(f"The file is damaged: {error}") from None
-    stuck, others = set(), dict[str, object]()
-    for number, game in enumerate(_games(content, others), 1):
-        between_games()
-        try:
-            if _replayed(game).status == "stuck":
-                stuck.add(game.uid)
-        except PyramidError as error:
-            raise ArchiveError(_BAD_GAME.format(number=number, cause=error)) from None
-    return Checked(settings, frozenset(stuck), _puzzles(others.get("puzzles", []), between_games))
+class Archive:
+    """An export of any version. `check` goes through all of it before `items` is of use."""
 
+    def __init__(self, content: bytes | bytearray) -> None:
+        self._content = content
+        self._version = self._last_fresh = 0
+        self._lists: dict[str, object] = {}
+        self._settings = Settings()
+        self._stints: list[Stint] = []
+        self._puzzles: list[Puzzle] = []
+        self.games_checked = 0
 
-def _puzzles(listed: object, between: Callable[[], None]) -> list[Puzzle]:
-    if not isinstance(listed, list):
-        raise ArchiveError("The file is damaged: its puzzles are not a list.")
-    found = []
-    for number, value in enumerate(listed, 1):
-        between()
-        try:
-            puzzle = shapes.read(Puzzle, value, "puzzle", allow_extra=True)
-            game = puzzle.game()
-        except PyramidError as error:
-            raise ArchiveError(f"Puzzle {number} in the file cannot be used. {error}") from None
-        spelt = Puzzle.at(game, game.made)
-        found.append(replace(puzzle, cards=spelt.cards, rules=spelt.rules, line=spelt.line))
-    return found
+    def check(self) -> Paced[None]:
+        """Replay every game and puzzle. Raises ArchiveError."""
+        yield from self._read_header()
+        for game in self._games():
+            self.games_checked += game is not None
+            yield
+        for number, value in self._listed("stints"):
+            self._stints.append(_stint_of(value, number))
+            yield
+        for number, value in self._listed("puzzles"):
+            try:
+                puzzle = shapes.read(Puzzle, value, "puzzle", allow_extra=True)
+                puzzle = puzzle if self._version == VERSION else dated(puzzle, number)
+                self._puzzles.append((yield from checked_puzzle(puzzle)))
+            except PyramidError as error:
+                raise _unusable("Puzzle", number, error) from None
+            yield
 
+    def items(self) -> Iterator[Item | None]:
+        """Yield all that is in it, and None for each pause in the work."""
+        yield self._settings
+        yield from self._stints
+        yield from self._puzzles
+        outcomes = []
+        for game in self._games():
+            if game and self._version < VERSION:
+                outcomes.append(outcome_of(game))
+            yield game
+        if outcomes:
+            yield stint_for_bests(each for each in outcomes if each.ledger == "rule_sets")
 
-def archived_rows(content: bytes | bytearray, checked: Checked) -> Iterator[dict[str, Any]]:
-    return (_row(game) | {"stuck": game.uid in checked.stuck} for game in _games(content, {}))
-
-
-def _row(game: _Game) -> dict[str, Any]:
-    if game.sequence is None:
-        game.sequence = game.started_at
-    if game.played_at is None:
-        game.played_at = game.started_at
-    if game.daily and game.daily_rules is None:
-        game.daily_rules = game.rules
-    row = {name: str(v) if isinstance(v, Rules | date) else v for name, v in vars(game).items()}
-    win_moves = sum(1 for _ in _WORD.finditer(game.win_line)) if game.win_line else None
-    cards = "".join(Deal(game.cards).cards)
-    score = stored_score(cards, game.win_line or game.line)
-    return row | {"id": None, "cards": cards, "win_moves": win_moves, "score": score}
-
-
-def _games(content: bytes | bytearray, others: dict[str, object]) -> Iterator[_Game]:
-    """The file's puzzles are put in `others` as they are passed."""
-    number = 0
-    for key, value in _members(content):
-        if key == "puzzles":
-            others[key] = value
-        elif key == "games":
+    def _games(self) -> Iterator[SavedGame | None]:
+        number = 0
+        for member in self._members():
+            if member is None or member[0] != "games":
+                if member and member[0] in ("stints", "puzzles"):
+                    self._lists[member[0]] = member[1]
+                yield None
+                continue
             number += 1
             try:
-                yield shapes.read(_Game, value, "game", allow_extra=True)
+                game = yield from self._game_of(member[1])
             except PyramidError as error:
-                raise ArchiveError(_BAD_GAME.format(number=number, cause=error)) from None
+                raise _unusable("Game", number, error) from None
+            yield game
 
+    def _game_of(self, value: object) -> Paced[SavedGame]:
+        if self._version == VERSION:
+            return checked_game(shapes.read(SavedGame, value, "game", allow_extra=True))
+        old = shapes.read(EarlierGame, value, "game", allow_extra=True)
+        if old.gives_up_earlier_games:
+            self._last_fresh = max(self._last_fresh, old.place_in_order)
+        return checked_earlier_game(old, self._last_fresh)
 
-def _members(content: bytes | bytearray) -> Iterator[tuple[str, object]]:
-    try:
-        yield from json_stream.members(content, "games")
-    except ValueError:
-        raise ArchiveError(_NOT_AN_EXPORT) from None
+    def _listed(self, key: str) -> Iterator[tuple[int, object]]:
+        listed = self._lists.get(key, [])
+        if not isinstance(listed, list):
+            raise ArchiveError(f"The file is damaged: its {key} are not a list.")
+        return enumerate(listed, 1)
 
-
-def _header(content: bytes | bytearray) -> dict[str, object]:
-    header: dict[str, object] = {}
-    for key, value in _members(content):
-        if key in ("format", "version", "settings"):
-            header[key] = value
-        if len(header) == 3:
-            break
-    version = header.get("version")
-    if header.get("format") != FORMAT or type(version) is not int or version < 1:
-        raise ArchiveError(_NOT_AN_EXPORT)
-    if version > VERSION:
-        raise ArchiveError("The file comes from a newer version of Pyramid. Upgrade first.")
-    return header
-
-
-def _replayed(game: _Game) -> Position:
-    """Where the game stands, once all of it has been checked."""
-    if len({part is None for part in (game.won_at, game.win_line, game.win_ms)}) > 1:
-        raise PyramidError("Its won_at, win_line and win_ms go together.")
-    if game.daily and (game.daily_rules or game.rules) not in PRESETS.values():
-        raise PyramidError("Its rules have no daily deal.")
-    if game.challenge is not None:
-        Challenge.parse(game.challenge)
-        if game.rules != CHALLENGE_RULES or game.win_line or game.daily or game.grade:
-            raise PyramidError("A challenge is Relaxed, and has no win_line, daily or grade.")
-    for word in _WORD.finditer(game.barred):
-        Move.parse(word[0])
-    start = Position(stored_deal(game.cards, game.number), game.rules)
-    standing, end = _walk(start, game.line, game.made)
-    if game.win_line is not None:
-        if game.win_line != game.line:
-            _, end = _walk(start, game.win_line, 0)
-        if not end.is_won:
-            raise PyramidError("Its win_line does not win.")
-    return standing
-
-
-def _walk(position: Position, line: str, made: int) -> tuple[Position, Position]:
-    """The positions after `made` moves and after all. A Game would keep each one between."""
-    standing = position if made == 0 else None
-    for number, word in enumerate(_WORD.finditer(line), 1):
+    def _members(self) -> Iterator[tuple[str, object] | None]:
         try:
-            position = position.play(word[0])
-        except (IllegalMoveError, UnreadableMoveError) as error:
-            raise numbered(error, number) from None
-        standing = position if number == made else standing
-    if standing is None:
-        raise IllegalMoveError(f"This game has no move {made}.")
-    return standing, position
+            yield from json_stream.members(self._content, "games")
+        except ValueError:
+            raise ArchiveError(_NOT_AN_EXPORT) from None
+
+    def _read_header(self) -> Paced[None]:
+        header: dict[str, object] = {}
+        for member in self._members():
+            if member and member[0] in ("format", "version", "settings"):
+                header[member[0]] = member[1]
+            if len(header) == 3:
+                break
+            yield
+        version = header.get("version")
+        if header.get("format") != FORMAT or type(version) is not int or version < 1:
+            raise ArchiveError(_NOT_AN_EXPORT)
+        if version > VERSION:
+            raise ArchiveError("The file comes from a newer version of Pyramid. Upgrade first.")
+        try:
+            self._version, self._settings = version, Settings.from_json(header.get("settings"))
+        except PyramidError as error:
+            raise ArchiveError(f"The file is damaged: {error}") from None
+
+
+def _stint_of(value: object, number: int) -> Stint:
+    try:
+        stint = shapes.read(Stint, value, "stint", allow_extra=True)
+        streaks, bests = (
+            {str(Rules.parse(name)): believable(wins) for name, wins in by_rules.items()}
+            for by_rules in (stint.streaks, stint.best_streaks)
+        )
+    except PyramidError as error:
+        raise _unusable("Stint", number, error) from None
+    return replace(stint, streaks=streaks, best_streaks=bests)
+
+
+def _unusable(kind: str, number: int, cause: PyramidError) -> ArchiveError:
+    return ArchiveError(f"{kind} {number} in the file cannot be used. {cause}")

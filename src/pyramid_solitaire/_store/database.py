@@ -30,26 +30,29 @@ class Storage(Protocol):
 class Database:
     """Nothing is written until the whole database has passed its checks."""
 
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, *, is_checked: bool = False) -> None:
+        """`is_checked`: it was sound a moment ago, and only another table has written since."""
         self._storage = storage
         # How our last commit left the database. None until it is up to date.
         self._stamp: tuple[object, ...] | None = None
         with self.reading() as connection:
             self._version = self._checked_version(connection)
-            if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            if not is_checked and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise self.damaged("it fails SQLite's integrity check")
 
     def migrate(self) -> None:
         """Bring the tables up to date, all at once or not at all."""
         if steps := schema.MIGRATIONS[self._version :]:
             with self._connected(writing=True) as connection:
-                connection.create_function("is_stuck", 4, schema.is_stuck)
-                connection.create_function("score", 2, schema.score)
-                connection.executescript(
-                    f"BEGIN IMMEDIATE; {';'.join(steps)};"
-                    f" PRAGMA application_id = {schema.APPLICATION_ID};"
-                    f" PRAGMA user_version = {len(schema.MIGRATIONS)}; COMMIT;"
-                )
+                connection.execute("BEGIN IMMEDIATE")
+                try:
+                    for step in steps:
+                        step(connection)
+                except (ValueError, TypeError, AttributeError) as error:
+                    raise self.damaged(f"they cannot be brought up to date: {error}") from error
+                connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+                connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+                connection.execute("COMMIT")
         with self.reading() as connection:
             self._version, self._stamp = len(schema.MIGRATIONS), _stamp_of(connection)
 

@@ -2,12 +2,18 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Mapping
-from typing import Any
+from dataclasses import replace
 
 from .. import _shapes as shapes
+from .._engine.position import Position
+from .._modes import Objective
+from . import streaks
 from .database import Database
-from .records import MOST, Desk, Record, Settings
+from .outcomes import IS_WON
+from .records import Desk, Record
+from .rows import read_game, write_game
+from .saved import SavedGame
+from .settings import Settings
 
 
 def load_desk(database: Database) -> Desk | None:
@@ -19,129 +25,129 @@ def load_desk(database: Database) -> Desk | None:
     if record is None:
         raise database.damaged("the game in play is missing")
     try:
-        settings = Settings.from_json(json.loads(row["settings"]))
-        # Version 1.0 also kept the way back to deals that were never touched.
-        trail = tuple(each for each in json.loads(row["trail"]) if _is_begun(database, each))
+        return Desk(
+            record=record,
+            settings=Settings.from_json(json.loads(row["settings"])),
+            revision=row["revision"],
+            trail=tuple(map(int, json.loads(row["trail"]))),
+            moves_here=int(row["moves_here"]),
+            is_first_game=bool(row["is_first_game"]),
+            stint=row["stint"],
+            has_imported=bool(row["has_imported"]),
+            unsettled=tuple(map(int, json.loads(row["unsettled"]))),
+        )
     except (ValueError, TypeError, AttributeError) as error:
         raise database.damaged(f"unreadable settings: {error}") from error
-    return Desk(
-        record=record,
-        settings=settings,
-        revision=row["revision"],
-        trail=trail,
-        switched_at=row["switched_at"],
-    )
+
+
+def load_game(database: Database, game_id: int) -> SavedGame | None:
+    with database.reading() as connection:
+        return read_game(connection, game_id)
 
 
 def load_record(database: Database, game_id: int) -> Record | None:
-    with database.reading() as connection:
-        row = connection.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
+    saved = load_game(database, game_id)
     try:
-        return None if row is None else Record.from_row(row)
+        return None if saved is None else Record.of(saved, game_id)
     except (ValueError, TypeError, AttributeError) as error:
         raise database.damaged(f"game {game_id} does not replay: {error}") from error
+
+
+def game_as_it_stands(connection: sqlite3.Connection, game_id: int, in_play: Record) -> SavedGame:
+    """Read a game that is begun, with the attempt under way if it is the one on the table."""
+    if game_id == in_play.id:
+        attempts = sorted(in_play.with_standing_attempt(), key=lambda a: (a.played_at, a.uid))
+        return replace(in_play.saved(), attempts=attempts)
+    saved = read_game(connection, game_id)
+    assert saved, "A game that is begun is never removed."
+    return saved
 
 
 def save_desk(database: Database, desk: Desk, *, left: Record | None = None) -> None:
     """Commit the desk, with the game just `left` if the player has moved to another."""
     with database.writing() as connection:
         if left:
-            _save_row(connection, left.to_row())
-        _save_desk(connection, desk)
+            write_game(connection, left.saved(), left.id)
+        write_desk(connection, desk)
 
 
-def merge_games(database: Database, rows: Iterable[Mapping[str, Any]]) -> tuple[int, list[int]]:
-    """Add the games that are new here, and take what was played elsewhere in the others.
+def write_desk(connection: sqlite3.Connection, desk: Desk) -> None:
+    record = desk.record
+    if record.started_at is not None and record.sequence is None:
+        _enter_in_history(connection, desk, record.started_at)
+    record.id = write_game(connection, record.saved(), record.id, record.with_standing_attempt())
+    # An untouched deal is kept only while it is on the table, or waits behind a practice game.
+    kept = {record.id, *(desk.trail[-1:] if record.objective.ledger is None else ())}
+    untouched = connection.execute("SELECT id FROM games WHERE sequence IS NULL")
+    dropped = [game_id for (game_id,) in untouched if game_id not in kept]
+    desk.trail = tuple(game_id for game_id in desk.trail if game_id not in dropped)
+    connection.execute(
+        "REPLACE INTO desk VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            *(desk.revision, record.id, desk.moves_here, desk.is_first_game),
+            *(desk.stint, desk.has_imported),
+            *map(shapes.write, (desk.unsettled, desk.trail, desk.settings)),
+        ),
+    )
+    connection.executemany("DELETE FROM games WHERE id = ?", ((each,) for each in dropped))
 
-    Returns how many were added, and the ids of those that were updated.
-    """
-    added, updated = 0, []
+
+def save_bookmark(database: Database, record: Record) -> None:
+    """Commit its clock and its help, which change no outcome."""
     with database.writing() as connection:
-        for row in rows:
-            ours = connection.execute("SELECT * FROM games WHERE uid = :uid", row).fetchone()
-            if ours is None:
-                _save_row(connection, row)
-                added += 1
-            elif (merged := _merged(dict(ours), row)) != dict(ours):
-                updated.append(_save_row(connection, merged))
-    return added, updated
+        connection.execute(
+            "UPDATE bookmarks SET elapsed_ms = ?, helped = ? WHERE game_id = ?",
+            (record.elapsed_ms, record.helped, record.id),
+        )
 
 
-def has_played(database: Database) -> bool:
+def has_played(connection: sqlite3.Connection) -> bool:
+    return _last_sequence(connection) is not None
+
+
+def last_game_of_deal(database: Database, start: Position, objective: Objective) -> int | None:
+    """Return the id of the latest game that was begun with these cards, rules and objective."""
     with database.reading() as connection:
-        return _last_sequence(connection) is not None
+        found = connection.execute(
+            """SELECT id FROM games INDEXED BY games_by_cards CROSS JOIN outcomes ON game_id = id
+            WHERE substr(cards, 1, 10) = substr(:cards, 1, 10) AND cards = :cards
+                AND rules = :rules AND objective = :objective
+            ORDER BY games.sequence DESC""",
+            {
+                "cards": "".join(start.deal.cards),
+                "rules": str(start.rules),
+                "objective": str(objective),
+            },
+        ).fetchone()
+    return None if found is None else int(found["id"])
 
 
-def save_record(database: Database, record: Record) -> None:
-    with database.writing() as connection:
-        _save_row(connection, record.to_row())
+def _enter_in_history(connection: sqlite3.Connection, desk: Desk, started_at: int) -> None:
+    """Give the game on the table its place, at its first move."""
+    record = desk.record
+    record.sequence = max(started_at, (_last_sequence(connection) or 0) + 1)
+    if not record.objective.is_rated:
+        return
+    if not record.replay:
+        for game_id in desk.unsettled:
+            if game_id != record.id:
+                _give_up(connection, game_id)
+        desk.unsettled = tuple(each for each in desk.unsettled if each == record.id)
+    # A replay stays with the game in play, whose result may yet come before it.
+    if desk.stint is None or (desk.has_imported and not record.replay):
+        desk.stint, desk.has_imported = streaks.start_stint(connection), False
+    record.stint = desk.stint
 
 
-def _is_begun(database: Database, game_id: int) -> bool:
-    with database.reading() as connection:
-        found = connection.execute("SELECT sequence FROM games WHERE id = ?", (int(game_id),))
-        return (found.fetchone() or [None])[0] is not None
-
-
-def _merged(ours: dict[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:
-    """Of two copies of a game, a won one stands, and otherwise the one that was played last."""
-    if ours["cards"] != theirs["cards"]:
-        return ours
-    if ours["won_at"] is not None:
-        # A result never changes, so only a copy with the same one can bring later play.
-        is_same_win = (ours["won_at"], ours["win_line"]) == (theirs["won_at"], theirs["win_line"])
-        if not (is_same_win and theirs["played_at"] > ours["played_at"]):
-            return ours
-    elif theirs["won_at"] is None:
-        helped = ours["helped"] or theirs["helped"]
-        stars = max(ours["stars"], theirs["stars"])
-        return {**_further_on(ours, theirs), "id": ours["id"], "helped": helped, "stars": stars}
-    return {**theirs, "id": ours["id"]}
-
-
-def _further_on(ours: Mapping[str, Any], theirs: Mapping[str, Any]) -> Mapping[str, Any]:
-    """The copy played last. If the other only went further along its line, that can be redone."""
-
-    def extends(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
-        stem = f"{other['line']} ".lstrip()
-        return bool(one["rules"] == other["rules"] and one["line"].startswith(stem) and one["line"])
-
-    # Format 1 does not say when a game was played, so its copies tie.
-    is_theirs = (theirs["played_at"], extends(theirs, ours)) > (ours["played_at"], False)
-    latest, other = (theirs, ours) if is_theirs else (ours, theirs)
-    if not extends(other, latest):
-        return latest
-    longer = {"line": other["line"], "score": other["score"], "restarted_from": other["made"]}
-    return {**latest, **longer, "barred": ""}
+def _give_up(connection: sqlite3.Connection, game_id: int) -> None:
+    unwon = connection.execute(
+        f"SELECT rules FROM outcomes WHERE game_id = ? AND NOT {IS_WON}", (game_id,)
+    ).fetchone()
+    saved = unwon and read_game(connection, game_id)
+    if saved and saved.given_up_under is None:
+        write_game(connection, replace(saved, given_up_under=unwon["rules"]), game_id)
 
 
 def _last_sequence(connection: sqlite3.Connection) -> int | None:
     last: int | None = connection.execute("SELECT max(sequence) FROM games").fetchone()[0]
     return last
-
-
-def _save_desk(connection: sqlite3.Connection, desk: Desk) -> None:
-    record = desk.record
-    if record.started_at is not None and record.sequence is None:
-        record.sequence = min(max(record.started_at, (_last_sequence(connection) or 0) + 1), MOST)
-    record.id = _save_row(connection, record.to_row())
-    settings, trail = shapes.write(desk.settings), json.dumps(desk.trail)
-    connection.execute(
-        "REPLACE INTO desk VALUES (1, ?, ?, ?, ?, ?)",
-        (desk.revision, desk.record.id, desk.switched_at, trail, settings),
-    )
-    # An untouched deal is kept only while it is on the table.
-    connection.execute("DELETE FROM games WHERE sequence IS NULL AND id != ?", (record.id,))
-
-
-def _save_row(connection: sqlite3.Connection, row: Mapping[str, Any]) -> int:
-    if row["id"] is None:
-        insert = f"INSERT INTO games ({', '.join(row)}) VALUES ({_marks(len(row))})"
-        return connection.execute(insert, tuple(row.values())).lastrowid or 0
-    changes = ", ".join(f"{name} = :{name}" for name in row if name not in ("id", "uid"))
-    connection.execute(f"UPDATE games SET {changes} WHERE id = :id", row)
-    return int(row["id"])
-
-
-def _marks(count: int) -> str:
-    return ", ".join("?" * count)

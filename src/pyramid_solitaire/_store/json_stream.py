@@ -1,32 +1,37 @@
-"""Reads a large JSON object a value at a time, so that it is never all in memory as objects."""
+"""Reads a large JSON object a little at a time, so that it holds up nothing and fills no memory."""
 
 import codecs
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from typing import TypeVar
 
-_CHUNK_BYTES = 1 << 16
-_LONGEST_VALUE = 12_000_000
+Result = TypeVar("Result")
+
+# Work that yields often, for its caller to do something else meanwhile, and returns its result.
+Paced = Generator[None, None, Result]
+
+_CHUNK_BYTES = 1 << 15
+_LONGEST_VALUE = 50_000_000
+_DEEPEST = 20
 _SPACE = re.compile(r"[ \t\r\n]*")
 
 
-def members(content: bytes | bytearray, spread: str) -> Iterator[tuple[str, object]]:
-    """Each key and value. The array under the key `spread` comes as one pair for each item.
+def members(content: bytes | bytearray, spread: str) -> Iterator[tuple[str, object] | None]:
+    """Yield each key and value, and None for each pause within a large one.
 
-    Raises ValueError where the text stops being such an object.
+    The array under the key `spread` comes as one pair for each item. Raises ValueError where the
+    text stops being such an object.
     """
     text, arrays = _Text(content), 0
     for _ in text.items("{", "}"):
-        key = text.value()
-        if not isinstance(key, str):
-            raise ValueError("A key is not text.")
-        text.take(":")
+        key = yield from text.key()
         if key != spread:
-            yield key, text.value()
+            yield key, (yield from text.value())
             continue
         arrays += 1
         for _ in text.items("[", "]"):
-            yield key, text.value()
+            yield key, (yield from text.value())
     if text.peek() or arrays != 1:
         raise ValueError(f"It is not one object with one array of {spread}.")
 
@@ -37,45 +42,76 @@ class _Text:
         self._decoder = codecs.getincrementaldecoder("utf-8-sig")()
         self._parse = json.JSONDecoder().raw_decode
         self._text, self._at = "", 0
+        # How many bytes were unread when the value in hand began.
+        self._value_began = 0
 
     def peek(self) -> str:
-        """The next character that is not a space. Empty at the end."""
+        """Return the next character that is not a space, or nothing at the end."""
         while True:
             space = _SPACE.match(self._text, self._at)
             self._at = space.end() if space else self._at
             if self._at < len(self._text) or not self._read_more():
                 return self._text[self._at : self._at + 1]
 
-    def take(self, mark: str) -> None:
-        if self.peek() != mark:
-            raise ValueError(f"Expected {mark}")
-        self._at += 1
-
     def items(self, opening: str, closing: str) -> Iterator[None]:
-        """Stops before each item between two brackets."""
-        self.take(opening)
+        """Stop before each item between two brackets."""
+        self._take(opening)
         if self.peek() != closing:
             yield
             while self.peek() != closing:
-                self.take(",")
+                self._take(",")
                 yield
-        self.take(closing)
+        self._take(closing)
 
-    def value(self) -> object:
-        self.peek()
-        while True:
+    def key(self, depth: int = 0) -> Paced[str]:
+        if self.peek() != '"':
+            raise ValueError("A key is not text.")
+        key = yield from self.value(depth)
+        self._take(":")
+        return str(key)
+
+    def value(self, depth: int = 0) -> Paced[object]:
+        """Read a value at one go if it is small, and otherwise by its parts."""
+        opening = self.peek()
+        if depth == 0:
+            self._value_began = len(self._unread)
+        while depth <= _DEEPEST and self._value_began - len(self._unread) <= _LONGEST_VALUE:
+            is_large = len(self._text) - self._at >= _CHUNK_BYTES
             try:
                 value, end = self._parse(self._text, self._at)
             except RecursionError:
-                raise ValueError("It is nested too deeply.") from None
+                break
             except ValueError:
-                if len(self._text) > _LONGEST_VALUE or not self._read_more():
+                if is_large and opening in ("{", "["):
+                    return (yield from self._by_parts(opening, depth + 1))
+                if not self._read_more():
                     raise
+                yield
                 continue
             # A number that touches the end of the text may go on.
             if end < len(self._text) - 2 or not self._read_more():
                 self._at = end
                 return value
+        raise ValueError("A value is too long, or nested too deeply.")
+
+    def _by_parts(self, opening: str, depth: int) -> Paced[object]:
+        if opening == "[":
+            items = []
+            for _ in self.items("[", "]"):
+                items.append((yield from self.value(depth)))
+                yield
+            return items
+        fields = {}
+        for _ in self.items("{", "}"):
+            key = yield from self.key(depth)
+            fields[key] = yield from self.value(depth)
+            yield
+        return fields
+
+    def _take(self, mark: str) -> None:
+        if self.peek() != mark:
+            raise ValueError(f"Expected {mark}")
+        self._at += 1
 
     def _read_more(self) -> bool:
         size = max(_CHUNK_BYTES, len(self._text) - self._at)

@@ -1,176 +1,165 @@
-"""What is stored: each game, the player's settings, and which game is on the table."""
+"""A game as it is played on the table, and all else that a request can change."""
 
-import re
 import uuid
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal
 
-from .. import _shapes as shapes
-from .._engine.challenge import Challenge
-from .._engine.deals import Deal
-from .._engine.errors import DealError
+from .._engine.attempt import Attempt, Ending
 from .._engine.game import Game
-from .._engine.grades import DealKind, Grade
-from .._engine.layout import DECK_SIZE, EVERY_PLACE, PYRAMID_SIZE
-from .._engine.moves import Move
+from .._engine.grades import Grade
 from .._engine.position import Status
 from .._engine.rules import Rules
-from .._engine.score import score_of
-
-# Eight thousand years of milliseconds: SQLite and JavaScript dates both hold it.
-MOST = 250 * 10**12
-Count = Annotated[int, range(MOST + 1)]
-
-UNSEEN_AT_FIRST = DECK_SIZE - PYRAMID_SIZE
-
-# The look of the table.
-Cloth = Literal["nile", "dusk", "sand"]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Switches:
-    reverse_layering: bool = False
-    show_timer: bool = True
-    show_score: bool = True
-    show_ranks: bool = False
-    warn_when_lost: bool = False
-    fair_hints: bool = False
-    sounds: bool = False
-
-
-@dataclass(frozen=True, kw_only=True)
-class Settings(Switches):
-    rules: Rules = Rules.CLASSIC
-    deal_kind: DealKind = "easy"
-    cloth: Cloth = "nile"
-
-    @property
-    def keeps_secrets(self) -> bool:
-        """Whether nothing that the table says unasked may depend on an unseen card."""
-        return self.fair_hints and not self.warn_when_lost
-
-    @classmethod
-    def from_json(cls, stored: object) -> "Settings":
-        """Missing names take their defaults and unknown ones are ignored, so the set can grow."""
-        return shapes.read(cls, stored, "settings", allow_extra=True)
+from .._modes import Objective, Occasion, objective_named, occasion_named
+from .._shapes import fields_of, values_of
+from .outcomes import best_attempt
+from .saved import UNSEEN_AT_FIRST, Bookmark, SavedGame, stored_deal
+from .settings import Settings
 
 
 @dataclass(kw_only=True)
 class Record:
-    """One game, and what is known of how it was played."""
+    """A game that has been replayed, so that play can go on.
+
+    The moves that stand are the only ones that may not be in `attempts` yet. So whatever takes
+    moves back, or takes the game off the table, first writes them there.
+    """
 
     game: Game
+    objective: Objective = field(default_factory=Objective)
+    occasion: Occasion = field(default_factory=Occasion)
     id: int | None = None
+    attempts: tuple[Attempt, ...] = ()
+    # `SavedGame` explains these.
     uid: str = field(default_factory=lambda: uuid.uuid4().hex)
-    elapsed_ms: int = 0
-    # The time that Restart took off the clock; Redo puts it back.
-    shelved_ms: int = 0
-    # The moves that stood before Restart, for as long as they can be brought back.
-    restarted_from: int = 0
-    # Moves that follow the game's line but that its present rules forbid. Other rules may not.
-    barred: str = ""
-    # The stock cards that have never been face up, not even before an Undo.
-    unseen: int = UNSEEN_AT_FIRST
-    # Whether Replay dealt it.
-    replay: bool = False
-    # Milliseconds since 1970 at the first move. None: the deal was never touched.
-    started_at: int | None = None
-    # These two are times as well, but only ever rise. They order games by their first move, and
-    # copies of one game by their last.
-    sequence: int | None = None
-    played_at: int = 0
-    # The first win is the game's result; it and `helped` never change afterwards.
-    helped: bool = False
-    won_at: int | None = None
-    win_line: str | None = None
-    win_ms: int | None = None
-    # The grade holds only under the rules that it was found for.
     grade: Grade | None = None
     graded_rules: str | None = None
-    # Likewise, it is this day's deal only under these rules.
-    daily: str | None = None
-    daily_rules: str | None = None
-    # For a puzzle: the moves that it comes with, which cannot be taken back.
-    puzzle_from: int | None = None
-    # A challenge has no win: its result is the most stars that it has had.
-    challenge: Challenge | None = None
-    stars: int = 0
+    replay: bool = False
+    started_at: int | None = None
+    sequence: int | None = None
+    stint: str = ""
+    given_up_under: str | None = None
+    # `Bookmark` explains these.
+    elapsed_ms: int = 0
+    shelved_ms: int = 0
+    restarted_from: int = 0
+    barred: str = ""
+    unseen: int = UNSEEN_AT_FIRST
+    helped: bool = False
+    played_at: int = 0
+
+    @classmethod
+    def of(cls, saved: SavedGame, game_id: int) -> "Record":
+        """Replay a stored game before trusting it. Raises PyramidError."""
+        bookmark = saved.bookmark
+        deal = stored_deal(saved.cards, saved.number)
+        game = Game(deal, Rules.parse(bookmark.rules), bookmark.line)
+        game.seek(bookmark.made)
+        stored = values_of(saved) | values_of(bookmark)
+        stored["unseen"] = _unseen(game, bookmark.unseen)
+        return cls(
+            **{name: stored[name] for name in _SAME_IN_GAME + _SAME_IN_BOOKMARK},
+            game=game,
+            objective=objective_named(saved.objective),
+            occasion=occasion_named(saved.occasion),
+            id=game_id,
+            attempts=tuple(saved.attempts),
+        )
+
+    def saved(self) -> SavedGame:
+        """Return it as it is stored, without the attempt that is under way."""
+        game = self.game
+        return SavedGame(
+            **{name: getattr(self, name) for name in _SAME_IN_GAME},
+            number=game.deal.number,
+            cards="".join(game.deal.cards),
+            objective=str(self.objective),
+            occasion=str(self.occasion),
+            bookmark=Bookmark(
+                **{name: getattr(self, name) for name in _SAME_IN_BOOKMARK},
+                rules=str(game.rules),
+                line=" ".join(map(str, game.line)),
+                made=game.made,
+            ),
+            attempts=[*self.attempts],
+        )
+
+    @property
+    def status(self) -> Status:
+        return self.objective.status(self.game.position, self.game.made)
 
     @property
     def is_won(self) -> bool:
-        return self.win_line is not None
+        """Return whether it counts as a win, whatever has been tried in it since."""
+        return self.objective.is_rated and any(each.ending == "won" for each in self.attempts)
 
     @property
     def present_grade(self) -> Grade | None:
         return self.grade if self.graded_rules == str(self.game.rules) else None
 
     @property
-    def present_daily(self) -> str | None:
-        return self.daily if self.daily_rules == str(self.game.rules) else None
+    def present_occasion(self) -> Occasion:
+        return self.occasion.under(self.game.rules)
 
-    @property
-    def status(self) -> Status:
-        position = self.game.position
-        return (
-            self.challenge.status(position, self.game.made) if self.challenge else position.status
+    def standing_attempt(self, unfinished: Ending = "open") -> Attempt:
+        """Return the moves that stand as an attempt, which ends so if the game has not."""
+        game, status = self.game, self.status
+        return Attempt(
+            rules=str(game.rules),
+            line=" ".join(map(str, game.moves)),
+            time_ms=self.elapsed_ms,
+            helped=self.helped,
+            ending=unfinished if status == "playing" else status,
+            played_at=self.played_at,
+            is_rerun=self.is_won,
+            score=game.score,
+            stars=self.objective.stars(game.position, game.made),
         )
 
-    def as_it_ended(self) -> "Record":
-        """At its win, whatever has been tried in it since; or else as it stands."""
-        if self.win_line is None:
-            return self
-        game = Game(self.game.deal, self.game.rules, self.win_line)
-        return replace(self, game=game, elapsed_ms=self.win_ms or 0)
+    def with_standing_attempt(self, unfinished: Ending = "open") -> tuple[Attempt, ...]:
+        """Return its attempts, and the moves that stand too if there has been play since those."""
+        if self.started_at is None:
+            return self.attempts
+        standing = self.standing_attempt(unfinished)
+        closed = [each for each in self.attempts if each.is_closed]
+        is_written = any(each.contains(standing) for each in closed) and any(
+            each.played_at >= standing.played_at for each in closed
+        )
+        is_known = is_written or standing in self.attempts
+        return self.attempts if is_known else (*self.attempts, standing)
 
-    def to_row(self) -> dict[str, Any]:
-        position, line = self.game.position, " ".join(map(str, self.game.line))
-        cards = "".join(position.deal.cards)
-        return {name: value for name, value in vars(self).items() if name != "game"} | {
-            "number": position.deal.number,
-            "cards": cards,
-            "challenge": self.challenge and str(self.challenge),
-            "rules": str(position.rules),
-            "line": line,
-            "made": self.game.made,
-            "stuck": position.status == "stuck",
-            "score": stored_score(cards, self.win_line or line),
-            "win_moves": len(self.win_line.split()) if self.win_line else None,
-        }
+    def best_attempt(self) -> Attempt | None:
+        attempts = self.with_standing_attempt()
+        return best_attempt(self.objective, attempts) if attempts else None
 
-    @classmethod
-    def from_row(cls, row: Mapping[str, Any]) -> "Record":
-        """Replay a stored game before trusting it. Raises PyramidError."""
-        fields = dict(row)
-        del fields["win_moves"], fields["stuck"], fields["score"]  # Only for the statistics.
-        deal = stored_deal(fields.pop("cards"), fields.pop("number"))
-        game = Game(deal, Rules.parse(fields.pop("rules")), fields.pop("line").split())
-        game.seek(fields.pop("made"))
-        for name in ("elapsed_ms", "shelved_ms", "played_at", "restarted_from"):
-            fields[name] = int(fields[name])
-        for name in ("helped", "replay"):
-            fields[name] = bool(fields[name])
-        fields["challenge"] = fields["challenge"] and Challenge.parse(fields["challenge"])
-        fields["unseen"] = min(fields["unseen"], len(game.position_after(len(game.line)).unseen))
-        return cls(game=game, **fields)
+    def better_attempt(self) -> Attempt | None:
+        """Return its best attempt, if that has moves and is better than those that stand."""
+        best, merit = self.best_attempt(), self.objective.merit
+        return best if best and best.line and merit(best) > merit(self.standing_attempt()) else None
 
+    def attempt_at(self, line_id: str) -> Attempt | None:
+        """Return the attempt that speaks for a line, however often that has been reached."""
+        found = [each for each in self.with_standing_attempt() if each.line_id == line_id]
+        return best_attempt(self.objective, found) if found else None
 
-def stored_score(cards: str, line: str) -> int:
-    """At the end of a line that is known to be legal. Replaying it would take far longer."""
-    words = {word[0] for word in re.finditer(r"\S+", line)}
-    gone = (card for word in words for card in Move.parse(word).cards)
-    deal = Deal(cards)
-    return score_of(deal, EVERY_PLACE ^ sum(1 << deal.place_of(card) for card in gone))
+    def attempt_on_show(self) -> Attempt:
+        standing = self.standing_attempt()
+        return self.attempt_at(standing.line_id) or standing
+
+    def at_end_of(self, attempt: Attempt) -> "Record":
+        """Return it with that attempt's moves standing, and its time on the clock."""
+        game = Game(self.game.deal, Rules.parse(attempt.rules), attempt.line)
+        afresh = replace(self, shelved_ms=0, restarted_from=0, barred="")
+        unseen = _unseen(game, self.unseen)
+        return replace(afresh, game=game, elapsed_ms=attempt.time_ms, unseen=unseen)
 
 
-def stored_deal(cards: str, number: int | None) -> Deal:
-    deal = Deal(cards)
-    if number is None:
-        return deal
-    numbered = Deal.numbered(number)
-    if numbered != deal:
-        raise DealError(f"These are not the cards of deal {number}.")
-    return numbered
+def _unseen(game: Game, at_most: int) -> int:
+    """Count the stock cards that the player has not seen, now that they have this line."""
+    return min(at_most, len(game.position_after(len(game.line)).unseen))
+
+
+_REPLAYED = {"number", "cards", "objective", "occasion", "bookmark", "attempts"}
+_SAME_IN_GAME = [name for name in fields_of(SavedGame) if name not in _REPLAYED]
+_SAME_IN_BOOKMARK = [name for name in fields_of(Bookmark) if name not in ("rules", "line", "made")]
 
 
 @dataclass(kw_only=True)
@@ -182,5 +171,11 @@ class Desk:
     revision: int = 0
     # The games that "Back to previous game" returns to, the latest last.
     trail: tuple[int, ...] = ()
-    # The revision at which this game came onto the table.
-    switched_at: int = 0
+    # The moves made since this game came onto the table, and whether it is the first to be there.
+    moves_here: int = 0
+    is_first_game: bool = True
+    # This device's stint, if it has begun a game. After an import, a fresh deal starts another.
+    stint: str | None = None
+    has_imported: bool = False
+    # The games played here since the last fresh deal was begun. The next gives up any not won.
+    unsettled: tuple[int, ...] = ()

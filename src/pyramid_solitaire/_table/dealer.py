@@ -8,7 +8,8 @@ from .._engine.deals import random_deal_number
 from .._engine.game import Game
 from .._engine.grades import DealKind, Grade
 from .._engine.rules import Rules
-from .._store.records import Record, Settings
+from .._store.records import Record
+from .._store.settings import Settings
 from .host import Host, Question, Urgency
 
 

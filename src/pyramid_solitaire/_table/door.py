@@ -47,7 +47,7 @@ async def answer(table: Table, name: str, body: bytes | bytearray) -> Reply:
     request = REQUESTS[name]
     try:
         given = File(body) if request.takes is File else _read_body(request.takes, body)
-        await table.lay()
+        await table.deal_first_game()
         result = await request.handle(table, given)
     except (PyramidError, StoreError) as error:
         view = view_of(table.desk) if isinstance(error, StaleError) else None

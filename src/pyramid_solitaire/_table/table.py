@@ -4,18 +4,23 @@ All of it runs on one event loop, so only an `await` lets another request in. A 
 """
 
 from asyncio import Future, Lock
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from .._engine.attempt import MOST
 from .._engine.errors import PyramidError
 from .._store.database import Database
-from .._store.games import load_desk, load_record, save_desk, save_record
-from .._store.records import MOST, Desk, Record, Settings
-from . import actions
+from .._store.games import load_desk, load_record, save_bookmark, save_desk
+from .._store.merging import Item, News, merge
+from .._store.records import Desk, Record
+from .._store.settings import Settings
+from . import actions, recording
 from .dealer import Dealer
 from .host import Answer, Host, Question
+from .importing import Import
 
 MOVED_ON = "The game has moved on in another window."
 
@@ -31,22 +36,24 @@ class Table:
     def __init__(self, database: Database, host: Host) -> None:
         self.database, self.host, self.dealer = database, host, Dealer(host)
         self._desk = load_desk(database)
-        self._laying = Lock()
+        self._dealing_first = Lock()
+        # The latest import, which the page takes a step at a time.
+        self.importing: Import | None = None
         self._questions: set[Future[Any]] = set()
 
     @property
     def desk(self) -> Desk:
         """Replaced by each change, never altered."""
-        assert self._desk is not None, "The table has yet to be laid."
+        assert self._desk is not None, "The table has no game yet."
         return self._desk
 
     @property
-    def is_laid(self) -> bool:
+    def has_game(self) -> bool:
         return self._desk is not None
 
-    async def lay(self) -> None:
-        """Deal a new player's first game."""
-        async with self._laying:
+    async def deal_first_game(self) -> None:
+        """Put a game on a new player's table."""
+        async with self._dealing_first:
             if self._desk is None:
                 first = Desk(record=await self.dealer.deal(Settings.deal_kind, Settings.rules))
                 save_desk(self.database, first)
@@ -60,27 +67,34 @@ class Table:
     @contextmanager
     def changing(self, revision: int, elapsed_ms: int) -> Iterator[Desk]:
         """A draft, committed when the block ends. If either fails, nothing has changed."""
-        draft, was = self._draft(revision, elapsed_ms), self.desk.record.game
-        record = draft.record
+        draft = self._draft(revision, elapsed_ms)
+        before = replace(draft.record, game=self.desk.record.game)
         yield draft
-        if draft.record is not record:
-            self._publish(draft, left=record)
-            return
-        if (record.game.made, record.game.rules) != (was.made, was.rules):
-            actions.note_play(record, self.host.now(), has_new_moves=record.game.line != was.line)
-        self._publish(draft)
+        left = None
+        if draft.record.uid == before.uid:
+            recording.note_play(draft, before, self.host.now())
+        else:
+            left = recording.put_aside(before)
+            draft.moves_here, draft.is_first_game = 0, False
+        draft.revision += 1
+        save_desk(self.database, draft, left=left)
+        self._desk = draft
+        self._drop_questions()
 
     def take_up(self, database: Database) -> None:
-        """For a host whose database another table has changed."""
+        """Go on from a database that another table has changed."""
         before, desk = self._desk, load_desk(database)
         self.database, self._desk = database, desk
         if not (before and desk and before.revision == desk.revision):
             self._drop_questions()
 
-    def reload_game(self) -> None:
-        """After the stored copy of the game in play has been changed."""
-        assert self.desk.record.id is not None
-        self._publish(replace(self.desk, record=self.stored(self.desk.record.id)))
+    def take_in(self, items: Sequence[Item]) -> Counter[News]:
+        """Commit some items of an export, and return what they brought."""
+        revision = self.desk.revision
+        self._desk, news = merge(self.database, self.desk, items)
+        if self.desk.revision != revision:
+            self._drop_questions()
+        return news
 
     async def consult(self, revision: int, question: Question[Answer]) -> Answer:
         """Ask about the game at `revision`. The search stops as soon as the game moves on."""
@@ -99,33 +113,25 @@ class Table:
         if revision == self.desk.revision:
             draft = self._draft(revision, elapsed_ms)
             if draft.record.elapsed_ms != self.desk.record.elapsed_ms:
-                save_record(self.database, draft.record)
+                save_bookmark(self.database, draft.record)
                 self._desk = draft
 
     def note_help(self, game_id: int | None = None) -> None:
         """Remember that the player was advised in a game, by default the one in play."""
-        is_in_play = game_id in (None, self.desk.record.id)
         was = self.desk.record if game_id is None else self.stored(game_id)
-        record = replace(was)
-        actions.mark_helped(record)
-        if record.helped != was.helped:
-            save_record(self.database, record)
-            if is_in_play:
+        if not was.helped:
+            record = replace(was, helped=True)
+            save_bookmark(self.database, record)
+            if was is self.desk.record:
                 self._desk = replace(self.desk, record=record)
 
     def stored(self, game_id: int) -> Record:
+        if game_id == self.desk.record.id:
+            return self.desk.record
         record = load_record(self.database, game_id)
         if record is None:
             raise PyramidError(f"There is no saved game {game_id}.")
         return record
-
-    def _publish(self, draft: Desk, left: Record | None = None) -> None:
-        draft.revision += 1
-        if left:
-            draft.switched_at = draft.revision
-        save_desk(self.database, draft, left=left)
-        self._desk = draft
-        self._drop_questions()
 
     def _drop_questions(self) -> None:
         for question in self._questions:

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Literal
 
-from .._coach.lesson import Lesson, lesson_at
 from .._engine.cards import KING
 from .._engine.family import GameName
 from .._engine.game import Game
@@ -12,12 +12,11 @@ from .._engine.grades import DealKind
 from .._engine.position import Status, packed, why_no_redeal
 from .._engine.rules import PRESETS, Rules, rules_title, variant_of
 from .._engine.score import emptied_rows
-from .._store.records import Desk, Record, Settings
-from .actions import clock_runs, is_lesson, is_practice, keeps_its_rules
-from .challenge_words import Challenged, challenged
-
-# After this many actions the game is clearly meant, and no other is offered.
-_ACTIONS_BEFORE_SETTLED = 5
+from .._modes.words import Offer, Wording
+from .._store.records import Desk, Record
+from .._store.settings import Settings
+from .actions import clock_runs
+from .guidance import Abilities, abilities_in, message_for, offers_for, rules_note
 
 
 @dataclass(frozen=True)
@@ -72,28 +71,33 @@ class View:
     number: int | None
     rules: Rules
     rules_title: str
-    # The preset's title, or the game's, or one that says that the rules are the player's own.
-    short_title: str
     # The rules that New Game will deal under, by name, if they are not this game's.
     next_rules_title: str | None
     # "any" promises nothing; "regrade" asks the page to find the grade under the present rules.
     kind: DealKind | Literal["regrade"]
-    daily: str | None
+    # The day whose streak it counts towards.
+    daily: date | None
     board: Board
     line_length: int
-    # After Restart: the move to offer a return to.
-    return_to: int | None
-    is_won: bool
     elapsed_ms: int
     clock_runs: bool
-    can_go_back: bool
-    # Whether this is a new player's first deal, hardly begun.
-    welcomes: bool
-    lesson: Lesson | None
-    puzzle_from: int | None
-    challenge: Challenged | None
-    keeps_its_rules: bool
     settings: Settings
+    # The page never asks which mode a game is in. It shows these, whatever they are.
+    can: Abilities
+    headline: str
+    deal_name: str
+    aim: str
+    message: str | None
+    offers: list[Offer]
+    move_to_show: str | None
+    # Where the card that ends the game leads. None: it ends with no card.
+    next_game: Offer | None
+    # Whether the deal's chances and its shortest win are what it is judged by.
+    is_rated: bool
+    # For Help, in place of the rules' goal; and for Options.
+    brief: str | None
+    rules_note: str | None
+    wording: Wording
 
 
 def board_of(game: Game, made: int) -> Board:
@@ -130,9 +134,9 @@ def board_of(game: Game, made: int) -> Board:
 
 def view_of(desk: Desk) -> View:
     record, game = desk.record, desk.record.game
-    rules = game.rules
-    return_to = min(record.restarted_from, len(game.line))
-    is_settled = desk.revision - desk.switched_at > _ACTIONS_BEFORE_SETTLED
+    rules, objective, occasion = game.rules, record.objective, record.present_occasion
+    kind, is_playing = _kind(desk), record.status == "playing"
+    can = abilities_in(record, is_graded=kind != "any")
     assert record.id is not None, "Only what is stored is shown."
     return View(
         revision=desk.revision,
@@ -140,23 +144,27 @@ def view_of(desk: Desk) -> View:
         number=game.deal.number,
         rules=rules,
         rules_title=rules_title(rules),
-        short_title=_short_title(rules),
         next_rules_title=None if desk.settings.rules == rules else rules_title(desk.settings.rules),
-        kind=_kind(desk),
-        daily=record.present_daily,
+        kind=kind,
+        daily=occasion.day if objective.is_rated else None,
         board=_board_in_play(record),
         line_length=len(game.line),
-        return_to=return_to if return_to > game.made and not is_practice(record) else None,
-        is_won=record.is_won,
-        elapsed_ms=record.elapsed_ms,
+        # An ending keeps the time that it first had, however long the way back to it took.
+        elapsed_ms=record.elapsed_ms if is_playing else record.attempt_on_show().time_ms,
         clock_runs=clock_runs(record),
-        can_go_back=bool(desk.trail) and (is_practice(record) or not is_settled),
-        welcomes=record.id == 1 and desk.revision <= _ACTIONS_BEFORE_SETTLED,
-        lesson=lesson_at(game.position) if is_lesson(record) else None,
-        puzzle_from=record.puzzle_from,
-        challenge=challenged(record.challenge, game) if record.challenge else None,
-        keeps_its_rules=keeps_its_rules(record),
         settings=desk.settings,
+        can=can,
+        headline=occasion.headline(objective, _short_title(rules)),
+        deal_name=occasion.deal_name(game.deal.number) if objective.ledger else "",
+        aim=objective.aim(game),
+        message=message_for(desk),
+        offers=offers_for(desk, can),
+        move_to_show=objective.move_to_show(game) if is_playing else None,
+        next_game=occasion.next_game(objective),
+        is_rated=objective.is_rated,
+        brief=objective.brief(),
+        rules_note=rules_note(record),
+        wording=objective.wording,
     )
 
 
@@ -168,14 +176,14 @@ def _short_title(rules: Rules) -> str:
 
 def _board_in_play(record: Record) -> Board:
     board = board_of(record.game, record.game.made)
-    if record.challenge is None or record.status == "playing":
-        return board
-    return replace(board, status=record.status, legal_moves=[], no_turn="The challenge is over.")
+    if refusal := record.objective.why_no_move(record.game):
+        return replace(board, status=record.status, legal_moves=[], no_turn=refusal)
+    return board
 
 
 def _kind(desk: Desk) -> DealKind | Literal["regrade"]:
     record = desk.record
     # A grade that the player did not choose would tell of the unseen cards.
-    if desk.settings.keeps_secrets and (record.daily or not record.present_grade):
+    if desk.settings.keeps_secrets and (record.occasion.day or not record.present_grade):
         return "any"
     return record.present_grade or ("regrade" if record.grade else "any")

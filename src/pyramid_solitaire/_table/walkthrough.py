@@ -1,7 +1,7 @@
 """A line as the Solve screen shows it: one step at a time, each with a picture of the table."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from .._engine.cards import Card, card_name, rank_name
@@ -10,9 +10,9 @@ from .._engine.layout import place_name
 from .._engine.moves import Move
 from .._engine.position import Position, pile_of
 from .._engine.rules import variant_of
-from .._reader.notation import walk, write_by_places
-from .._reader.positions import Typed
-from .._reader.spelling import GAP, UNKNOWN
+from .._entry.layout import GAP, UNKNOWN
+from .._entry.positions import Typed
+from .._entry.writing import walk, write_by_places
 from .._solver.lines import Line
 
 _BACK = "back"
@@ -54,17 +54,12 @@ def instructions(start: Typed, line: Line) -> tuple[list[Instruction], Picture]:
     for _, run in groupby(walk(start.position, line), lambda step: step[1].cards or step[1].kind):
         steps = [*run]
         (before, move), after = steps[0], steps[-1][0].play(steps[-1][1])
-        title, detail = _words(Typed(before, start.hidden), move, len(steps), after)
+        typed = replace(start, position=before)
+        title, detail = _words(typed, move, len(steps), after)
         moves = " ".join(write_by_places(*step) for step in steps)
-        found.append(
-            Instruction(
-                title,
-                detail,
-                moves,
-                picture(Typed(before, start.hidden), move.cards, is_turn=not move.cards),
-            )
-        )
-    return found, picture(Typed(after, start.hidden), ())
+        table = picture(typed, move.cards, is_turn=not move.cards)
+        found.append(Instruction(title, detail, moves, table))
+    return found, picture(replace(start, position=after), ())
 
 
 def picture(typed: Typed, lit: Collection[Card], *, is_turn: bool = False) -> Picture:
@@ -73,7 +68,7 @@ def picture(typed: Typed, lit: Collection[Card], *, is_turn: bool = False) -> Pi
     def token(card: Card | None) -> str:
         if card is None or card in typed.hidden:
             return UNKNOWN if card else GAP
-        return card if position.deal.has_suits else card[0]
+        return card if typed.has_suit(card) else card[0]
 
     def spots(cards: Collection[Card | None]) -> list[Spot]:
         return [Spot(token(card), card in lit) for card in cards or [None]]
@@ -93,7 +88,7 @@ def _words(typed: Typed, move: Move, times: int, after: Position) -> tuple[str, 
     before = typed.position
 
     def name(card: Card) -> str:
-        return card_name(card) if before.deal.has_suits else rank_name(card.value)
+        return card_name(card) if typed.has_suit(card) else rank_name(card.value)
 
     def where(card: Card) -> str:
         pile = pile_of(before, card)

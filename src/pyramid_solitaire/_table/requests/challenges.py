@@ -6,7 +6,8 @@ from functools import partial
 from ..._coach.challenges import fresh_challenge
 from ..._engine.challenge import CHALLENGE_RULES, ChallengeKind
 from ..._engine.game import Game
-from ..._store import challenges
+from ..._modes import MeetChallenge
+from ..._store import dailies, statistics
 from ..._store.records import Record
 from ..host import Question
 from ..table import Table
@@ -28,7 +29,8 @@ class DailyChallenge(Write):
 async def new_challenge(table: Table, write: NewChallenge) -> View:
     work = partial(fresh_challenge, kind=write.kind)
     number, challenge = await table.consult(write.revision, Question(work, "play"))
-    return switch(table, write, Record(game=Game(number, CHALLENGE_RULES), challenge=challenge))
+    record = Record(game=Game(number, CHALLENGE_RULES), objective=MeetChallenge(challenge))
+    return switch(table, write, record)
 
 
 @request("challenge/daily")
@@ -37,10 +39,10 @@ async def daily(table: Table, write: DailyChallenge) -> View:
 
 
 @request("challenge/totals", changes_nothing=True)
-async def totals(table: Table, _: Body) -> challenges.ChallengeTotals:
-    return challenges.totals(table.database)
+async def totals(table: Table, _: Body) -> statistics.ChallengeTotals:
+    return statistics.challenge_totals(table.database)
 
 
 @request("challenge/calendar", changes_nothing=True)
-async def calendar(table: Table, asked: Month) -> dict[str, int]:
-    return challenges.daily_stars(table.database, asked.month)
+async def calendar(table: Table, asked: Month) -> dict[str, dailies.Day]:
+    return dailies.days_of_month(table.database, asked.month, "challenges", CHALLENGE_RULES)

@@ -4,25 +4,30 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from ..._coach.challenges import daily_challenge
+from ..._coach.challenges import challenge_of_deal, daily_challenge
 from ..._coach.daily import daily_deal
 from ..._coach.lesson import LESSON_DEAL
-from ..._engine.challenge import CHALLENGE_RULES
+from ..._engine.attempt import Count
+from ..._engine.challenge import CHALLENGE_RULES, CHALLENGE_TITLES
 from ..._engine.deals import Deal, parse_deal_number
 from ..._engine.errors import PyramidError, RulesError
 from ..._engine.game import Game
 from ..._engine.grades import DealKind
+from ..._engine.position import Position
 from ..._engine.rules import PRESETS, Rules
-from ..._reader.deals import only_one, read_deals
-from ..._reader.links import day_of_link, read_link
-from ..._store import challenges
-from ..._store.records import Count, Record
-from ..._store.statistics import daily_game_id
+from ..._entry.layout import as_entered
+from ..._entry.positions import deal_of
+from ..._modes import Daily, FollowLesson, MeetChallenge, Objective
+from ..._reader.links import day_of_link, read_link, value_in_link
+from ..._store.dailies import game_of_day
+from ..._store.games import last_game_of_deal
+from ..._store.records import Record
 from .. import actions
 from ..host import Question
 from ..table import Table
 from ..views import View, view_of
 from .register import Write, request
+from .review import attempt_named
 
 
 class Choice(Write):
@@ -42,11 +47,18 @@ class ChosenDeal(Choice):
     text: str
 
 
+class TypedDeal(Write):
+    # As the Solve screen holds them.
+    parts: dict[str, list[str]]
+    # They are for this game alone.
+    rules: Rules
+
+
 class OpenLink(Write):
     query: str
 
 
-class Daily(Write):
+class ChosenDay(Write):
     day: date
     # Left out: the player's own if they are a preset, or else Classic.
     rules: Rules | None = None
@@ -54,6 +66,11 @@ class Daily(Write):
 
 class ChosenGame(Write):
     id: Count
+
+
+class ChosenLine(ChosenGame):
+    # One of its attempts. Left out: where it was left.
+    line_id: str | None = None
 
 
 @request("new")
@@ -69,18 +86,23 @@ async def new_game(table: Table, write: NewGame) -> View:
 
 @request("numbered")
 async def numbered(table: Table, write: ChosenDeal) -> View:
-    return _take_chosen(table, write, Deal.numbered(parse_deal_number(write.text)))
+    start = Position(Deal.numbered(parse_deal_number(write.text)), write.rules_at(table))
+    with write.draft(table) as desk:
+        desk.settings = replace(desk.settings, rules=start.rules)
+        actions.reopen(desk, _game_at(table, start, Objective()))
+    return view_of(desk)
 
 
 @request("typed")
-async def typed(table: Table, write: ChosenDeal) -> View:
+async def typed(table: Table, write: TypedDeal) -> View:
     # The table has to show suits, so its messages name the ones that were filled in.
-    return _take_chosen(table, write, Deal(only_one(read_deals(write.text)).cards))
+    deal = Deal(deal_of(as_entered(write.parts), write.rules).cards)
+    return switch(table, write, _game_at(table, Position(deal, write.rules), Objective()))
 
 
 @request("lesson")
 async def lesson(table: Table, write: Write) -> View:
-    return switch(table, write, Record(game=Game(LESSON_DEAL)))
+    return switch(table, write, Record(game=Game(LESSON_DEAL), objective=FollowLesson()))
 
 
 @request("open")
@@ -95,11 +117,16 @@ async def open_link(table: Table, write: OpenLink) -> View:
         record = await challenge_of_day(table, write, day)
     if record and record.game.position_after(0) == start:
         return switch(table, write, record)
-    return switch(table, write, Record(game=Game(start.deal, start.rules)))
+    kind, challenge = value_in_link(write.query, "challenge"), None
+    if kind in CHALLENGE_TITLES and start.deal.number and start.rules == CHALLENGE_RULES:
+        search = partial(challenge_of_deal, kind=kind, number=start.deal.number)
+        challenge = await table.consult(write.revision, Question(search, "play"))
+    objective = MeetChallenge(challenge) if challenge else Objective()
+    return switch(table, write, _game_at(table, start, objective))
 
 
 @request("daily")
-async def daily(table: Table, write: Daily) -> View:
+async def daily(table: Table, write: ChosenDay) -> View:
     own = table.desk.settings.rules
     rules = write.rules or (own if own in PRESETS.values() else Rules.CLASSIC)
     if rules not in PRESETS.values():
@@ -108,8 +135,14 @@ async def daily(table: Table, write: Daily) -> View:
 
 
 @request("resume")
-async def resume(table: Table, write: ChosenGame) -> View:
-    return switch(table, write, table.stored(write.id))
+async def resume(table: Table, write: ChosenLine) -> View:
+    record = table.stored(write.id)
+    if write.line_id is None:
+        return switch(table, write, record)
+    with write.draft(table) as desk:
+        actions.switch_to(desk, record)
+        actions.take_up(desk, attempt_named(desk.record, write.line_id))
+    return view_of(desk)
 
 
 @request("replay")
@@ -120,9 +153,8 @@ async def replay(table: Table, write: ChosenGame) -> View:
         replay=True,
         grade=past.grade,
         graded_rules=past.graded_rules,
-        daily=past.daily,
-        daily_rules=past.daily_rules,
-        challenge=past.challenge,
+        objective=past.objective,
+        occasion=past.occasion,
     )
     return switch(table, write, record)
 
@@ -137,33 +169,33 @@ async def back(table: Table, write: Write) -> View:
 
 
 async def _daily_game(table: Table, write: Write, day: date, rules: Rules) -> Record:
-    begun = daily_game_id(table.database, rules, str(day))
-    if begun is not None:
+    if begun := game_of_day(table.database, day, "rule_sets", rules):
         return table.stored(begun)
     search = partial(daily_deal, day=day, rules=rules)
     deal, grade = await table.consult(write.revision, Question(search, "play"))
-    name = str(rules)
-    return Record(
-        game=Game(deal, rules), grade=grade, graded_rules=name, daily=str(day), daily_rules=name
-    )
+    game, occasion = Game(deal, rules), Daily(day, rules)
+    return Record(game=game, occasion=occasion, grade=grade, graded_rules=str(rules))
 
 
 async def challenge_of_day(table: Table, write: Write, day: date) -> Record:
-    if begun := challenges.daily_game_id(table.database, str(day)):
+    if begun := game_of_day(table.database, day, "challenges", CHALLENGE_RULES):
         return table.stored(begun)
     search = partial(daily_challenge, day=day)
     number, challenge = await table.consult(write.revision, Question(search, "play"))
-    return Record(game=Game(number, CHALLENGE_RULES), challenge=challenge)
+    game, occasion = Game(number, CHALLENGE_RULES), Daily(day, CHALLENGE_RULES)
+    return Record(game=game, objective=MeetChallenge(challenge), occasion=occasion)
 
 
-def _take_chosen(table: Table, write: Choice, deal: Deal) -> View:
-    with write.draft(table) as desk:
-        desk.settings = replace(desk.settings, rules=write.rules_at(table))
-        actions.switch_to(desk, Record(game=Game(deal, desk.settings.rules)))
-    return view_of(desk)
+def _game_at(table: Table, start: Position, objective: Objective) -> Record:
+    """Return the game that is begun at this deal, or else a new one. A won deal is replayed."""
+    game_id = last_game_of_deal(table.database, start, objective)
+    begun = None if game_id is None else table.stored(game_id)
+    if begun and not begun.is_won:
+        return begun
+    return Record(game=Game(start.deal, start.rules), objective=objective, replay=bool(begun))
 
 
 def switch(table: Table, write: Write, record: Record) -> View:
     with write.draft(table) as desk:
-        actions.switch_to(desk, record)
+        actions.reopen(desk, record)
     return view_of(desk)

@@ -1,23 +1,16 @@
 """Requests for statistics, past games, the calendar, export and import."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
+from ..._engine.attempt import Count
+from ..._engine.errors import PyramidError
 from ..._engine.rules import Rules
-from ..._solver.searcher import Searcher
-from ..._store import archive, progress, statistics
-from ..._store.games import has_played, merge_games
-from ..._store.records import Count
-from ..host import Question
+from ..._store import archive, dailies, past_games, statistics
+from ..._store.database import StoreError
+from ..importing import Import, Imported
 from ..table import Table
 from .register import Body, File, request
-
-# Some 10 ms of work, after which a waiting move goes first.
-_CHARACTERS_AT_A_TIME = 60_000
-_ROW_CHARACTERS = 500
 
 
 class PageOfGames(Body):
@@ -32,11 +25,10 @@ class MonthOfDailies(Month):
     rules: Rules
 
 
-@dataclass(frozen=True)
-class Imported:
-    added: int
-    updated: int
-    known: int
+class ImportStep(Body):
+    id: str
+    # From 0.
+    step: Count
 
 
 @request("statistics", changes_nothing=True)
@@ -45,50 +37,39 @@ async def totals(table: Table, _: Body) -> list[statistics.Totals]:
 
 
 @request("games", changes_nothing=True)
-async def past_games(table: Table, page: PageOfGames) -> statistics.PastGames:
-    return statistics.past_games(table.database, page.skip)
+async def games(table: Table, page: PageOfGames) -> past_games.PastGames:
+    return past_games.past_games(table.database, page.skip, table.desk.record)
 
 
 @request("calendar", changes_nothing=True)
-async def calendar(table: Table, asked: MonthOfDailies) -> dict[str, bool]:
-    return statistics.daily_results(table.database, asked.rules, asked.month)
+async def calendar(table: Table, asked: MonthOfDailies) -> dict[str, dailies.Day]:
+    return dailies.days_of_month(table.database, asked.month, "rule_sets", asked.rules)
 
 
 @request("export", changes_nothing=True)
 async def export(table: Table, _: Body) -> File:
     content = bytearray()
-    for piece in archive.write_archive(table.database, table.desk.settings):
+    for piece in archive.write_archive(table.database, lambda: table.desk):
         content += piece.encode()
         await table.host.give_way()
     return File(content)
 
 
 @request("import")
-async def import_games(table: Table, file: File) -> Imported:
-    """The whole file is checked first. If merging is then cut short, a second try completes it."""
-    # Not "background": this is all Python, and a thread that gave way would do so holding the GIL.
-    checked = await table.host.consult(Question(partial(_check, file), "advice"))
-    if not has_played(table.database):
-        with table.changing(table.desk.revision, 0) as desk:
-            desk.settings = checked.settings
-    progress.save_puzzles(table.database, checked.puzzles)
-    rows, games, added, updated = archive.archived_rows(file.content, checked), 0, 0, 0
-    while some := _next_few(rows):
-        new, changed = merge_games(table.database, some)
-        games, added, updated = games + len(some), added + new, updated + len(changed)
-        if table.desk.record.id in changed:
-            table.reload_game()
-        await table.host.give_way()
-    return Imported(added, updated, games - added - updated)
+async def start_import(table: Table, file: File) -> Imported:
+    """Take the file. Nothing is read until the first step."""
+    table.importing = Import(file.content)
+    return table.importing.progress
 
 
-def _check(file: File, searcher: Searcher) -> archive.Checked:
-    return archive.check_archive(file.content, searcher.budget.check)
-
-
-def _next_few(rows: Iterator[dict[str, Any]]) -> list[dict[str, Any]]:
-    some, size = [], 0
-    while size < _CHARACTERS_AT_A_TIME and (row := next(rows, None)):
-        some.append(row)
-        size += _ROW_CHARACTERS + len(row["line"]) + len(row["barred"])
-    return some
+@request("import/step")
+async def import_more(table: Table, asked: ImportStep) -> Imported:
+    importing = table.importing
+    if importing is None or importing.id != asked.id:
+        raise PyramidError("Another import was begun, or Pyramid was started again.")
+    try:
+        await importing.step(asked.step, table.host, table.take_in)
+    except (PyramidError, StoreError):
+        table.importing = None
+        raise
+    return importing.progress

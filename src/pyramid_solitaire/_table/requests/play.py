@@ -1,10 +1,13 @@
 """Requests about the game in play. Each change answers with the new view."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
+from ..._engine.attempt import Count
 from ..._engine.rules import Rules
 from ..._reader.links import write_link
-from ..._store.records import Cloth, Count, Switches
+from ..._shapes import read
+from ..._store.settings import Cloth, Switches
 from .. import actions
 from ..table import Table
 from ..views import View, view_of
@@ -20,10 +23,13 @@ class Seek(Write):
 
 
 class Options(Write):
-    switches: Switches
+    """Only what was edited is sent, so that another window's changes stand."""
+
+    switches: dict[str, bool] = field(default_factory=dict)
     cloth: Cloth | None = None
-    # They become the player's own, and those of the game in play. Left out, neither changes.
+    # They become the player's own, and those of the game `game_id` if it is still in play.
     rules: Rules | None = None
+    game_id: Count | None = None
     restart: bool = False
 
 
@@ -41,8 +47,7 @@ async def view(table: Table, _: Body) -> View:
 @request("link", changes_nothing=True)
 async def link(table: Table, _: Body) -> str:
     record = table.desk.record
-    day = record.challenge.day if record.challenge else None
-    return write_link(record.game.position, record.present_daily, day)
+    return write_link(record.game.position, **record.present_occasion.link_keys(record.objective))
 
 
 @request("pulse")
@@ -90,10 +95,11 @@ async def restart(table: Table, write: Write) -> View:
 
 @request("options")
 async def options(table: Table, write: Options) -> View:
+    read(Switches, write.switches, "body.switches")
+    chosen = write.switches | {"cloth": write.cloth, "rules": write.rules}
+    edited: dict[str, Any] = {name: value for name, value in chosen.items() if value is not None}
     with write.draft(table) as desk:
-        desk.settings = replace(
-            desk.settings, **vars(write.switches), cloth=write.cloth or desk.settings.cloth
-        )
-        if write.rules is not None:
+        desk.settings = replace(desk.settings, **edited)
+        if write.rules is not None and write.game_id == desk.record.id:
             actions.change_rules(desk, write.rules, restarting=write.restart)
     return view_of(desk)

@@ -1,19 +1,26 @@
 """Requests for puzzles, and for the progress that they come from."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
 from ..._coach import puzzles, review
 from ..._coach.decisions import ERRORS, MOST_MOVES_WEIGHED, cost_in_words, weigh
 from ..._coach.habits import HABITS
+from ..._engine.attempt import Count
 from ..._engine.errors import PyramidError
+from ..._engine.game import Game
 from ..._engine.rules import Rules
 from ..._engine.words import percent
+from ..._modes import SolvePuzzle
+from ..._modes.practice import NEXT_PUZZLE
+from ..._modes.words import Offer
 from ..._store import progress
-from ..._store.progress import Puzzle
-from ..._store.records import Count, Record
+from ..._store.games import load_game
+from ..._store.outcomes import attempts_to_study
+from ..._store.records import Record
+from ..._store.saved import Puzzle, SavedGame, stored_deal
 from .. import actions
 from ..table import Table
 from ..views import View, view_of
@@ -30,12 +37,6 @@ class WantedPuzzle(About):
     rules: Rules | None = None
 
 
-@dataclass(frozen=True)
-class Found:
-    id: int
-    is_own: bool
-
-
 class ChosenPuzzle(Write):
     id: Count
 
@@ -43,8 +44,10 @@ class ChosenPuzzle(Write):
 @dataclass(frozen=True)
 class Judged:
     is_right: bool
+    # Empty if the player has gone on from a right answer.
     text: str
     cards: list[str]
+    offers: list[Offer]
 
 
 @dataclass(frozen=True)
@@ -90,27 +93,29 @@ async def study_next(table: Table, about: About) -> bool:
     waiting = progress.recent_studies(table.database)[1]
     if not waiting:
         return False
-    record = table.stored(waiting[0])
-    game = record.as_it_ended().game
+    saved = load_game(table.database, waiting[0])
+    assert saved, "A game that is begun is never removed."
+    choices = puzzles.choices_in(_lines_to_study(saved))
     # A move at a time, so that no hint waits long. The coach remembers them for the whole.
-    for made, move in enumerate(game.moves[:MOST_MOVES_WEIGHED]):
-        step = partial(weigh, position=game.position_after(made), played=move)
+    for game, made in choices:
+        step = partial(weigh, position=game.position_after(made), played=game.line[made])
         await ask(table, about, step, "background")
-    work = partial(puzzles.study, game=game)
-    found = await ask(table, about, work, "background")
-    own = [Puzzle.at(each, each.made, is_own=True) for each in found.puzzles]
-    progress.save_study(table.database, record, found.accuracy, found.habits, own)
+    found = await ask(table, about, partial(puzzles.study, choices=choices), "background")
+    begun = saved.sequence or 0
+    own = [Puzzle.at(each, each.made, is_own=True, found_at=begun) for each in found.puzzles]
+    studied = len(attempts_to_study(saved.attempts))
+    progress.save_study(table.database, waiting[0], studied, found.accuracy, found.habits, own)
     return True
 
 
 @request("puzzle/find")
-async def find_puzzle(table: Table, about: WantedPuzzle) -> Found:
-    """One of the player's own if any is unsolved, or else a fresh one."""
+async def find_puzzle(table: Table, about: WantedPuzzle) -> int:
+    """Return the id of one of the player's own if any is unsolved, or else a fresh one."""
     record = table.at(about.revision).record
     for studied in range(_GAMES_SEARCHED + 1):
         known = progress.all_puzzles(table.database)
         if own := _next_own(known, record, about.rules):
-            return Found(own, is_own=True)
+            return own
         if studied == _GAMES_SEARCHED or not await study_next(table, about):
             break
     played = about.rules or table.desk.settings.rules
@@ -118,8 +123,9 @@ async def find_puzzle(table: Table, about: WantedPuzzle) -> Found:
     rules = preset if preset.goal == played.goal else Rules.RELAXED
     work = partial(puzzles.make_puzzle, rules=rules, level=level_after(known.values()))
     game = await ask(table, about, work)
-    progress.save_puzzles(table.database, [fresh := Puzzle.at(game, game.made)])
-    return Found(progress.id_of(table.database, fresh), is_own=False)
+    return progress.save_puzzle(
+        table.database, Puzzle.at(game, game.made, found_at=table.host.now())
+    )
 
 
 @request("puzzle/open")
@@ -129,8 +135,8 @@ async def open_puzzle(table: Table, write: ChosenPuzzle) -> View:
         raise PyramidError(f"There is no puzzle {write.id}.")
     game = puzzle.game()
     with write.draft(table) as desk:
-        actions.switch_to(desk, Record(game=game, puzzle_from=game.made))
-    progress.save_puzzles(table.database, [replace(puzzle, times_shown=puzzle.times_shown + 1)])
+        actions.switch_to(desk, Record(game=game, objective=SolvePuzzle(game.made, puzzle.is_own)))
+    progress.save_puzzle(table.database, replace(puzzle, times_shown=puzzle.times_shown + 1))
     if puzzle.is_own:
         progress.note_help_with(table.database, puzzle)
     return view_of(desk)
@@ -140,32 +146,42 @@ async def open_puzzle(table: Table, write: ChosenPuzzle) -> View:
 async def judge_answer(table: Table, about: About) -> Judged:
     """Of the first move made in the puzzle on the table."""
     record = table.at(about.revision).record
-    game, start = record.game, record.puzzle_from
-    if start is None or game.made <= start:
+    game, start = record.game, record.objective.moves_given
+    if not record.objective.is_answered(game):
         raise PyramidError("No puzzle has been answered.")
     position, move = game.position_after(start), game.line[start]
     weighed = await ask(table, about, partial(weigh, position=position, played=move))
     is_right = weighed.mark not in ERRORS
     # After a second try or a look at the answer, it has yet to be solved.
     is_solved = is_right and not record.helped
-    outcome = replace(Puzzle.at(game, start), is_solved=is_solved, is_missed=not is_solved)
-    progress.save_puzzles(table.database, [outcome])
+    puzzle, is_latest = Puzzle.at(game, start), game.made == start + 1
+    progress.note_answer(table.database, puzzle, table.host.now(), is_solved=is_solved)
     if is_right:
         work = partial(review.why_not_another, position=position, chosen=move)
         why = await ask(table, about, work)
-        return Judged(True, " ".join(["Right!", *([why.text] if why else [])]), [])
-    reason = weighed.reason
+        text = " ".join(["Right!", *([why.text] if why else [])]) if is_latest else ""
+        return Judged(True, text, [], [replace(NEXT_PUZZLE, is_primary=True)])
+    reason, again = weighed.reason, Offer("Try again", "seek", {"made": start}, is_primary=True)
     text = f"Not the best. {reason.text if reason else cost_in_words(weighed)}"
-    return Judged(False, text, [*reason.cards] if reason else [])
+    return Judged(
+        False, text, [*reason.cards] if reason and is_latest else [], [again, NEXT_PUZZLE]
+    )
+
+
+def _lines_to_study(saved: SavedGame) -> Iterator[Game]:
+    deal = stored_deal(saved.cards, saved.number)
+    for attempt in attempts_to_study(saved.attempts):
+        moves = attempt.line.split(maxsplit=MOST_MOVES_WEIGHED)[:MOST_MOVES_WEIGHED]
+        yield Game(deal, Rules.parse(attempt.rules), moves)
 
 
 def _next_own(known: dict[int, Puzzle], in_play: Record, wanted: Rules | None) -> int | None:
     """The unsolved one least often shown, the newest first, but never the one on the table."""
-    shown = None if in_play.puzzle_from is None else Puzzle.at(in_play.game, in_play.puzzle_from)
+    shown = Puzzle.at(in_play.game, in_play.objective.moves_given)
     waiting = [
         number
         for number, each in reversed(known.items())
-        if each.is_own and not each.is_solved and not (shown and each.is_at(shown))
+        if each.is_own and not each.is_solved and each.place != shown.place
         if wanted is None or Rules.parse(each.rules).game == wanted.game
     ]
     return min(waiting, key=lambda number: known[number].times_shown, default=None)
@@ -174,7 +190,7 @@ def _next_own(known: dict[int, Puzzle], in_play: Record, wanted: Rules | None) -
 def level_after(tried: Iterable[Puzzle]) -> int:
     """Each fresh puzzle solved at the first try is a step up, and each one missed a step down."""
     steps, most = 0, len(puzzles.LEVELS) * _SOLVED_FOR_A_LEVEL - 1
-    for each in tried:
-        if not each.is_own and (each.is_missed or each.is_solved):
+    for each in sorted(tried, key=lambda each: (each.tried_at or 0, each.place)):
+        if not each.is_own and each.tried_at is not None:
             steps = min(max(steps + (-1 if each.is_missed else 1), 0), most)
     return steps // _SOLVED_FOR_A_LEVEL

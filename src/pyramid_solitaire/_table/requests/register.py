@@ -5,7 +5,8 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar, dataclass_transform
 
-from ..._store.records import Count, Desk
+from ..._engine.attempt import Count
+from ..._store.records import Desk
 from ..table import Table
 
 Handler = TypeVar("Handler", bound=Callable[[Table, Any], Awaitable[object]])

@@ -1,27 +1,24 @@
 """Requests for the card that ends a game."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
 from ..._coach import advice
-from ..._engine.challenge import MOST_STARS, Challenge
+from ..._engine.attempt import Attempt
 from ..._engine.errors import PyramidError
-from ..._solver.searcher import Searcher
-from ..._store import statistics
+from ..._engine.grades import KIND_TITLES
+from ..._engine.rules import rules_title
+from ..._engine.words import counted
+from ..._modes.occasions import Streak
+from ..._modes.words import Conclusion
+from ..._store import dailies, statistics
 from ..._store.records import Record
-from .. import challenge_words, results
-from ..actions import is_lesson
+from ..results import records_set
 from ..table import Table
 from .advice import ask
 from .register import About, request
 from .review import AboutGame
-
-_LESSON_LEARNT = "That is the whole game. Real deals take more thought, and Hint is always there."
-_WHY_LOST = {
-    True: "This deal can be won: see the review.",
-    False: "This deal could not be won, by any moves.",
-}
 
 
 class Today(About):
@@ -31,42 +28,31 @@ class Today(About):
 
 @dataclass(frozen=True)
 class Result:
-    title: str
-    sentences: list[str]
-    is_worth_retrying: bool
-    records: list[str] = field(default_factory=list)
-    # Wins in a row or, for a daily, days. None for the guided deal and a challenge.
-    streak: int | None = None
-    to_share: str | None = None
+    conclusion: Conclusion
+    records: list[str]
+    streak: Streak
+    to_share: str | None
+    # Whether that tells of a better attempt than the one on the card.
+    shares_the_best: bool
 
 
 @request("result", changes_nothing=True)
 async def result(table: Table, asked: Today) -> Result:
     record = table.at(asked.revision).record
-    game = record.game
     if record.status == "playing":
         raise PyramidError("This game has not ended.")
-    if record.challenge:
-        return _of_challenge(record, record.challenge)
-    title, sentences = results.title_of(game.position), [results.how_it_ended(game)]
-    is_worth_retrying = False
-    if not game.position.is_won:
-        can_win = partial(Searcher.can_win, position=game.position_after(0))
-        is_worth_retrying = await ask(table, asked, can_win)
-        if game.legal_moves():
-            sentences.append("Drawing on would bring no pair.")
-        sentences.append(_WHY_LOST[is_worth_retrying])
-    if is_lesson(record):
-        return Result(title, [_LESSON_LEARNT] if game.position.is_won else sentences, False)
-    standing = statistics.standing(table.database, record)
-    records = results.records_set(record, standing)
-    if record.present_daily is None:
-        return Result(title, sentences, is_worth_retrying, records, standing.streak)
-    days = statistics.daily_streak(table.database, asked.today)
-    to_share = results.daily_to_share(
-        record.as_it_ended(), date.fromisoformat(record.present_daily), days
-    )
-    return Result(title, sentences, is_worth_retrying, records, days, to_share)
+    attempt, best = record.attempt_on_show(), record.best_attempt()
+    work = partial(record.objective.conclude, game=record.game, best=best)
+    conclusion = await ask(table, asked, work, is_quick=True)
+    # A worse try does not take the place of what was achieved.
+    shared = best if best and best.line and best.ending == "won" else attempt
+    if not record.objective.is_rated:
+        return Result(conclusion, [], Streak(), _to_share(record, shared, 0), shared != attempt)
+    standing = statistics.standing(table.database, record, attempt)
+    days = dailies.daily_streak(table.database, asked.today)
+    streak = record.present_occasion.streak(standing.streak, days, asked.today)
+    records = records_set(record, attempt, standing)
+    return Result(conclusion, records, streak, _to_share(record, shared, days), shared != attempt)
 
 
 @request("result/fewest", changes_nothing=True)
@@ -77,15 +63,16 @@ async def fewest(table: Table, about: AboutGame) -> int | None:
 
 @request("daily/streak", changes_nothing=True)
 async def daily_streak(table: Table, asked: Today) -> int:
-    return statistics.daily_streak(table.database, asked.today)
+    return dailies.daily_streak(table.database, asked.today)
 
 
-def _of_challenge(record: Record, challenge: Challenge) -> Result:
-    game = record.game
-    stars = challenge.stars(game.position, game.made)
-    return Result(
-        "Challenge met" if stars else "Challenge missed",
-        [challenge_words.how_it_ended(challenge, game), challenge_words.best_in_words(challenge)],
-        is_worth_retrying=stars < MOST_STARS,
-        to_share=challenge_words.to_share(challenge, game, helped=record.helped),
-    )
+def _to_share(record: Record, attempt: Attempt, days: int) -> str | None:
+    record = record.at_end_of(attempt)
+    heading = record.present_occasion.shared_heading(record.objective)
+    if heading is None:
+        return None
+    if record.objective.is_rated:
+        grade = [KIND_TITLES[record.present_grade]] if record.present_grade else []
+        heading += f" ({', '.join([rules_title(record.game.rules), *grade])})"
+    streak = [f"Streak: {counted(days, 'day')}."] if days else []
+    return "\n".join([heading, record.objective.to_share(record.game, attempt), *streak])

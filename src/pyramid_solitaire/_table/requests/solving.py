@@ -1,17 +1,24 @@
 """Requests of the Solve screen. The page keeps the entry, and nothing here is stored."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
 from ..._coach import solving
+from ..._coach.hints import last_holding
 from ..._engine.aims import Aim, figure_in_words
-from ..._engine.position import Position, face_up
+from ..._engine.errors import IllegalMoveError
+from ..._engine.position import Position, face_up, is_as_dealt
 from ..._engine.rules import PRESETS, Rules, rules_title, variant_of
 from ..._engine.words import counted, rank_in_words
+from ..._entry.layout import UNKNOWN, as_entered, is_begun
+from ..._entry.positions import Typed, position_of
+from ..._entry.writing import written
 from ..._reader.deals import only_one
 from ..._reader.layouts import read_layouts
-from ..._reader.positions import Typed, after_moves, is_begun, position_of, written
-from ..._reader.spelling import UNKNOWN
+from ..._reader.links import caution_for
+from ..._reader.moves import after_moves
+from ..._reader.stated_rules import rules_for
 from ..._solver.lines import Line
 from ..._solver.most import most
 from ..._solver.searcher import Searcher
@@ -28,27 +35,37 @@ class Pasted(Body):
     rules: Rules
 
 
-class Posed(Pasted):
+class Posed(Body):
+    # Cards by pile, as `_entry/layout.py` has them.
+    parts: dict[str, list[str]]
+    rules: Rules
+    # The moves of each step that has been followed.
+    followed: list[str]
     # Left out: to win.
     aim: Aim | None = None
     must_win: bool = False
-    # Those followed so far.
-    moves: str = ""
 
 
 @dataclass(frozen=True)
 class Entry:
-    # Tokens, as `_reader/spelling.py` makes them.
     parts: dict[str, list[str]]
     rules: Rules
+    rules_title: str
+    # What the player should check.
+    caution: str
 
 
 @dataclass(frozen=True)
 class Alternative:
+    """Another question about the same cards."""
+
     label: str
     rules: Rules
+    rules_title: str
     aim: Aim | None = None
     must_win: bool = False
+    # How many of the steps followed it keeps. None: all.
+    steps_kept: int | None = None
 
 
 @dataclass(frozen=True)
@@ -56,30 +73,40 @@ class Solved:
     summary: str
     steps: list[Instruction]
     end: Picture
+    # How many of the steps followed it starts after: those that fit the cards.
+    starts_after: int = 0
     # Whether more steps may follow once these are made.
     goes_on: bool = False
     # The stock card, counting from 0 as it was typed, that has turned up and has to be named.
     asks_for: int | None = None
     alternative: Alternative | None = None
-    # Whether the moves followed have already won.
+    # Whether the steps followed have already won.
     is_won: bool = False
 
 
 @request("solve/read", changes_nothing=True)
 async def read(_: Table, pasted: Pasted) -> Entry:
-    layout = only_one(read_layouts(pasted.text))
-    rules = layout.rules or pasted.rules
+    layout, variant = only_one(read_layouts(pasted.text)), variant_of(pasted.rules)
+    # The screen may still show the game of an earlier paste, which has no such pile.
+    lacks_a_pile = ("stock" in layout.labels and not variant.draw) or (
+        "waste" in layout.labels and variant.piles > 1
+    )
+    chosen = Rules.RELAXED if lacks_a_pile else pasted.rules
+    rules = rules_for(layout, Rules.CLASSIC if layout.is_link else chosen)
     # By way of its written form, so that a game's piles always come under the same names.
     (tidy,) = read_layouts(written(position_of(layout, rules)))
-    return Entry(tidy.parts, rules)
+    return Entry(tidy.parts, rules, rules_title(rules), caution_for(layout))
 
 
 @request("solve/answer", changes_nothing=True)
 async def answer(table: Table, posed: Posed) -> Solved:
-    # The page wrote this text, so its lines mean nothing to the player.
-    layout = replace(only_one(read_layouts(posed.text)), where="")
-    start = position_of(layout, posed.rules)
-    _, typed = after_moves(start, posed.moves)
+    layout = as_entered(posed.parts)
+    path = [start := position_of(layout, posed.rules)]
+    # A card that has been put right may undo the step that used it, and all after.
+    with suppress(IllegalMoveError):
+        for moves in posed.followed:
+            path.append(after_moves(path[-1], moves)[1])
+    typed, made = path[-1], len(path) - 1
     position = typed.position
     unnamed = [card for card in face_up(position) if card in typed.hidden]
     if unnamed and not position.is_won:
@@ -89,25 +116,24 @@ async def answer(table: Table, posed: Posed) -> Solved:
             if len(unnamed) == 1
             else "Which cards have turned up? Start with the lit one."
         )
-        return Solved(question, [], picture(typed, unnamed[:1]), asks_for=asked)
-    work = partial(_solved, typed=typed, aim=posed.aim, must_win=posed.must_win)
+        return Solved(question, [], picture(typed, unnamed[:1]), made, asks_for=asked)
+    work = partial(_solved, path=path, aim=posed.aim, must_win=posed.must_win)
     solved = await table.host.consult(Question(work, "advice", PATIENCE_SECONDS))
+    sentences, stock = [solved.summary], layout.parts["stock"]
     if is_begun(layout) and (left := position.redeals_left) and solved.steps:
         # It is easily left at its default, and a wrong count promises a wrong result.
-        solved = replace(
-            solved, summary=f"{solved.summary} That is with {counted(left, 'redeal')} left."
-        )
-    stock = layout.parts["stock"]
-    if stock.count(UNKNOWN) == 1 and variant_of(posed.rules).draw and not posed.moves:
+        sentences.append(f"That is with {counted(left, 'redeal')} left.")
+    if stock.count(UNKNOWN) == 1 and variant_of(posed.rules).draw and not made:
         # It may be a card that was skipped, and then all after it are out of place.
         rank = rank_in_words(start.position.stock[stock.index(UNKNOWN)].value)
         advice = " If it was skipped, edit and Insert it." if stock[-1] == UNKNOWN else ""
-        note = f"The card not typed is the last {rank}.{advice}"
-        return replace(solved, summary=f"{note} {solved.summary}")
-    return solved
+        sentences.insert(0, f"The card not typed is the last {rank}.{advice}")
+    return replace(solved, summary=" ".join(sentences), starts_after=made)
 
 
-def _solved(searcher: Searcher, typed: Typed, aim: Aim | None, must_win: bool) -> Solved:
+def _solved(searcher: Searcher, path: list[Typed], aim: Aim | None, must_win: bool) -> Solved:
+    """Answer for the last of `path`, which is the entry and the table after each step."""
+    typed = path[-1]
     position = typed.position
     if position.is_won:
         return Solved("This game is won.", *instructions(typed, ()), is_won=True)
@@ -116,27 +142,37 @@ def _solved(searcher: Searcher, typed: Typed, aim: Aim | None, must_win: bool) -
         line: Line = (guess.move,) if guess.move else ()
         note = " Until all are known, the advice is for a win." if aim else ""
         return Solved(guess.sentence + note, *instructions(typed, line), goes_on=bool(line))
-    summary, line, alternative = (
-        _for_most(searcher, position, aim, must_win) if aim else _for_a_win(searcher, position)
-    )
+    if aim:
+        summary, line, alternative = _for_most(searcher, position, aim, must_win)
+    elif win := short_line(searcher, position):
+        fewest = ", the fewest possible" if win.is_shortest else ""
+        summary = f"It can be won in {counted(len(win.moves), 'move')}{fewest}."
+        line, alternative = win.moves, None
+    else:
+        line, (summary, alternative) = (), _way_out(searcher, [each.position for each in path])
     return Solved(summary, *instructions(typed, line), alternative=alternative)
 
 
-def _for_a_win(searcher: Searcher, position: Position) -> tuple[str, Line, Alternative | None]:
-    if line := short_line(searcher, position):
-        moves = counted(len(line.moves), "move")
-        summary = (
-            f"It can be won in {moves}, the fewest possible."
-            if line.is_shortest
-            else f"It can be won in {moves}."
-        )
-        return summary, line.moves, None
-    rules = rules_title(position.rules)
-    if title := solving.gentler_preset(searcher, position):
-        summary = f"It cannot be won under these rules ({rules}), but it can under {title}."
-        return summary, (), Alternative(f"Solve under {title}", PRESETS[title])
-    summary = f"It cannot be won, by any moves, under these rules ({rules})."
-    return summary, (), Alternative("Solve for the most points", position.rules, "points")
+def _way_out(searcher: Searcher, path: list[Position]) -> tuple[str, Alternative]:
+    """Say what would allow a win: an earlier step, or else gentler rules."""
+    position, rules = path[-1], path[-1].rules
+    kept = last_holding(lambda made: searcher.can_win(path[made]), len(path) - 1)
+    if kept is not None:
+        steps = counted(len(path) - 1 - kept, "step")
+        summary = f"It cannot be won from here, but it can from step {kept + 1}. Undo {steps}."
+        return summary, _offer(f"Go back to step {kept + 1}", rules, steps_kept=kept)
+    under = f"under these rules ({rules_title(rules)})"
+    if is_as_dealt(position):
+        if title := solving.gentler_preset(searcher, position):
+            summary = f"It cannot be won {under}, but it can under {title}."
+            return summary, _offer(f"Solve under {title}", PRESETS[title])
+        summary = f"It cannot be won, by any moves, {under}."
+    elif gentler := solving.gentler_rules(searcher, position):
+        summary = f"It cannot be won from here, but it could {gentler.in_words}."
+        return summary, _offer("Solve it that way", gentler.rules)
+    else:
+        summary = "It cannot be won from here, by any moves."
+    return summary, _offer("Solve for the most points", rules, aim="points")
 
 
 def _for_most(
@@ -152,7 +188,13 @@ def _for_most(
         lesser = figure_in_words(found.winning.figure, aim)
         summary = f"The most is {best}, without a win. With a win it is {lesser}."
         label = "Show the most" if must_win else "Show the win"
-        alternative = Alternative(label, position.rules, aim, not must_win)
+        alternative = replace(_offer(label, position.rules, aim=aim), must_win=not must_win)
     chosen = (found.winning if must_win else None) or found.best
     line = short_line(searcher, position, chosen.places)
     return summary, line.moves if line else (), alternative
+
+
+def _offer(
+    label: str, rules: Rules, *, aim: Aim | None = None, steps_kept: int | None = None
+) -> Alternative:
+    return Alternative(label, rules, rules_title(rules), aim, steps_kept=steps_kept)

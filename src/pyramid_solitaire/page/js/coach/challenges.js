@@ -3,10 +3,10 @@
 import { onOpen, submit } from "../dialogs/dialogs.js";
 import { byId, html, namedFigures } from "../dom.js";
 import { request } from "../host/host.js";
-import { command, write } from "../host/queue.js";
+import { write } from "../host/queue.js";
 import { counted, figure, today } from "../text/words.js";
 
-/** @import { Challenged } from "../host/protocol.js" */
+/** @import { Takes } from "../host/protocol.js" */
 
 /** @param {number} stars Of three. */
 export const starsOf = (stars) =>
@@ -15,9 +15,6 @@ export const starsOf = (stars) =>
     { class: "stars", role: "img", "aria-label": counted(stars, "star") },
     "★".repeat(stars).padEnd(3, "☆"),
   );
-
-/** @param {Challenged} challenge */
-export const nextChallenge = ({ kind }) => command("challenge/new", { kind });
 
 /**
  * @param {HTMLElement} list
@@ -37,7 +34,7 @@ export async function drawChallengeTotals(list, section = list) {
 export function setUpChallenges() {
   onOpen("challenge-dialog", () => drawChallengeTotals(byId("challenge-totals")));
   for (const tile of byId("challenge-kinds").querySelectorAll("button")) {
-    const kind = /** @type {Challenged["kind"] | ""} */ (tile.value);
+    const kind = /** @type {Takes["challenge/new"]["kind"] | ""} */ (tile.value);
     const begin = () =>
       kind ? write("challenge/new", { kind }) : write("challenge/daily", { day: today() });
     tile.addEventListener("click", () => submit(begin));

@@ -8,7 +8,7 @@ import { select, whyStuck } from "../table/gestures.js";
 import { offer, say } from "../text/messages.js";
 import { cardName, cardNames, cardsOf, counted } from "../text/words.js";
 import { ask } from "./ask.js";
-import { watchOverPuzzle } from "./puzzles.js";
+import { judgeAnswer } from "./puzzles.js";
 import { openReview } from "./review.js";
 
 /** @import { Hint, View } from "../host/protocol.js" */
@@ -23,29 +23,13 @@ const retrying = tabNote(
   /** @type {{ game: string, made: number } | undefined} */ (undefined),
 );
 
-const OF_A_GAME = {
-  lost: "This game can no longer be won.",
-  rewound: "It can be won from here.",
-  retry: "Find a move that keeps this game winnable.",
-  kept: "That works: the game can still be won.",
-};
-const OF_A_CHALLENGE = {
-  lost: "This challenge can no longer be met.",
-  rewound: "At least one star is in reach.",
-  retry: "Find a move that keeps the challenge in reach.",
-  kept: "That works: the challenge can still be met.",
-};
-
-/** @param {View} view */
-const wordsFor = (view) => (view.challenge ? OF_A_CHALLENGE : OF_A_GAME);
-
 export function hint() {
   enqueue((view) => {
-    if (view.board.status === "won") return;
+    if (!view.can.hint) return;
     asked ??= ask("hint", {});
-    const inFull = ++presses > 1 || view.board.made === view.puzzle_from;
+    const inFull = ++presses > 1;
     void asked.then((answer) => {
-      if (answer) showHint(view, answer, inFull);
+      if (answer) showHint(view, answer, inFull || answer.is_whole_at_once);
       else asked = undefined;
     });
   });
@@ -90,7 +74,7 @@ function imperative(move) {
  * @param {string | null} [gentler] A preset under which the deal can be won.
  */
 function sayLost(view, rewindTo, isSure = true, gentler = null) {
-  const stuck = view.board.status === "stuck" && !view.challenge ? `${whyStuck(view.board)} ` : "";
+  const stuck = view.message === null ? `${whyStuck(view.board)} ` : "";
   offer("Review", openReview);
   if (rewindTo === null) {
     const verdict = gentler
@@ -100,7 +84,7 @@ function sayLost(view, rewindTo, isSure = true, gentler = null) {
     offer("Next deal", () => command("new", {}), { primary: true });
     return;
   }
-  const words = wordsFor(view);
+  const words = view.wording;
   say(stuck + words.lost);
   const rewind = async () => {
     await write("seek", { made: rewindTo, revision: view.revision });
@@ -113,10 +97,11 @@ function sayLost(view, rewindTo, isSure = true, gentler = null) {
 /**
  * @param {number} id The game, which need not be the one in play.
  * @param {number} made How many moves to keep.
+ * @param {string} [lineId] Which of its tries to keep them of. Left out: the one on the table.
  */
-export function tryAgain(id, made) {
+export function tryAgain(id, made, lineId) {
   enqueue(async (view) => {
-    if (id !== view.game_id) await write("resume", { id });
+    if (lineId || id !== view.game_id) await write("resume", { id, line_id: lineId });
     retrying.set({ game: keyOf(currentView()), made });
     await write("seek", { made });
   });
@@ -140,11 +125,12 @@ async function showAnswer() {
 export async function watchOver(view) {
   asked = undefined;
   presses = 0;
-  if (view.puzzle_from !== null) return watchOverPuzzle(view, view.puzzle_from);
+  if (view.can.judge) return judgeAnswer();
+  if (!view.can.watch) return;
   const [{ board }, retry] = [view, retrying.get()];
   const sinceRetry = keyOf(view) === retry?.game ? board.made - retry.made : -1;
   if (sinceRetry === 0) {
-    say(wordsFor(view).retry);
+    say(view.wording.retry);
     offer("Show the answer", showAnswer);
     return;
   }
@@ -157,7 +143,7 @@ export async function watchOver(view) {
     const outlook = await ask("outlook", {}, quietly);
     if (!outlook) return;
     if (outlook.can_win) {
-      if (attempted) say(wordsFor(view).kept);
+      if (attempted) say(view.wording.kept);
       retrying.set(undefined);
     } else {
       if (!attempted) return sayLost(view, outlook.rewind_to);
@@ -170,7 +156,7 @@ export async function watchOver(view) {
     !board.pyramid.some(Boolean) &&
     (await ask("can_finish", {}, quietly))
   ) {
-    if (!view.lesson) say("The rest can be cleared.");
+    if (view.wording.can_finish) say(view.wording.can_finish);
     offer("Finish", () => command("finish", {}), { primary: true });
   }
 }

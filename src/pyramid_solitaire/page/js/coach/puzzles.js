@@ -3,52 +3,34 @@
 import { command, enqueue } from "../host/queue.js";
 import { tabNote } from "../host/tab-notes.js";
 import { markBlocking } from "../table/board.js";
-import { offer, say } from "../text/messages.js";
+import { showOffers } from "../table/guidance.js";
+import { say } from "../text/messages.js";
 import { ask } from "./ask.js";
-import { hint } from "./hints.js";
 
-/** @import { View } from "../host/protocol.js" */
-
-/** For the puzzle on the table: the rules that were asked for, and whether it is the player's own. */
-const asked = tabNote("puzzle", /** @type {{ rules?: string, isOwn?: boolean }} */ ({}));
+/** The rules that were asked for, for the puzzle on the table. */
+const asked = tabNote("puzzle", /** @type {{ rules?: string }} */ ({}));
 
 /** @param {string} [rules] Those picked under Play. Left out: a blunder in any game comes first. */
 export function findPuzzle(rules) {
   enqueue(() => {
     say("Finding a puzzle…");
     // Beside the queue, since it may first look through the player's latest games.
-    void ask("puzzle/find", { rules }).then((found) => {
-      if (!found) return;
-      asked.set({ rules, isOwn: found.is_own });
-      command("puzzle/open", { id: found.id });
+    void ask("puzzle/find", { rules }).then((id) => {
+      if (id === undefined) return;
+      asked.set({ rules });
+      command("puzzle/open", { id });
     });
   });
 }
 
-const nextPuzzle = () => findPuzzle(asked.get().rules);
+export function nextPuzzle() {
+  findPuzzle(asked.get().rules);
+}
 
-/**
- * @param {View} view
- * @param {number} start
- */
-export async function watchOverPuzzle({ board }, start) {
-  if (board.made === start) {
-    say(
-      asked.get().isOwn
-        ? "Find the best move. You once missed it in this deal."
-        : "Find the best move, from the cards that you can see.",
-    );
-    offer("Show the answer", hint);
-    offer("Next puzzle", nextPuzzle);
-    return;
-  }
+export async function judgeAnswer() {
   const judged = await ask("puzzle/judge", {});
   if (!judged) return;
-  const isLatest = board.made === start + 1;
-  if (isLatest || !judged.is_right) say(judged.text);
-  if (!judged.is_right) {
-    markBlocking(isLatest ? judged.cards : []);
-    offer("Try again", () => command("seek", { made: start }), { primary: true });
-  }
-  offer("Next puzzle", nextPuzzle, { primary: judged.is_right });
+  if (judged.text) say(judged.text);
+  markBlocking(judged.cards);
+  showOffers(judged.offers);
 }

@@ -22,17 +22,13 @@ const MARKS = {
   mistake: "Mistake",
   blunder: "Blunder",
 };
-const WATCHING = {
-  game: "This is a shortest win, made knowing every card. Step through it with the arrows.",
-  challenge: "This is the best line, made knowing every card. Step through it with the arrows.",
-};
 
 const timeline = byId("timeline", HTMLInputElement);
 /** @type {Map<number, Decision>} */
 const decisions = new Map();
 /** @type {Review} */
 let review;
-/** Names a past game. Empty for the game in play, as it stands. @type {{ id?: number }} */
+/** Names a past game's try. Empty for the game in play. @type {{ id?: number, line_id?: string }} */
 let subject = {};
 /** While it is on show in place of the player's moves. @type {Answer | undefined} */
 let answer;
@@ -48,10 +44,10 @@ function fill(id, text = "") {
   if (byId(id).textContent !== text) byId(id).replaceChildren(...withSpokenCards(text));
 }
 
-/** @param {number} [id] A past game. Looking at it leaves the one in play as it is. */
-export function openReview(id) {
+/** @param {typeof subject} [game] Looking at a past game leaves the one in play as it is. */
+export function openReview(game = {}) {
   enqueue(() => {
-    if (!isReviewing()) void load({ id });
+    if (!isReviewing()) void load(game);
   });
 }
 
@@ -65,7 +61,7 @@ async function load(game) {
   decisions.clear();
   fill("review-summary", finding.summary);
   fill("review-overall", "Weighing each move…");
-  byId("legend").classList.toggle("luckless", view.challenge !== null || !view.board.stock);
+  byId("legend").classList.toggle("luckless", !view.is_rated || !view.board.stock);
   byId("try-again").hidden = finding.losing_move === null;
   byId("watch").hidden = finding.outcome === "unwinnable" || finding.outcome === "winnable";
 
@@ -95,7 +91,7 @@ async function weighEachMove() {
   const sentences = isReviewing() && (await ask("review/summary", subject));
   if (!sentences) return;
   fill("review-overall", sentences.join(" "));
-  if (review.finding.outcome !== "won" || review.view.challenge || !review.view.board.stock) return;
+  if (review.finding.outcome !== "won" || !review.view.is_rated || !review.view.board.stock) return;
   const fewest = await ask("result/fewest", subject, () => {});
   const shortest = fewest && `The shortest possible win takes ${counted(fewest, "move")}.`;
   if (shortest) fill("review-summary", `${review.finding.summary} ${shortest}`);
@@ -106,7 +102,7 @@ function watch(win) {
   const { finding, view } = review;
   answer = win;
   byId("table").classList.toggle("watching", win !== undefined);
-  byId("watch").textContent = win ? "My moves" : view.challenge ? "Watch the best" : "Watch a win";
+  byId("watch").textContent = win ? "My moves" : view.wording.watch;
   timeline.min = `${win?.starts_at ?? 0}`;
   timeline.max = `${win ? win.starts_at + win.steps.length - 1 : view.board.made}`;
   const opening = finding.outcome === "won" ? 0 : (finding.losing_move ?? view.board.made + 1) - 1;
@@ -159,9 +155,7 @@ function drawDecision() {
   fill("review-verdict", excuse ?? (mark ? which + MARKS[mark] : ""));
   fill(
     "review-detail",
-    answer
-      ? WATCHING[review.view.challenge ? "challenge" : "game"]
-      : (why ?? decision?.sentences.join(" ")),
+    answer ? review.view.wording.watching : (why ?? decision?.sentences.join(" ")),
   );
   markBlocking(decision?.cards ?? []);
 }
@@ -198,6 +192,6 @@ export function setUpReview() {
   byId("try-again").addEventListener("click", () => {
     // Nothing after the losing move is worth trying from.
     const made = Math.min(timeline.valueAsNumber, (review.finding.losing_move ?? 1) - 1);
-    tryAgain(review.view.game_id, made);
+    tryAgain(review.view.game_id, made, subject.line_id);
   });
 }

@@ -17,17 +17,17 @@ export function illustrateHelp() {
 }
 
 /** @param {import("../host/protocol.js").View} view */
-export function describeRules({ rules, rules_title: title, challenge }) {
+export function describeRules({ rules, rules_title: title, brief, wording }) {
   const { redeals, goal, switches } = termsOf(rules);
   const { draw, piles_in_words: piles, has_options: isPyramid } = variantOf(rules);
-  const parts = [challenge ? "challenge" : goal, ...(draw ? [redeals] : []), ...switches];
-  byId("help-challenge").textContent = challenge?.brief ?? "";
+  const parts = [brief ? "challenge" : goal, ...(draw ? [redeals] : []), ...switches];
+  byId("help-challenge").textContent = brief ?? "";
   byId("help-piles").textContent = piles;
   for (const term of document.querySelectorAll("[data-needs-stock]"))
     term.toggleAttribute("hidden", !draw);
   // The tips were measured on Pyramid itself, played for a win.
-  byId("tips-title").hidden = byId("help-tips").hidden = !isPyramid || challenge !== null;
-  byId("help-rules-title").textContent = `This ${challenge ? "challenge" : "game"}: ${title}`;
+  byId("tips-title").hidden = byId("help-tips").hidden = !isPyramid || brief !== null;
+  byId("help-rules-title").textContent = `This ${wording.noun}: ${title}`;
   for (const rule of byId("help-rules").querySelectorAll("li")) {
     rule.hidden = !parts.includes(rule.dataset.rule ?? "");
   }

@@ -4,12 +4,12 @@ import { byId } from "../dom.js";
 import { PRESETS, REDEAL_CHOICES } from "../host/protocol.js";
 import { write } from "../host/queue.js";
 import { Refusal } from "../host/refusal.js";
-import { currentView, showView, switchesOf } from "../host/state.js";
+import { currentView, showView } from "../host/state.js";
 import { withdrawComplaints } from "../text/messages.js";
 import { rulesNamed, termsOf, variantOf } from "../text/rules.js";
 import { onOpen, submit } from "./dialogs.js";
 
-/** @import { Switches, View } from "../host/protocol.js" */
+/** @import { Settings, View } from "../host/protocol.js" */
 
 const form = byId("options-form", HTMLFormElement);
 const preset = byId("preset", HTMLSelectElement);
@@ -23,6 +23,11 @@ const cloths = /** @type {RadioNodeList} */ (form.elements.namedItem("cloth"));
 const fold = byId("rare-options", HTMLDetailsElement);
 const restartOffer = byId("restart-with-rules");
 let { game } = termsOf(PRESETS.Classic);
+/** The view that the form was filled from. Only what differs from it is sent. @type {View} */
+let opened;
+
+/** @param {View} view */
+const rulesAtFirst = (view) => (view.can.change_rules ? view.rules : view.settings.rules);
 
 /** The rules in the form, by the name that the host uses. */
 function chosenRules() {
@@ -54,11 +59,14 @@ function offerRestart(offered) {
   else withdrawComplaints();
 }
 
+/** @param {HTMLInputElement} box */
+const wasOn = (box) => opened.settings[/** @type {keyof Settings} */ (box.name)] === true;
+
 function prepare() {
-  const view = currentView();
-  showRules(view.keeps_its_rules ? view.settings.rules : view.rules);
-  for (const box of switches) box.checked = view.settings[/** @type {keyof Switches} */ (box.name)];
-  cloths.value = view.settings.cloth;
+  opened = currentView();
+  showRules(rulesAtFirst(opened));
+  for (const box of switches) box.checked = wasOn(box);
+  cloths.value = opened.settings.cloth;
   // Nothing that is switched on is hidden.
   fold.open = fold.querySelector(":checked:not([hidden] *)") !== null;
 }
@@ -70,28 +78,31 @@ function prepare() {
  */
 export function explainOptions(view) {
   const { rules_title: these, next_rules_title: next } = view;
-  const kept = view.is_won
-    ? `This game is won, and keeps its rules (${these}).`
-    : `This ${view.challenge ? "challenge" : "puzzle"} keeps its rules (${these}).`;
-  const notes = view.keeps_its_rules
-    ? [kept, "OK sets new games to the rules below."]
-    : [
+  const isForThisGame = view.can.change_rules && view.game_id === opened?.game_id;
+  const notes = isForThisGame
+    ? [
         next && `This game has its own rules (${these}), and new games have yours (${next}).`,
         view.line_length > 0 && game !== view.board.game
           ? "OK starts this deal afresh in the game below."
-          : "OK sets this game and new games to the rules below.",
-        view.daily && `It counts as the daily only under ${these}.`,
+          : "If you change them, the rules below apply to this game and to new games.",
+        view.rules_note,
+      ]
+    : [
+        !view.can.change_rules && view.rules_note,
+        "If you change them, the rules below apply to new games.",
       ];
   byId("rules-note").textContent = notes.filter(Boolean).join(" ");
 }
 
 /** @param {boolean} restart */
 function save(restart) {
-  const ticked = Object.fromEntries(switches.map((box) => [box.name, box.checked]));
+  const edited = switches.filter((box) => box.checked !== wasOn(box));
+  const [cloth, rules] = [/** @type {Settings["cloth"]} */ (cloths.value), chosenRules()];
   const options = {
-    switches: { ...switchesOf(currentView().settings), ...ticked },
-    cloth: /** @type {View["settings"]["cloth"]} */ (cloths.value),
-    rules: chosenRules(),
+    switches: Object.fromEntries(edited.map((box) => [box.name, box.checked])),
+    cloth: cloth === opened.settings.cloth ? null : cloth,
+    rules: rules === rulesAtFirst(opened) ? null : rules,
+    game_id: opened.game_id,
     restart,
   };
   const send = async () => {

@@ -5,9 +5,12 @@ import { byId, download } from "../dom.js";
 import { request } from "../host/host.js";
 import { IMPORT_LIMIT } from "../host/protocol.js";
 import { enqueue, refresh, report } from "../host/queue.js";
+import { Refusal } from "../host/refusal.js";
 import { say, withdrawComplaints } from "../text/messages.js";
-import { counted, today } from "../text/words.js";
+import { counted, figure, today } from "../text/words.js";
 import { drawHistory } from "./past-games.js";
+
+/** @import { Imported } from "../host/protocol.js" */
 
 const progress = byId("import-result");
 let isWorking = false;
@@ -40,17 +43,52 @@ async function exportFile() {
   return `Exported as ${name}.`;
 }
 
+/** @param {Imported} imported */
+function newsInWords({ added, continued, branched, known, puzzles }) {
+  const parts = [
+    added && `Added ${counted(added, "game")}.`,
+    continued && `Brought ${counted(continued, "game")} up to date.`,
+    branched && `Kept both copies of ${counted(branched, "game")}: see “tries” under Past games.`,
+    puzzles && `Brought in ${counted(puzzles, "puzzle")}.`,
+  ].filter(Boolean);
+  const old = known ? ` ${counted(known, "game")} already here.` : "";
+  return (parts.join(" ") || "Nothing new.") + old;
+}
+
+/** @param {Imported} imported */
+const gamesTaken = ({ added, continued, branched, known }) => added + continued + branched + known;
+
+/** @param {Imported} imported */
+function progressInWords(imported) {
+  const [taken, inAll] = [gamesTaken(imported), imported.games_checked];
+  if (!taken) return "Checking every game…";
+  // In tenths, so that a screen reader is not kept talking.
+  return `Importing ${counted(inAll, "game")}: ${Math.floor((10 * taken) / inAll) * 10}%`;
+}
+
 /** @param {File} file */
 async function importFile(file) {
   if (file.size > IMPORT_LIMIT)
     return `Nothing was imported. The file is over ${IMPORT_LIMIT / 1e6} MB.`;
-  const { added, updated, known } = await request("import", file, { signal: null });
+  // Read here, because a host could not tell a file that has gone from a failure of its own.
+  const content = await file.arrayBuffer().catch(() => undefined);
+  if (!content) return "Nothing was imported. The file could not be read: it may have been moved.";
+  const patiently = { signal: null };
+  let imported = await request("import", new Blob([content]), patiently);
+  try {
+    for (let step = 0; !imported.is_done; step++) {
+      imported = await request("import/step", { id: imported.id, step }, patiently);
+      const words = progressInWords(imported);
+      if (progress.textContent !== words) progress.textContent = words;
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal) || gamesTaken(imported) === 0) throw error;
+    const share = `${figure(gamesTaken(imported))} of ${counted(imported.games_checked, "game")}`;
+    void enqueue(drawHistory);
+    return `The import stopped after ${share}. ${newsInWords(imported)} ${error.message} Import the file again for the rest.`;
+  }
   await enqueue(() => Promise.all([drawHistory(), refresh()]));
-  return [
-    `Added ${counted(added, "game")}.`,
-    updated ? ` Brought ${counted(updated, "game")} up to date.` : "",
-    known ? ` ${counted(known, "game")} already here.` : "",
-  ].join("");
+  return newsInWords(imported);
 }
 
 export function setUpBackup() {

@@ -11,6 +11,8 @@ import { currentView } from "../host/state.js";
 import { counted, isoDate, today } from "../text/words.js";
 import { streakInWords } from "./daily.js";
 
+/** @import { Day } from "../host/protocol.js" */
+
 /** @type {Record<string, number | undefined>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
@@ -47,9 +49,7 @@ async function drawMonth() {
     month: "long",
     year: "numeric",
   });
-  const won = Object.values(results).filter(Boolean).length;
-  byId("calendar-score").textContent =
-    `Won in ${first.toLocaleDateString("en", { month: "long" })}: ${counted(won, "day")}.`;
+  byId("calendar-score").textContent = monthInWords(first, Object.values(results));
   byId("calendar-streak").textContent = isChallenge() ? "" : streakInWords(streak);
   byId("calendar-promise").textContent = isChallenge()
     ? "Every day’s challenge can be met."
@@ -58,20 +58,38 @@ async function drawMonth() {
 }
 
 /**
+ * @param {Date} first
+ * @param {(Day | undefined)[]} results
+ */
+function monthInWords(first, results) {
+  const month = first.toLocaleDateString("en", { month: "long" });
+  const inAll = results.filter((day) => day?.has_any_win).length;
+  const here = results.filter((day) => day?.is_won).length;
+  const game = isChallenge() ? "as the challenge" : `in ${preset.selectedOptions[0].text}`;
+  const share = here < inAll ? `, ${here || "none"} ${game}` : "";
+  return `Won in ${month}: ${counted(inAll, "day")}${share}.`;
+}
+
+/**
  * @param {Date} date
- * @param {boolean | number | undefined} outcome Whether it was won, or a challenge's stars. Undefined if it was never begun.
+ * @param {Day | undefined} outcome Undefined if nothing was begun that day.
  */
 function dayButton(date, outcome) {
-  const day = isoDate(date);
-  const result = outcome === undefined ? "" : outcome ? "won" : "begun";
-  const stars = typeof outcome === "number" ? outcome : 0;
-  const name = date.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+  const [day, stars] = [isoDate(date), outcome?.stars];
+  const result = outcome?.is_won ? "won" : outcome?.is_begun ? "begun" : "";
+  const isWonOtherwise = outcome?.has_any_win && !outcome.is_won;
+  const facts = [
+    date.toLocaleDateString("en-GB", { day: "numeric", month: "long" }),
+    stars ? counted(stars, "star") : result,
+    isWonOtherwise && "won in another game",
+  ];
   const cell = button(`${date.getDate()}`, () => day <= today() && play(day), {
-    "aria-label": [name, stars ? counted(stars, "star") : result].filter(Boolean).join(", "),
+    "aria-label": facts.filter(Boolean).join(", "),
     "data-result": result,
     tabindex: -1,
   });
   if (result) cell.append(stars ? starsOf(stars) : html("i"));
+  if (isWonOtherwise) cell.append(html("i", { class: "otherwise" }));
   if (day === today()) cell.ariaCurrent = "date";
   setEnabled(cell, day <= today());
   return cell;

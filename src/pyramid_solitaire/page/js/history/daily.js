@@ -4,9 +4,7 @@ import { ask } from "../coach/ask.js";
 import { openDialog } from "../dialogs/dialogs.js";
 import { enqueue, write } from "../host/queue.js";
 import { lastSaid, say } from "../text/messages.js";
-import { counted, dayName, today } from "../text/words.js";
-
-/** @import { View } from "../host/protocol.js" */
+import { counted, today } from "../text/words.js";
 
 /** If it is on the table already, the calendar has the other days. */
 export function playDaily() {
@@ -19,10 +17,9 @@ export function playDaily() {
 export const streakInWords = (days) =>
   days ? `Streak: ${counted(days, "day")}.` : "Win today’s to start a streak.";
 
-/** @param {View} view */
-export async function greetDaily({ daily }) {
-  const greeting = `The deal of ${dayName(daily ?? "")}, the same for everyone.`;
-  say(greeting);
-  const days = await ask("daily/streak", { today: today() }, () => {});
+/** Adds the streak to the greeting, unless the day is still to come. @param {string} day */
+export async function greetDaily(day) {
+  const greeting = lastSaid();
+  const days = day <= today() ? await ask("daily/streak", { today: today() }, () => {}) : undefined;
   if (days !== undefined && lastSaid() === greeting) say(`${greeting} ${streakInWords(days)}`);
 }

@@ -7,11 +7,11 @@ import { button, byId, html, setEnabled } from "../dom.js";
 import { request } from "../host/host.js";
 import { write } from "../host/queue.js";
 import { currentView } from "../host/state.js";
-import { counted, dayName, dealName, duration } from "../text/words.js";
+import { counted, duration } from "../text/words.js";
 import { drawProgress } from "./progress.js";
 import { drawTotals, resultMark } from "./statistics.js";
 
-/** @import { PastGame, PastGames } from "../host/protocol.js" */
+/** @import { PastGame, PastGames, Try } from "../host/protocol.js" */
 
 const RESULTS = { clean: "Won", helped: "Won with help", not_won: "Not won" };
 
@@ -31,30 +31,70 @@ async function drawGames(skip) {
 
 /** @param {PastGame} game */
 function gameRow(game) {
-  const { id } = game;
-  const when = new Date(game.started_at).toLocaleString("en-GB", {
+  const { id, best, tries, deal_name: name, started_at: started } = game;
+  const when = new Date(started).toLocaleString("en-GB", {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const figures = `${counted(game.score, "point")}, ${counted(game.moves, "move")}, ${duration(game.time_ms)}`;
-  const isInPlay = id === currentView().game_id && game.result === "not_won";
+  const isInPlay =
+    id === currentView().game_id ? currentView().board.status === "playing" : game.is_in_play;
+  const verdict = isInPlay && best.result === "not_won" ? "In play" : RESULTS[best.result];
   const about = html(
     "p",
     { id: `game-${id}` },
-    game.stars === null ? resultMark(game.result) : starsOf(game.stars),
-    html("b", {}, game.stars !== null ? "Challenge" : isInPlay ? "In play" : RESULTS[game.result]),
-    ` · ${game.daily ? `Daily, ${dayName(game.daily)}` : dealName(game.number)}`,
-    html("small", {}, `${when} · ${game.title} · ${figures}`),
+    best.stars === null ? resultMark(best.result) : starsOf(best.stars),
+    html("b", {}, best.stars === null ? verdict : "Challenge"),
+    ` · ${name}${game.is_replay ? " · Replay" : ""}`,
+    html("small", {}, `${when} · ${best.title} · ${figuresOf(best)}`),
   );
-  const actions = {
+  const actions = buttonsFor(about, {
     Resume: () => write("resume", { id }),
     Replay: () => write("replay", { id }),
-    Review: async () => openReview(id),
-  };
+    ...(best.moves ? { Review: async () => openReview({ id, line_id: best.line_id }) } : {}),
+  });
+  const summary = html("summary", {}, tries.length === 1 ? "1 try" : `${tries.length} tries`);
+  const list = html("ul", {}, ...tries.map((each, index) => tryRow(id, index, each, best.title)));
+  return html("li", {}, about, actions, tries.length ? html("details", {}, summary, list) : "");
+}
+
+/**
+ * @param {number} id The game's.
+ * @param {number} index
+ * @param {Try} attempt
+ * @param {string} usualTitle Other rules than these are named.
+ */
+function tryRow(id, index, attempt, usualTitle) {
+  const { line_id: lineId, title, result, stars } = attempt;
+  const facts = [
+    attempt.is_on_table && "On the table",
+    result === "not_won" ? attempt.is_stuck && "Stuck" : stars === null && RESULTS[result],
+    title !== usualTitle && title,
+    figuresOf(attempt),
+  ];
+  const text = facts.filter(Boolean).join(" · ");
+  const about = html("p", { id: `try-${id}-${index}` }, stars === null ? "" : starsOf(stars), text);
+  const actions = buttonsFor(about, {
+    Resume: () => write("resume", { id, line_id: lineId }),
+    Review: async () => openReview({ id, line_id: lineId }),
+  });
+  return html("li", {}, about, actions);
+}
+
+/** @param {Try} attempt */
+function figuresOf({ score, moves, time_ms: time, stars }) {
+  if (stars && !moves) return "An earlier version did not keep its moves";
+  return `${counted(score, "point")}, ${counted(moves, "move")}, ${duration(time)}`;
+}
+
+/**
+ * @param {HTMLElement} about
+ * @param {Record<string, () => Promise<unknown>>} actions By label.
+ */
+function buttonsFor(about, actions) {
   const buttons = Object.entries(actions).map(([label, work]) =>
     button(label, () => submit(work), { "aria-describedby": about.id }),
   );
-  return html("li", {}, about, html("div", {}, ...buttons));
+  return html("div", {}, ...buttons);
 }
 
 export const drawHistory = () =>

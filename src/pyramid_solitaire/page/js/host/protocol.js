@@ -20,13 +20,18 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "grade": {revision: number},
  *   "can_finish": {revision: number},
  *   "finish": {revision: number, elapsed_ms?: number},
+ *   "review": {revision: number, id?: number | null, line_id?: string | null},
+ *   "review/decision": {revision: number, id?: number | null, line_id?: string | null, made: number},
+ *   "review/summary": {revision: number, id?: number | null, line_id?: string | null},
+ *   "review/answer": {revision: number, id?: number | null, line_id?: string | null},
+ *   "review/step": {revision: number, id?: number | null, line_id?: string | null, made: number},
  *   "new": {revision: number, elapsed_ms?: number, rules?: string | null, kind?: "easy" | "medium" | "hard" | "any" | null},
  *   "numbered": {revision: number, elapsed_ms?: number, rules?: string | null, text: string},
- *   "typed": {revision: number, elapsed_ms?: number, rules?: string | null, text: string},
+ *   "typed": {revision: number, elapsed_ms?: number, parts: Partial<Record<string, Array<string>>>, rules: string},
  *   "lesson": {revision: number, elapsed_ms?: number},
  *   "open": {revision: number, elapsed_ms?: number, query: string},
  *   "daily": {revision: number, elapsed_ms?: number, day: string, rules?: string | null},
- *   "resume": {revision: number, elapsed_ms?: number, id: number},
+ *   "resume": {revision: number, elapsed_ms?: number, id: number, line_id?: string | null},
  *   "replay": {revision: number, elapsed_ms?: number, id: number},
  *   "back": {revision: number, elapsed_ms?: number},
  *   "statistics": {},
@@ -34,6 +39,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "calendar": {month: string, rules: string},
  *   "export": {},
  *   "import": Blob,
+ *   "import/step": {id: string, step: number},
  *   "challenge/new": {revision: number, elapsed_ms?: number, kind: "score" | "rank" | "moves"},
  *   "challenge/daily": {revision: number, elapsed_ms?: number, day: string},
  *   "challenge/totals": {},
@@ -46,22 +52,17 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "redo": {revision: number, elapsed_ms?: number},
  *   "seek": {revision: number, elapsed_ms?: number, made: number},
  *   "restart": {revision: number, elapsed_ms?: number},
- *   "options": {revision: number, elapsed_ms?: number, switches: Switches, cloth?: "nile" | "dusk" | "sand" | null, rules?: string | null, restart?: boolean},
+ *   "options": {revision: number, elapsed_ms?: number, switches?: Partial<Record<string, boolean>>, cloth?: "nile" | "dusk" | "sand" | null, rules?: string | null, game_id?: number | null, restart?: boolean},
  *   "progress": {},
  *   "progress/study": {revision: number},
  *   "puzzle/find": {revision: number, rules?: string | null},
  *   "puzzle/open": {revision: number, elapsed_ms?: number, id: number},
  *   "puzzle/judge": {revision: number},
- *   "review": {revision: number, id?: number | null},
- *   "review/decision": {revision: number, id?: number | null, made: number},
- *   "review/summary": {revision: number, id?: number | null},
- *   "review/answer": {revision: number, id?: number | null},
- *   "review/step": {revision: number, id?: number | null, made: number},
  *   "result": {revision: number, today: string},
- *   "result/fewest": {revision: number, id?: number | null},
+ *   "result/fewest": {revision: number, id?: number | null, line_id?: string | null},
  *   "daily/streak": {revision: number, today: string},
  *   "solve/read": {text: string, rules: string},
- *   "solve/answer": {text: string, rules: string, aim?: "points" | "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K" | null, must_win?: boolean, moves?: string},
+ *   "solve/answer": {parts: Partial<Record<string, Array<string>>>, rules: string, followed: Array<string>, aim?: "points" | "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K" | null, must_win?: boolean},
  * }} Takes
  */
 
@@ -72,6 +73,11 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "grade": "easy" | "medium" | "hard" | "unwinnable",
  *   "can_finish": boolean,
  *   "finish": View,
+ *   "review": Review,
+ *   "review/decision": Decision,
+ *   "review/summary": Array<string>,
+ *   "review/answer": Answer,
+ *   "review/step": Step,
  *   "new": View,
  *   "numbered": View,
  *   "typed": View,
@@ -83,13 +89,14 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "back": View,
  *   "statistics": Array<Totals>,
  *   "games": PastGames,
- *   "calendar": Partial<Record<string, boolean>>,
+ *   "calendar": Partial<Record<string, Day>>,
  *   "export": Blob,
  *   "import": Imported,
+ *   "import/step": Imported,
  *   "challenge/new": View,
  *   "challenge/daily": View,
  *   "challenge/totals": ChallengeTotals,
- *   "challenge/calendar": Partial<Record<string, number>>,
+ *   "challenge/calendar": Partial<Record<string, Day>>,
  *   "view": View,
  *   "link": string,
  *   "pulse": Pulse,
@@ -101,14 +108,9 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "options": View,
  *   "progress": Progress,
  *   "progress/study": boolean,
- *   "puzzle/find": Found,
+ *   "puzzle/find": number,
  *   "puzzle/open": View,
  *   "puzzle/judge": Judged,
- *   "review": Review,
- *   "review/decision": Decision,
- *   "review/summary": Array<string>,
- *   "review/answer": Answer,
- *   "review/step": Step,
  *   "result": Result,
  *   "result/fewest": number | null,
  *   "daily/streak": number,
@@ -127,24 +129,13 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
- *   "reverse_layering": boolean,
- *   "show_timer": boolean,
- *   "show_score": boolean,
- *   "show_ranks": boolean,
- *   "warn_when_lost": boolean,
- *   "fair_hints": boolean,
- *   "sounds": boolean,
- * }} Switches
- */
-
-/**
- * @typedef {{
  *   "moves": Array<string>,
  *   "rewind_to": number | null,
  *   "odds": string | null,
  *   "is_sure": boolean,
  *   "reason": Reason | null,
  *   "gentler": string | null,
+ *   "is_whole_at_once": boolean,
  * }} Hint
  */
 
@@ -162,99 +153,27 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "number": number | null,
  *   "rules": string,
  *   "rules_title": string,
- *   "short_title": string,
  *   "next_rules_title": string | null,
  *   "kind": "easy" | "medium" | "hard" | "any" | "regrade",
  *   "daily": string | null,
  *   "board": Board,
  *   "line_length": number,
- *   "return_to": number | null,
- *   "is_won": boolean,
  *   "elapsed_ms": number,
  *   "clock_runs": boolean,
- *   "can_go_back": boolean,
- *   "welcomes": boolean,
- *   "lesson": Lesson | null,
- *   "puzzle_from": number | null,
- *   "challenge": Challenged | null,
- *   "keeps_its_rules": boolean,
  *   "settings": Settings,
+ *   "can": Abilities,
+ *   "headline": string,
+ *   "deal_name": string,
+ *   "aim": string,
+ *   "message": string | null,
+ *   "offers": Array<Offer>,
+ *   "move_to_show": string | null,
+ *   "next_game": Offer | null,
+ *   "is_rated": boolean,
+ *   "brief": string | null,
+ *   "rules_note": string | null,
+ *   "wording": Wording,
  * }} View
- */
-
-/**
- * @typedef {{
- *   "rules": string,
- *   "title": string,
- *   "played": number,
- *   "won": number,
- *   "win_rate": string,
- *   "streak": number,
- *   "best_streak": number,
- *   "clean": Wins,
- *   "helped": Wins,
- *   "recent": Array<"clean" | "helped" | "not_won">,
- *   "best_score": number,
- *   "grades": Array<GradeTotals>,
- * }} Totals
- */
-
-/**
- * @typedef {{
- *   "games": Array<PastGame>,
- *   "newer": number | null,
- *   "older": number | null,
- * }} PastGames
- */
-
-/**
- * @typedef {{
- *   "added": number,
- *   "updated": number,
- *   "known": number,
- * }} Imported
- */
-
-/**
- * @typedef {{
- *   "played": number,
- *   "met": number,
- *   "stars": number,
- * }} ChallengeTotals
- */
-
-/**
- * @typedef {{
- *   "revision": number,
- *   "elapsed_ms": number,
- * }} Pulse
- */
-
-/**
- * @typedef {{
- *   "accuracies": Array<number>,
- *   "accuracy": string | null,
- *   "weakness": Weakness | null,
- *   "games_to_study": number,
- *   "puzzles_solved": number,
- *   "puzzles_waiting": number,
- *   "puzzle_level": number,
- * }} Progress
- */
-
-/**
- * @typedef {{
- *   "id": number,
- *   "is_own": boolean,
- * }} Found
- */
-
-/**
- * @typedef {{
- *   "is_right": boolean,
- *   "text": string,
- *   "cards": Array<string>,
- * }} Judged
  */
 
 /**
@@ -293,12 +212,94 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
+ *   "rules": string,
  *   "title": string,
- *   "sentences": Array<string>,
- *   "is_worth_retrying": boolean,
+ *   "played": number,
+ *   "won": number,
+ *   "win_rate": string,
+ *   "streak": number,
+ *   "best_streak": number,
+ *   "clean": Wins,
+ *   "helped": Wins,
+ *   "recent": Array<"clean" | "helped" | "not_won">,
+ *   "best_score": number,
+ *   "grades": Array<GradeTotals>,
+ * }} Totals
+ */
+
+/**
+ * @typedef {{
+ *   "games": Array<PastGame>,
+ *   "newer": number | null,
+ *   "older": number | null,
+ * }} PastGames
+ */
+
+/**
+ * @typedef {{
+ *   "is_begun": boolean,
+ *   "is_won": boolean,
+ *   "stars": number,
+ *   "has_any_win": boolean,
+ * }} Day
+ */
+
+/**
+ * @typedef {{
+ *   "id": string,
+ *   "is_done": boolean,
+ *   "games_checked": number,
+ *   "added": number,
+ *   "continued": number,
+ *   "branched": number,
+ *   "known": number,
+ *   "puzzles": number,
+ * }} Imported
+ */
+
+/**
+ * @typedef {{
+ *   "played": number,
+ *   "met": number,
+ *   "stars": number,
+ * }} ChallengeTotals
+ */
+
+/**
+ * @typedef {{
+ *   "revision": number,
+ *   "elapsed_ms": number,
+ * }} Pulse
+ */
+
+/**
+ * @typedef {{
+ *   "accuracies": Array<number>,
+ *   "accuracy": string | null,
+ *   "weakness": Weakness | null,
+ *   "games_to_study": number,
+ *   "puzzles_solved": number,
+ *   "puzzles_waiting": number,
+ *   "puzzle_level": number,
+ * }} Progress
+ */
+
+/**
+ * @typedef {{
+ *   "is_right": boolean,
+ *   "text": string,
+ *   "cards": Array<string>,
+ *   "offers": Array<Offer>,
+ * }} Judged
+ */
+
+/**
+ * @typedef {{
+ *   "conclusion": Conclusion,
  *   "records": Array<string>,
- *   "streak": number | null,
+ *   "streak": Streak,
  *   "to_share": string | null,
+ *   "shares_the_best": boolean,
  * }} Result
  */
 
@@ -306,6 +307,8 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  * @typedef {{
  *   "parts": Partial<Record<string, Array<string>>>,
  *   "rules": string,
+ *   "rules_title": string,
+ *   "caution": string,
  * }} Entry
  */
 
@@ -314,6 +317,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "summary": string,
  *   "steps": Array<Instruction>,
  *   "end": Picture,
+ *   "starts_after": number,
  *   "goes_on": boolean,
  *   "asks_for": number | null,
  *   "alternative": Alternative | null,
@@ -350,23 +354,6 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
- *   "advice": string,
- *   "move": string | null,
- * }} Lesson
- */
-
-/**
- * @typedef {{
- *   "kind": "score" | "rank" | "moves",
- *   "day": string | null,
- *   "brief": string,
- *   "aim": string,
- *   "stars": number,
- * }} Challenged
- */
-
-/**
- * @typedef {{
  *   "reverse_layering": boolean,
  *   "show_timer": boolean,
  *   "show_score": boolean,
@@ -378,6 +365,50 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "deal_kind": "easy" | "medium" | "hard" | "any",
  *   "cloth": "nile" | "dusk" | "sand",
  * }} Settings
+ */
+
+/**
+ * @typedef {{
+ *   "undo": boolean,
+ *   "redo": boolean,
+ *   "hint": boolean,
+ *   "review": boolean,
+ *   "grade": boolean,
+ *   "change_rules": boolean,
+ *   "judge": boolean,
+ *   "watch": boolean,
+ * }} Abilities
+ */
+
+/**
+ * @typedef {{
+ *   "label": string,
+ *   "does": string,
+ *   "body": Partial<Record<string, string | number>>,
+ *   "is_primary": boolean,
+ * }} Offer
+ */
+
+/**
+ * @typedef {{
+ *   "noun": string,
+ *   "lost": string,
+ *   "rewound": string,
+ *   "retry": string,
+ *   "kept": string,
+ *   "can_finish": string,
+ *   "watch": string,
+ *   "watching": string,
+ * }} Wording
+ */
+
+/**
+ * @typedef {{
+ *   "outcome": "won" | "winnable" | "lost" | "unwinnable",
+ *   "summary": string,
+ *   "losing_move": number | null,
+ *   "reason": string | null,
+ * }} Finding
  */
 
 /**
@@ -399,16 +430,13 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
- *   "title": string,
  *   "id": number,
- *   "number": number | null,
- *   "daily": string | null,
+ *   "deal_name": string,
  *   "started_at": number,
- *   "result": "clean" | "helped" | "not_won",
- *   "moves": number,
- *   "time_ms": number,
- *   "score": number,
- *   "stars": number | null,
+ *   "is_replay": boolean,
+ *   "is_in_play": boolean,
+ *   "best": Try,
+ *   "tries": Array<Try>,
  * }} PastGame
  */
 
@@ -421,11 +449,19 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
- *   "outcome": "won" | "winnable" | "lost" | "unwinnable",
- *   "summary": string,
- *   "losing_move": number | null,
- *   "reason": string | null,
- * }} Finding
+ *   "title": string,
+ *   "sentences": Array<string>,
+ *   "is_worth_retrying": boolean,
+ *   "stars": number | null,
+ * }} Conclusion
+ */
+
+/**
+ * @typedef {{
+ *   "name": string,
+ *   "figure": string | null,
+ *   "note": string | null,
+ * }} Streak
  */
 
 /**
@@ -448,8 +484,10 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  * @typedef {{
  *   "label": string,
  *   "rules": string,
+ *   "rules_title": string,
  *   "aim": "points" | "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K" | null,
  *   "must_win": boolean,
+ *   "steps_kept": number | null,
  * }} Alternative
  */
 
@@ -474,6 +512,20 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "row": number,
  *   "points": number,
  * }} RowBonus
+ */
+
+/**
+ * @typedef {{
+ *   "line_id": string,
+ *   "title": string,
+ *   "result": "clean" | "helped" | "not_won",
+ *   "is_stuck": boolean,
+ *   "is_on_table": boolean,
+ *   "moves": number,
+ *   "time_ms": number,
+ *   "score": number,
+ *   "stars": number | null,
+ * }} Try
  */
 
 /**

@@ -66,8 +66,12 @@ export async function write(name, body) {
   if ("preview" in document.body.dataset && !(await previewWasTrue)) {
     throw new Refusal({ error: MOVED_ON, code: "stale", view: currentView() });
   }
-  const whole = /** @type {Takes[Name]} */ ({ ...stamp(), ...body });
-  showView(await request(name, whole));
+  const [sent, { game_id: game }] = [stamp(), currentView()];
+  /** @type {View} */
+  const view = await request(name, /** @type {Takes[Name]} */ ({ ...sent, ...body }));
+  // The host stored the clock as it was sent, and the game has gone on since.
+  const onTheWay = view.clock_runs && view.game_id === game ? elapsed() - sent.elapsed_ms : 0;
+  showView({ ...view, elapsed_ms: view.elapsed_ms + onTheWay });
 }
 
 /** @param {unknown} error */
@@ -117,7 +121,9 @@ export async function refresh() {
   let view = await request("view", {});
   if (offline) withdrawComplaints();
   offline = false;
-  if (isReviewing() && view.revision === currentView().revision) return;
+  const isSame = hasView() && view.revision === currentView().revision;
+  if (isSame && isReviewing()) return;
+  if (isSame && view.clock_runs) view.elapsed_ms = Math.max(view.elapsed_ms, elapsed());
   try {
     // The game that a link replaces is never drawn, not even for a moment.
     if (linkToOpen) view = await request("open", { revision: view.revision, query: linkToOpen });
@@ -149,7 +155,7 @@ async function pulse() {
     const saved = await request("pulse", sent, { keepalive: true });
     if (busy || sent.revision !== currentView().revision) return;
     if (saved.revision !== sent.revision) enqueue(catchUp);
-    else if (saved.elapsed_ms > elapsed()) setClock(saved.elapsed_ms);
+    else if (currentView().clock_runs && saved.elapsed_ms > elapsed()) setClock(saved.elapsed_ms);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // Said once: a screen reader should not be told of every failed try.

@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 
-/** @import { Settings, Switches, View } from "./protocol.js" */
+/** @import { View } from "./protocol.js" */
 
 /** @type {View | undefined} */
 let latest;
@@ -31,12 +31,6 @@ export function showView(view) {
 
 /** What was found out about a game holds only under the same rules. @param {View} view */
 export const keyOf = (view) => `${view.game_id} ${view.rules}`;
-
-/** @param {Settings} settings */
-export const switchesOf = (settings) =>
-  /** @type {Switches} */ (
-    Object.fromEntries(Object.entries(settings).filter(([, on]) => typeof on === "boolean"))
-  );
 
 /** During a review the table shows past positions, and takes no moves. */
 export const isReviewing = () => !byId("review").hidden;

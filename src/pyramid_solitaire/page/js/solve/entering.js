@@ -1,7 +1,7 @@
 /** The Solve screen while cards are entered. */
 
 import { button, byId, html } from "../dom.js";
-import { PRESETS, REDEAL_CHOICES } from "../host/protocol.js";
+import { PRESETS } from "../host/protocol.js";
 import { currentView } from "../host/state.js";
 import { pileTitle } from "../table/piles.js";
 import { termsOf } from "../text/rules.js";
@@ -16,6 +16,8 @@ import {
   moveCursor,
   openIn,
   pileSizes,
+  redealChoices,
+  rulesNow,
   STOCK_SIZE,
   setRules,
   stillToEnter,
@@ -100,6 +102,9 @@ export function drawEntry(redraw) {
   byId("key-clear").textContent = canRestore() ? "Restore" : "Clear";
   byId("steps-made").hidden = !entry.followed.length;
   byId("steps-made-note").textContent = `${counted(entry.followed.length, "step")} made.`;
+  byId("paste-made").hidden = !(entry.note || entry.hasReplaced);
+  byId("paste-made-note").textContent = entry.note || "Pasted in place of your cards.";
+  byId("undo-paste").hidden = !entry.hasReplaced;
   byId("play-entry").hidden = !isWholeDeal();
   // Three keys share one place.
   const isInPiles = variant().draw > 0 && cursor?.part !== "pyramid";
@@ -123,6 +128,15 @@ function howToPastePiles() {
   if (!draw) return "give the piles as three rows of eight, after “Piles:”.";
   const labels = names.map((name) => `“${capitalised(pileTitle(name)).replace(" ", "\u00a0")}:”`);
   return `start the piles with ${labels.join(", ")} and “Stock:”.`;
+}
+
+/** A short stock may be the start of one, or all that is left of it. Only the player knows. */
+export function askWhyShort() {
+  const missing = STOCK_SIZE - entry.parts.stock.length;
+  const rest = missing === 1 ? "is the other one" : `are the other ${missing}`;
+  byId("solve-prompt").textContent = `A stock has ${STOCK_SIZE} cards. Where ${rest}?`;
+  byId("why-short").hidden = false;
+  cursorTile()?.scrollIntoView({ block: "nearest" });
 }
 
 const extraRank = () => [...RANKS].find((rank) => countOf(rank) > 4);
@@ -160,14 +174,13 @@ function drawChoices() {
     Object.entries({ Relaxed, ...others }).map(([title, name]) => [name, title]),
   );
   if (!titles.has(view.settings.rules)) titles.set(view.settings.rules, "Own rules");
-  if (!titles.has(entry.rules)) titles.set(entry.rules, "From the link");
+  if (!titles.has(entry.rules)) titles.set(entry.rules, entry.rulesTitle);
   offer(rules, [...titles], entry.rules);
-  const allowed = termsOf(entry.rules).redeals;
-  const fewer = REDEAL_CHOICES.filter((choice) => Number(choice) <= Number(allowed));
+  const fewer = redealChoices();
   offer(
     redeals,
     fewer.map((choice) => [choice, choice]),
-    entry.redeals || allowed,
+    termsOf(rulesNow()).redeals,
   );
   byId("redeals-field").hidden = !isBegun() || fewer.length < 2;
   // Only while it shows, so that Options has the one control called Redeals.
@@ -191,8 +204,8 @@ export function listenToChoices(redraw) {
   for (const select of [rules, redeals, aim]) {
     select.addEventListener("change", () => {
       if (select === rules) setRules(rules.value);
-      if (select === redeals) Object.assign(entry, { redeals: redeals.value, followed: [] });
-      Object.assign(entry, { aim: aim.value, mustWin: false });
+      if (select === redeals) entry.redeals = redeals.value;
+      Object.assign(entry, { aim: aim.value, mustWin: false, note: "" });
       redraw();
     });
   }

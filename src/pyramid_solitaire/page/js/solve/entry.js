@@ -1,24 +1,29 @@
 /** What has been typed on the Solve screen. The browser keeps it; the host makes sense of it. */
 
-import { GAP, PRESETS, UNKNOWN } from "../host/protocol.js";
-import { pileTitle } from "../table/piles.js";
+import { GAP, PRESETS, REDEAL_CHOICES, UNKNOWN } from "../host/protocol.js";
 import { rulesNamed, termsOf, variantOf } from "../text/rules.js";
+import { RANKS } from "../text/words.js";
 
 /**
  * @typedef {{ part: string, index: number }} Place
  * @typedef {object} Entry
  * @property {Record<string, string[]>} parts Tokens. Only the pyramid has places not yet typed: "".
  * @property {Record<string, string[]>} aside Piles that were typed, and that this game lacks.
- * @property {boolean} wasBegun Pasted text may say so of a game that does not look it.
+ * @property {boolean} wasBegun The player or pasted text may say so of a game that does not look it.
  * @property {(Place & { open?: number }) | null} cursor The next `open` cards typed push the others on.
  * @property {string} openPile The one last added to, which typing returns to after a correction.
  * @property {string} rules
+ * @property {string} rulesTitle For rules that are no preset.
  * @property {string} redeals How many are left, in a game that is begun. Empty for all of them.
  * @property {string} aim Empty for a win.
  * @property {boolean} mustWin
- * @property {string[]} followed The moves of each step made so far.
+ * @property {string[]} followed The moves of each step made so far. No correction drops them.
+ * @property {string} followedFrom The `outline` of the cards that they were made from.
  * @property {{ index: number, step: number }[]} named The stock cards named as they turned up.
  * @property {boolean} isFollowing
+ * @property {string} note What a paste has changed.
+ * @property {boolean} hasReplaced Whether it was pasted over cards that can be restored.
+ * @property {string} asPasted Its cards before any correction.
  */
 
 const [KEY, CLEARED_KEY] = ["pyramid-solve-1", "pyramid-solve-1-cleared"];
@@ -32,12 +37,17 @@ const blank = () => ({
   aside: {},
   wasBegun: false,
   rules: PRESETS.Relaxed,
+  rulesTitle: "Other rules",
   redeals: "",
   aim: "",
   mustWin: false,
   followed: [],
+  followedFrom: "",
   named: [],
   isFollowing: false,
+  note: "",
+  hasReplaced: false,
+  asPasted: "",
 });
 
 /**
@@ -56,7 +66,7 @@ function stored(key) {
 }
 
 export let entry = stored(KEY);
-/** What Clear last took away. */
+/** What Clear or a paste last took away. */
 let cleared = stored(CLEARED_KEY);
 
 /**
@@ -81,17 +91,26 @@ function setCleared(typed) {
 
 /** @param {Partial<Record<string, string[]>>} [parts] Left out, the entry is cleared. */
 export function replaceCards(parts) {
-  if (!isEmpty() && !parts) setCleared(entry);
-  entry = { ...blank(), rules: entry.rules, aim: entry.aim };
+  const before = entry;
+  const { rules, rulesTitle, aim, followed, followedFrom } = before;
+  const hasReplaced = !isEmpty() || canRestore();
+  // One wrong paste after another still leads back to the player's own cards.
+  const isRetry = parts && before.hasReplaced && before.asPasted === tokens().join();
+  if (!isEmpty() && !isRetry) setCleared({ ...before, note: "", hasReplaced: false });
+  entry = { ...blank(), rules, rulesTitle, aim };
+  if (!parts) return;
   Object.assign(entry.parts, parts);
-  if (parts) Object.assign(entry, { cursor: null, wasBegun: Object.keys(parts).length > 2 });
+  const [wasBegun, asPasted] = [Object.keys(parts).length > 2, tokens().join()];
+  Object.assign(entry, { cursor: null, wasBegun, hasReplaced, asPasted });
+  if (asPasted === tokens(before).join()) Object.assign(entry, { followed, followedFrom });
 }
 
 export const canRestore = () => isEmpty() && !isEmpty(cleared);
 
 export function restore() {
+  const replaced = entry;
   entry = cleared;
-  setCleared(blank());
+  setCleared(replaced);
 }
 
 const tokens = (typed = entry) => Object.values(typed.parts).flat();
@@ -113,16 +132,50 @@ const inWastes = () => wastes().flatMap(cardsIn).length;
 
 export const inPiles = () => entry.parts.stock.length + inWastes();
 
-export const isBegun = () => entry.wasBegun || tokens().includes(GAP) || inWastes() > 0;
+export const isBegun = () =>
+  (entry.wasBegun && inPiles() < STOCK_SIZE) || tokens().includes(GAP) || inWastes() > 0;
+
+/** Whether a stock that is short may be so because cards have gone from it, as pairs and Kings. */
+export function mayBeBegun() {
+  const { stock } = entry.parts;
+  const pairsUp = [...RANKS.slice(0, 6)].every(
+    (low, at) => countOf(low) === countOf(RANKS[11 - at]),
+  );
+  return !isBegun() && stock.length < STOCK_SIZE && (pairsUp || stock.includes(UNKNOWN));
+}
+
+/** Where the cards lie, whatever they are. Steps made from one outline mean nothing in another. */
+export function outline() {
+  const piles = ["pyramid", "stock", ...wastes()].map(cardsIn);
+  const places = piles.map((pile) => pile.map((token) => (token === GAP ? "-" : "x")).join(""));
+  return [termsOf(entry.rules).game, ...places].join(" ");
+}
 
 /** @param {string} rules Piles that its game does not have wait for one that does. */
 export function setRules(rules) {
   const typed = { ...entry.aside, ...entry.parts };
-  Object.assign(entry, { rules, redeals: "", followed: [] });
+  entry.rules = rules;
   const kept = ["pyramid", "stock", "discard", ...wastes()];
   entry.parts = Object.fromEntries(kept.map((part) => [part, typed[part] ?? []]));
   entry.aside = Object.fromEntries(Object.entries(typed).filter(([part]) => !kept.includes(part)));
   if (entry.cursor && !kept.includes(entry.cursor.part)) entry.cursor = firstEmpty();
+}
+
+/** Those that a game begun may have left. */
+export const redealChoices = () =>
+  REDEAL_CHOICES.filter((choice) => Number(choice) <= Number(termsOf(entry.rules).redeals));
+
+/**
+ * Takes rules from the host, which counts only the redeals that are left.
+ *
+ * @param {{ rules: string, rules_title: string }} chosen
+ */
+export function takeRules({ rules, rules_title: rulesTitle }) {
+  if (rules === rulesNow()) return;
+  const { redeals } = termsOf(rules);
+  const isSameGame = rulesNamed({ ...termsOf(entry.rules), redeals }) === rules;
+  const hasUsedSome = isBegun() && isSameGame && redealChoices().includes(redeals);
+  Object.assign(entry, hasUsedSome ? { redeals } : { rules, rulesTitle, redeals: "" });
 }
 
 /** @param {string} rank */
@@ -199,7 +252,6 @@ export function type(token) {
  * @param {string} token
  */
 export function put({ part, index }, token) {
-  changed(part, [entry.parts[part][index], token]);
   entry.parts[part][index] = token;
 }
 
@@ -213,24 +265,11 @@ export function eraseCard() {
       part === "stock" && index === 0 ? ["pyramid", pyramid.length - 1] : [part, index - 1];
   }
   if (index < 0) return;
-  changed(part, entry.parts[part].splice(index, 1, ...(part === "pyramid" ? [""] : [])));
+  entry.parts[part].splice(index, 1, ...(part === "pyramid" ? [""] : []));
   entry.cursor = { part, index };
 }
 
-export function reverseStock() {
-  entry.parts.stock.reverse();
-  entry.followed = [];
-}
-
-/**
- * @param {string} part
- * @param {(string | undefined)[]} tokens Those that came or went. Undefined for a place at the end.
- */
-export function changed(part, tokens) {
-  // A misread card can be put right in the middle of a game. These make another position.
-  const hasGrown = part !== "stock" && tokens.includes(undefined);
-  if (hasGrown || tokens.includes(GAP)) entry.followed = [];
-}
+export const reverseStock = () => entry.parts.stock.reverse();
 
 /** Typing goes on at the first card that is not known. */
 export function stopFollowing() {
@@ -247,20 +286,14 @@ export function completeStock() {
 export const isWholeDeal = () =>
   !isBegun() && !firstEmpty() && entry.parts.stock.every((token) => token !== UNKNOWN);
 
-/** As the host reads it. If any card lacks its suit, none is given. */
-export function asText() {
-  const hasSuits = tokens().every((token) => token.length === 2);
-  const parts = Object.entries(entry.parts).filter(
-    ([part, cards]) => cards.length || (isBegun() && part !== "discard"),
-  );
-  /** @param {string} token */
-  const written = (token) => (hasSuits || token === GAP || token === UNKNOWN ? token : token[0]);
-  return parts
-    .map(([part, cards]) => `${pileTitle(part)}: ${cards.map(written).join(" ")}`)
-    .join(" ");
+/** As the host reads them: to it, a waste that is there though empty marks a game begun. */
+export function partsToSend() {
+  const names = ["pyramid", "stock", ...(isBegun() ? wastes() : []), "discard"];
+  const kept = names.filter((part) => part !== "discard" || cardsIn(part).length);
+  return Object.fromEntries(kept.map((part) => [part, cardsIn(part)]));
 }
 
 export const rulesNow = () =>
-  isBegun() && entry.redeals
+  isBegun() && redealChoices().includes(entry.redeals)
     ? rulesNamed({ ...termsOf(entry.rules), redeals: entry.redeals })
     : entry.rules;

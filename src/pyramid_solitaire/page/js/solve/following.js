@@ -1,11 +1,11 @@
 /** The Solve screen while an answer is followed. */
 
 import { byId, html, setEnabled } from "../dom.js";
-import { request } from "../host/host.js";
 import { UNKNOWN } from "../host/protocol.js";
 import { Refusal } from "../host/refusal.js";
 import { withSpokenCards } from "../text/messages.js";
-import { asText, entry, isBegun, put, rulesNow } from "./entry.js";
+import { entry, outline, partsToSend, put, rulesNow, takeRules } from "./entry.js";
+import { ask } from "./questions.js";
 import { inRows, placeName, showToken } from "./tiles.js";
 
 /** @import { Picture, Solved, Spot, Takes } from "../host/protocol.js" */
@@ -14,32 +14,36 @@ import { inRows, placeName, showToken } from "./tiles.js";
 let solved;
 /** How many of its steps have been made. */
 let made = 0;
-/** The first step that had to be taken back to get this answer, or else 0. */
-let misfit = 0;
 
 export const isAsking = () => entry.isFollowing && typeof solved?.asks_for === "number";
 
+/** An answer from before the screen was left may be for an earlier step. */
+export function forgetAnswer() {
+  solved = undefined;
+}
+
+/** Steps that no longer fit are kept until the player moves on, in case the correction was a slip. */
+const stepsThatStand = () => entry.followed.slice(0, (solved?.starts_after ?? 0) + made);
+
+const isLaidOutAnew = () => entry.followedFrom !== "" && entry.followedFrom !== outline();
+
 export async function fetchAnswer() {
   const aim = /** @type {Takes["solve/answer"]["aim"]} */ (entry.aim || null);
-  const posed = { text: asText(), rules: rulesNow(), aim, must_win: entry.mustWin };
+  const posed = { parts: partsToSend(), rules: rulesNow(), aim, must_win: entry.mustWin };
+  const followed = isLaidOutAnew() ? [] : entry.followed;
   try {
-    const moves = entry.followed.join(" ");
-    [solved, made] = [await request("solve/answer", { ...posed, moves }, { signal: null }), 0];
-    [entry.isFollowing, misfit] = [true, 0];
+    [solved, made] = [await ask("solve/answer", { ...posed, followed }), 0];
+    entry.isFollowing = true;
   } catch (error) {
-    entry.isFollowing = false;
-    // A card that has been put right may undo the steps that used it.
-    if (!(error instanceof Refusal && error.code === "illegal" && entry.followed.pop()))
-      throw error;
-    await fetchAnswer();
-    misfit = entry.followed.length + 1;
+    if (error instanceof Refusal) entry.isFollowing = false;
+    throw error;
   }
 }
 
 /** From the steps made so far, unless they have won the game. */
 export async function resume() {
   await fetchAnswer();
-  if (!(solved?.is_won && entry.followed.length)) return;
+  if (!(solved?.is_won && solved.starts_after)) return;
   entry.followed = [];
   await fetchAnswer();
 }
@@ -47,19 +51,20 @@ export async function resume() {
 export async function stepOn() {
   const step = solved?.steps[made];
   if (!step) return;
-  entry.followed.push(step.moves);
+  [entry.followed, entry.followedFrom] = [[...stepsThatStand(), step.moves], outline()];
   if (++made === solved?.steps.length && solved.goes_on) await fetchAnswer();
 }
 
 /** Naming a card is taken back like a step, since a key is easily missed. */
 export async function stepBack() {
-  const named = entry.named.at(-1);
-  if (named && named.step >= entry.followed.length) {
+  const [named, standing] = [entry.named.at(-1), stepsThatStand()];
+  if (named && named.step >= standing.length) {
     put({ part: "stock", index: named.index }, UNKNOWN);
     entry.named.pop();
     return fetchAnswer();
   }
-  if (!entry.followed.pop()) return;
+  if (!standing.length) return;
+  entry.followed = standing.slice(0, -1);
   if (made) made--;
   else await fetchAnswer();
 }
@@ -68,45 +73,61 @@ export async function stepBack() {
 export async function nameCard(rank) {
   if (typeof solved?.asks_for !== "number") return;
   const place = { part: "stock", index: solved.asks_for };
-  const before = entry.parts.stock[place.index];
+  entry.followed = stepsThatStand();
   put(place, rank);
+  entry.named.push({ index: place.index, step: entry.followed.length });
   try {
     await fetchAnswer();
-    entry.named.push({ index: place.index, step: entry.followed.length });
   } catch (error) {
-    put(place, before);
-    entry.isFollowing = true;
+    if (error instanceof Refusal) {
+      put(place, UNKNOWN);
+      entry.named.pop();
+      entry.isFollowing = true;
+    }
     throw error;
   }
 }
 
 export async function takeAlternative() {
   if (!solved?.alternative) return;
-  [entry.aim, entry.mustWin] = [solved.alternative.aim ?? "", solved.alternative.must_win];
-  if (!isBegun()) entry.rules = solved.alternative.rules;
+  const { aim, must_win: mustWin, steps_kept: kept } = solved.alternative;
+  Object.assign(entry, { aim: aim ?? "", mustWin });
+  if (kept !== null) Object.assign(entry, { followed: entry.followed.slice(0, kept), named: [] });
+  takeRules(solved.alternative);
   await fetchAnswer();
 }
 
+/** Why the answer starts where it does, if that is not the first step of a new entry. */
+function whereItStarts() {
+  const standing = stepsThatStand().length;
+  if (standing < entry.followed.length)
+    return isLaidOutAnew()
+      ? "The cards now lie differently, so the steps start again from them. "
+      : `The steps from ${standing + 1} on no longer fit, and are taken back. `;
+  const hasLine = solved?.steps.length && !solved.goes_on;
+  return solved?.starts_after && hasLine ? `From step ${solved.starts_after + 1}: ` : "";
+}
+
 export function drawAnswer() {
-  if (!solved) return;
+  byId("solve-dialog").classList.toggle("unanswered", !solved);
+  if (!solved) {
+    byId("solve-prompt").textContent = "Solving…";
+    return;
+  }
   const { steps, alternative, goes_on: goesOn } = solved;
   const step = steps[made];
-  const first = entry.followed.length - made + 1;
+  const first = solved.starts_after + 1;
   const count = goesOn
     ? "The best move on what is known"
     : `Step ${first + made} of ${first + steps.length - 1}`;
   const end = made ? "That is all" : "";
   drawPicture(step?.before ?? solved.end);
-  // After a reload, or a step back past its start, the answer is for the rest of the game.
-  const from = first > 1 && steps.length && !goesOn ? `From step ${first}: ` : "";
-  const undone =
-    misfit && !made ? `The steps from ${misfit} on no longer fit, and are taken back. ` : "";
-  byId("solve-prompt").textContent = (undone || from) + solved.summary;
+  byId("solve-prompt").textContent = whereItStarts() + solved.summary;
   byId("instruction").hidden = !step && !made;
   byId("instruction-count").textContent = step ? count : "";
   byId("instruction-title").replaceChildren(...withSpokenCards(step?.title ?? end));
   byId("instruction-detail").replaceChildren(...withSpokenCards(step?.detail ?? ""));
-  const canGoBack = entry.followed.length + entry.named.length > 0;
+  const canGoBack = stepsThatStand().length + entry.named.length > 0;
   setEnabled(byId("solve-back"), canGoBack);
   setEnabled(byId("solve-next"), step !== undefined);
   byId("solve-steps").hidden = !step && !canGoBack;

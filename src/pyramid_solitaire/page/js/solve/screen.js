@@ -3,32 +3,40 @@
 import { chosenGame } from "../dialogs/choose-deal.js";
 import { onOpen, submit } from "../dialogs/dialogs.js";
 import { byId, targetOf } from "../dom.js";
-import { request } from "../host/host.js";
-import { report, write } from "../host/queue.js";
+import { write } from "../host/queue.js";
+import { tabNote } from "../host/tab-notes.js";
 import { complain, withdrawComplaints } from "../text/messages.js";
 import { termsOf } from "../text/rules.js";
 import { counted } from "../text/words.js";
-import { askForPlace, drawEntry, listenToChoices, nameOf } from "./entering.js";
+import { askForPlace, askWhyShort, drawEntry, listenToChoices, nameOf } from "./entering.js";
 import * as typed from "./entry.js";
 import * as following from "./following.js";
 import { buildKeypad, drawKeypad, endTyping, fits, isAfterOne, tokensOf } from "./keypad.js";
+import { ask, cancelQuestions, inTurn } from "./questions.js";
 import { erase, insert, isInserting, shift } from "./shifting.js";
 
 const dialog = byId("solve-dialog", HTMLDialogElement);
 const pasted = byId("pasted", HTMLTextAreaElement);
-let isPasting = false;
+const pastedText = tabNote("pasted text", "");
+const isPasting = tabNote("pasting", false);
 
 function draw() {
   const { isFollowing, cursor } = typed.entry;
   const focused = document.activeElement;
   const face = isFollowing ? (following.isAsking() ? "asking" : "following") : "entering";
-  dialog.dataset.face = isPasting ? "pasting" : face;
+  dialog.dataset.face = isPasting.get() ? "pasting" : face;
+  byId("why-short").hidden = true;
   drawKeypad(cursor?.part);
   if (isFollowing) following.drawAnswer();
   const wanted = isFollowing ? [dialog.querySelector("li[aria-current=true]")] : drawEntry(change);
   if (dialog.open) for (const each of wanted) each?.scrollIntoView({ block: "nearest" });
   if (dialog.open && focused?.isConnected && !focused.getClientRects().length) refocus();
   typed.save();
+}
+
+function drawAndFocus() {
+  draw();
+  refocus();
 }
 
 function refocus() {
@@ -39,13 +47,14 @@ function refocus() {
 
 /** @param {() => void} [edit] */
 function change(edit) {
+  cancelQuestions();
   edit?.();
   withdrawComplaints();
   draw();
 }
 
 /** @param {() => Promise<unknown>} work Asks the host, in its turn. */
-const consult = (work) => submit(() => work().finally(draw), { stayOpen: true });
+const consult = (work) => inTurn(work, draw);
 
 /** @param {string} token */
 function press(token) {
@@ -73,25 +82,55 @@ function solve() {
     complain(`${missing} To work out those unseen, all the others are needed, gone ones too.`);
     return;
   }
+  if (!typed.mayBeBegun()) {
+    solveAsEntered();
+    return;
+  }
+  change();
+  askWhyShort();
+}
+
+function solveAsEntered() {
   typed.completeStock();
   // A refusal leaves the cursor where it was, unless the stock has just been filled past it.
-  Object.assign(typed.entry, { cursor: typed.isBegun() ? cursor : null, named: [] });
+  const cursor = typed.isBegun() ? typed.entry.cursor : null;
+  change(() => Object.assign(typed.entry, { cursor, named: [] }));
   byId("solve-prompt").textContent = "Solving…";
   consult(async () => {
     await following.resume();
-    typed.entry.cursor = null;
+    Object.assign(typed.entry, { cursor: null, note: "", hasReplaced: false });
   });
 }
 
 /** @param {string} text */
+function keepPasted(text) {
+  pasted.value = text;
+  pastedText.set(text);
+}
+
+/** @param {string} text */
 function read(text) {
-  consult(async () => {
-    [pasted.value, isPasting] = [text, true];
-    const { parts, rules } = await request("solve/read", { text, rules: typed.entry.rules });
-    typed.replaceCards(parts);
-    typed.entry.rules = rules;
-    [pasted.value, isPasting] = ["", false];
+  cancelQuestions();
+  keepPasted(text);
+  inTurn(takePasted, () => {
+    draw();
+    byId("paste-made").scrollIntoView({ block: "nearest" });
   });
+}
+
+async function takePasted() {
+  isPasting.set(true);
+  const before = typed.entry.rules;
+  const found = await ask("solve/read", { text: pasted.value, rules: before });
+  typed.replaceCards(found.parts);
+  typed.takeRules(found);
+  const { entry } = typed;
+  if (entry.rules !== before)
+    entry.note = `Rules changed to ${found.rules_title}, to suit the text.`;
+  else if (entry.redeals) entry.note = `Redeals left: ${entry.redeals}, as the text says.`;
+  entry.note = `${found.caution} ${entry.note}`.trim();
+  keepPasted("");
+  isPasting.set(false);
 }
 
 /** @param {number} places */
@@ -108,21 +147,29 @@ const BUTTONS = {
   "key-erase": () => change(erase),
   "key-clear": () => change(typed.canRestore() ? typed.restore : () => typed.replaceCards()),
   "key-shift": () => change(shift),
-  "key-paste": () => change(() => (isPasting = true)),
-  "stop-pasting": () => change(() => (isPasting = false)),
+  "key-paste": () => change(() => isPasting.set(true)),
+  "stop-pasting": () => change(() => isPasting.set(false)),
   "read-pasted": () => read(pasted.value),
   "reverse-stock": () => change(typed.reverseStock),
   "next-pile": () => change(typed.nextPile),
   "forget-steps": () => change(() => (typed.entry.followed = [])),
+  "undo-paste": () => change(typed.restore),
   "solve-now": solve,
+  "short-gone": () => {
+    typed.entry.wasBegun = true;
+    solveAsEntered();
+  },
+  "short-unseen": solveAsEntered,
   "play-entry": () =>
-    submit(() => write("typed", { text: typed.asText(), rules: typed.entry.rules })),
+    submit(() => write("typed", { parts: typed.partsToSend(), rules: typed.entry.rules })),
   "edit-entry": () => change(typed.stopFollowing),
   "solve-next": () => consult(following.stepOn),
   "solve-back": () => consult(following.stepBack),
   "solve-alternative": () => consult(following.takeAlternative),
-  "list-steps": () =>
-    change(() => (byId("list-steps").ariaPressed = `${dialog.classList.toggle("listing")}`)),
+  "list-steps": () => {
+    byId("list-steps").ariaPressed = `${dialog.classList.toggle("listing")}`;
+    draw();
+  },
 };
 
 /** @type {Record<string, Record<string, (() => void) | undefined> | undefined>} */
@@ -162,13 +209,20 @@ export function setUpSolving() {
     const text = event.clipboardData?.getData("text");
     if (text && dialog.open && dialog.dataset.face === "entering") read(text);
   });
-  dialog.addEventListener("close", () => history.replaceState(null, ""));
-  onOpen("solve-dialog", async (from) => {
+  pasted.value = pastedText.get();
+  pasted.addEventListener("input", () => pastedText.set(pasted.value));
+  dialog.addEventListener("close", () => {
+    cancelQuestions();
+    typed.save();
+    history.replaceState(null, "");
+  });
+  onOpen("solve-dialog", (from) => {
     const picked = from === "deal-dialog" && typed.isEmpty() ? chosenGame().value : undefined;
     // Pyramid itself keeps the rules that were last used here: Relaxed at first.
     if (picked && termsOf(picked).game !== termsOf(typed.entry.rules).game) typed.setRules(picked);
-    if (typed.entry.isFollowing) await following.fetchAnswer().catch(report);
+    following.forgetAnswer();
     draw();
+    if (typed.entry.isFollowing) inTurn(following.fetchAnswer, drawAndFocus);
     history.replaceState(dialog.id, "");
   });
 }

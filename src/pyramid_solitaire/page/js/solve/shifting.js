@@ -2,7 +2,6 @@
 
 import { GAP, UNKNOWN } from "../host/protocol.js";
 import {
-  changed,
   entry,
   eraseCard,
   firstEmpty,
@@ -60,7 +59,7 @@ export function shift() {
   if (entry.cursor && !isInserting()) {
     const { pyramid, stock } = entry.parts;
     const pulledIn = (hasStockCard() && stock.shift()) || "";
-    changed("pyramid", pyramid.splice(entry.cursor.index, 1));
+    pyramid.splice(entry.cursor.index, 1);
     pyramid.push(pulledIn);
   }
   entry.cursor = firstEmpty();
@@ -84,6 +83,5 @@ export function insert(token) {
   const { part, index, open } = entry.cursor;
   entry.parts[part].splice(index, 0, token);
   trimStock();
-  changed(part, [token]);
   entry.cursor = open > 1 ? { part, index: index + 1, open: open - 1 } : firstEmpty();
 }

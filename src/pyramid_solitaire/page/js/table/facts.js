@@ -7,7 +7,6 @@ import { enqueue } from "../host/queue.js";
 import { isReviewing, keyOf } from "../host/state.js";
 import { say, withdrawOffer } from "../text/messages.js";
 import { termsOf } from "../text/rules.js";
-import { dayName, dealName } from "../text/words.js";
 
 /** @import { Gives, View } from "../host/protocol.js" */
 
@@ -30,23 +29,13 @@ function gradeOf(view) {
   return found.key === keyOf(view) ? found.grade : undefined;
 }
 
-/** Empty for a game that counts. @param {View} view */
-function practiceTitle({ lesson, puzzle_from: start, short_title: title }) {
-  if (start !== null) return `${title} · Puzzle`;
-  return lesson ? "Guided deal" : "";
-}
-
 /** @param {View} view */
-export const isUngraded = (view) =>
-  view.kind === "any" && !view.challenge && !practiceTitle(view) && !gradeOf(view);
+export const canShowGrade = (view) => view.can.grade && !gradeOf(view);
 
 /** @param {View} view */
 function drawHeadline(view) {
-  const [game, grade] = [view.short_title, gradeOf(view)];
-  const parts = [view.daily ? `${game} daily` : game, grade && GRADES[grade]];
-  const challenge = view.challenge && (view.challenge.day ? "Daily challenge" : "Challenge");
-  byId("headline").textContent =
-    challenge || practiceTitle(view) || parts.filter(Boolean).join(" · ");
+  const grade = gradeOf(view);
+  byId("headline").textContent = grade ? `${view.headline} · ${GRADES[grade]}` : view.headline;
   byId("headline").title = view.rules_title;
 }
 
@@ -74,14 +63,10 @@ export function showGrade() {
 
 /** @param {View} view */
 export function drawFacts(view) {
-  const { redeals, goal } = termsOf(view.rules);
+  const { redeals } = termsOf(view.rules);
   drawHeadline(view);
-  byId("aim").textContent =
-    view.challenge?.aim ?? (goal === "all" ? "Clear all 52 cards" : "Clear the pyramid");
-  const name = view.daily ? `Daily, ${dayName(view.daily)}` : dealName(view.number);
-  for (const label of document.querySelectorAll(".deal-name")) {
-    label.textContent = practiceTitle(view) ? "" : name;
-  }
+  byId("aim").textContent = view.aim;
+  for (const label of document.querySelectorAll(".deal-name")) label.textContent = view.deal_name;
   byId("score-figure").hidden = !view.settings.show_score;
   byId("timer").hidden = !view.settings.show_timer;
   byId("redeals-figure").hidden = redeals === "0" || redeals === "unlimited";

@@ -9,7 +9,7 @@ import { markBlocking, markSelected } from "./board.js";
 import { isFaceDown, pilesOf } from "./piles.js";
 
 /**
- * @import { Board } from "../host/protocol.js"
+ * @import { Board, View } from "../host/protocol.js"
  * A pile's top card may change before a click's turn comes, so the click names the pile, and
  * a card only if it is one that lies beneath.
  * @typedef {{ slot?: string, card?: string }} Target
@@ -100,11 +100,11 @@ function readClick(board, { slot, card: placed }) {
   if (slot === "stock" && !pile.length) return readTurn(board);
   const card = slot && !pile.includes(placed ?? "") ? pile[0] : placed;
   const isGone = !slot && !board.pyramid.some((place) => place?.card === card);
-  if (!card || isGone) return clearSelection(board);
+  if (!card || isGone) return clearSelection();
   if (board.legal_moves.includes(card)) return card;
   const partners = partnersOf(board, card);
   if (selected && partners.includes(selected)) return `${selected}+${card}`;
-  if (card === selected) return slot === "stock" ? "draw" : clearSelection(board);
+  if (card === selected) return slot === "stock" ? "draw" : clearSelection();
 
   const covers = coversOf(board, card);
   if (covers.length && partners.length) {
@@ -118,7 +118,7 @@ function readClick(board, { slot, card: placed }) {
     const advice = slot === "stock" ? " Pick the stock again to draw." : "";
     if (selected) say(whyNoPair(board, selected, card) + advice);
     // The guide's own words are still needed for the second card.
-    else if (!currentView().lesson?.move?.includes(card)) say(whatItNeeds(card) + advice);
+    else if (!currentView().move_to_show?.includes(card)) say(whatItNeeds(card) + advice);
     select(card);
   }
   return undefined;
@@ -133,10 +133,11 @@ function readTurn(board) {
   return move;
 }
 
-/** @param {Board} board */
-function clearSelection(board) {
-  if (selected)
-    say(board.status === "stuck" ? whyStuck(board) : (currentView().lesson?.advice ?? ""));
+/** @param {View} view */
+export const messageOf = ({ message, board }) => message ?? whyStuck(board);
+
+function clearSelection() {
+  if (selected) say(messageOf(currentView()));
   select();
   return undefined;
 }

@@ -1,16 +1,16 @@
 /** The card that ends a game. */
 
 import { ask } from "../coach/ask.js";
-import { nextChallenge, starsOf } from "../coach/challenges.js";
+import { starsOf } from "../coach/challenges.js";
 import { openReview } from "../coach/review.js";
 import { linkToDeal, share } from "../dialogs/share.js";
 import { byId, html, namedFigures } from "../dom.js";
 import { linksAreShared } from "../host/host.js";
 import { currentView, keyOf } from "../host/state.js";
 import { narrate, offer, withdrawOffer } from "../text/messages.js";
-import { counted, duration, figure, today } from "../text/words.js";
+import { duration, figure, today } from "../text/words.js";
 import { celebrate } from "./animate.js";
-import { newGame } from "./panel.js";
+import { accept } from "./panel.js";
 
 /** @import { Result, View } from "../host/protocol.js" */
 
@@ -21,16 +21,14 @@ let shown = "";
 let toShare = "";
 
 function offerItsChoices() {
+  const { next_game: next } = currentView();
   offer("Review", openReview);
-  offer(nextLabel(), playNext, { primary: true });
+  if (next) offer(next.label, () => accept(next), { primary: true });
 }
 
-const nextLabel = () => (currentView().challenge ? "Next challenge" : "Next deal");
-
 function playNext() {
-  const { challenge } = currentView();
-  if (challenge) nextChallenge(challenge);
-  else newGame();
+  const { next_game: next } = currentView();
+  if (next) accept(next);
 }
 
 /**
@@ -38,10 +36,10 @@ function playNext() {
  * @param {View | undefined} previous
  */
 export async function drawResult(view, previous) {
-  const ending = `${keyOf(view)} ${view.board.status}`;
+  const ending = `${keyOf(view)} ${view.board.status} ${view.board.score}`;
   if (ending !== shown) [card.hidden, closed] = [true, ""];
   shown = ending;
-  if (view.board.status === "playing" || view.puzzle_from !== null) return;
+  if (view.board.status === "playing" || !view.next_game) return;
   if (ending === closed) return offerItsChoices();
   const result = await ask("result", { today: today() }, offerItsChoices);
   if (!result) return;
@@ -49,7 +47,7 @@ export async function drawResult(view, previous) {
   fill(view, result, fewest);
   if (card.hidden) reveal(view, previous);
   // With no stock, every win is as long as any other.
-  const isCounted = result.streak !== null && view.board.stock;
+  const isCounted = view.is_rated && view.board.stock;
   const moves = isCounted && (await ask("result/fewest", {}, () => {}));
   if (moves)
     fewest.textContent = `${view.board.status === "won" ? "fewest" : "a win takes"} ${moves}`;
@@ -60,23 +58,28 @@ export async function drawResult(view, previous) {
  * @param {Result} result
  * @param {HTMLElement} fewest
  */
-function fill({ board, settings, elapsed_ms: time, daily, challenge }, result, fewest) {
-  const { streak } = result;
+function fill({ board, settings, elapsed_ms: time, next_game: next }, result, fewest) {
+  const { conclusion, streak } = result;
   const figures = namedFigures({
     Score: settings.show_score && figure(board.score),
     Time: settings.show_timer && duration(time),
     Moves: [figure(board.made), fewest],
-    Streak: streak !== null && (daily ? counted(streak, "day") : figure(streak)),
+    [streak.name]: streak.figure ?? false,
   });
   card.classList.toggle("won", board.status === "won");
-  byId("result-title").textContent = result.title;
-  byId("result-stars").replaceChildren(...(challenge ? [starsOf(challenge.stars)] : []));
-  byId("next-deal").textContent = nextLabel();
-  byId("result-sentence").textContent = result.sentences.join(" ");
+  byId("result-title").textContent = conclusion.title;
+  byId("result-stars").replaceChildren(
+    ...(conclusion.stars === null ? [] : [starsOf(conclusion.stars)]),
+  );
+  byId("next-deal").textContent = next?.label ?? "";
+  byId("result-sentence").textContent = [...conclusion.sentences, streak.note ?? ""]
+    .join(" ")
+    .trim();
   byId("result-figures").replaceChildren(...figures);
   byId("result-records").replaceChildren(...result.records.map((name) => html("li", {}, name)));
-  byId("start-over").hidden = !result.is_worth_retrying;
+  byId("start-over").hidden = !conclusion.is_worth_retrying;
   toShare = result.to_share ?? "";
+  byId("share-result").textContent = result.shares_the_best ? "Share best" : "Share";
   byId("share-result").hidden = !toShare;
 }
 

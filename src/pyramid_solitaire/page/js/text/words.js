@@ -44,9 +44,6 @@ export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 /** @param {number} count */
 export const figure = (count) => count.toLocaleString("en");
 
-/** @param {number | null} number */
-export const dealName = (number) => (number ? `Deal ${number}` : "Custom deal");
-
 /**
  * @param {number} count
  * @param {string} noun
@@ -75,8 +72,3 @@ export function isoDate(date) {
 }
 
 export const today = () => isoDate(new Date());
-
-/** @param {string} day As 2026-03-14. */
-export function dayName(day) {
-  return new Date(`${day}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
-}

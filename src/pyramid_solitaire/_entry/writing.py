@@ -1,0 +1,123 @@
+"""Positions and moves as text for a person, in forms that the reader takes back.
+
+A card with no suit is given by its rank. Where that is ambiguous it takes a place: ``7@4.2`` is the
+7 at row 4, card 2, and ``7@stock``, ``7@waste``, ``7@waste2`` and ``7@pile8`` are tops of piles.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import partial
+
+from .._engine.cards import DECK, RANK_SPELLINGS, Card, rank_name
+from .._engine.deals import rows_as_text, text_of
+from .._engine.family import pile_title
+from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, ROW_AND_COLUMN, has, place_name
+from .._engine.moves import Move
+from .._engine.position import Position, drawn_from, is_as_dealt, packed, pile_of
+from .._engine.rules import variant_of
+from .layout import GAP, UNKNOWN
+from .positions import Typed
+
+
+def written(typed: Typed) -> str:
+    position = typed.position
+
+    def text(card: Card | None) -> str:
+        if card is None or card in typed.hidden:
+            return UNKNOWN if card else GAP
+        return text_of(position.deal, card)
+
+    def line(name: str, cards: Iterable[Card | None]) -> str:
+        return " ".join([name, *map(text, cards)]).strip()
+
+    variant, now = variant_of(position.rules), packed(position)
+    if variant.draw:
+        piles = (
+            () if is_as_dealt(position) else zip(variant.pile_names, position.piles, strict=True)
+        )
+        lines = [line(f"{pile_title(name).title()}:", pile) for name, pile in piles]
+        lines.append(line("Stock:", position.stock))
+    else:
+        dealt = [card if has(now.left, place) else None for place, card in enumerate(now.cards)]
+        rows = range(PYRAMID_SIZE, DECK_SIZE, variant.piles)
+        lines = ["Piles:", *(line("", dealt[first : first + variant.piles]) for first in rows)]
+    if typed.hidden and position.discard:
+        lines.append(line("Discard:", sorted(position.discard, key=DECK.index)))
+    return "\n".join([rows_as_text([*map(text, position.pyramid)]), "", *lines])
+
+
+def write_line(start: Position, moves: Iterable[Move]) -> list[str]:
+    if start.deal.has_suits:
+        return list(map(str, moves))
+    return [write_move(position, move) for position, move in walk(start, moves)]
+
+
+def write_move(position: Position, move: Move) -> str:
+    if position.deal.has_suits or not move.cards:
+        return str(move)
+    ranks = [rank_name(card.value) for card in move.cards]
+    if len(removals_matching(position, [rank.lower() for rank in ranks])) == 1:
+        return "+".join(ranks)
+    return write_by_places(position, move)
+
+
+def write_by_places(position: Position, move: Move) -> str:
+    """It means the same whatever the suits are."""
+    placed = (f"{rank_name(card.value)}@{_tag(position, card)}" for card in move.cards)
+    return "+".join(placed) or move.kind
+
+
+def describe_line(
+    start: Position, moves: Iterable[Move], hidden: Collection[Card] = ()
+) -> Iterator[str]:
+    return (describe_move(position, move, hidden) for position, move in walk(start, moves))
+
+
+def describe_move(position: Position, move: Move, hidden: Collection[Card] = ()) -> str:
+    """The move in words, with each card's place, for following in another program."""
+
+    named = partial(text_of, position.deal)
+
+    def placed(card: Card) -> str:
+        pile = pile_of(position, card)
+        place = pile_title(pile) if pile else place_name(position.deal.place_of(card))
+        return f"{named(card)} ({place})"
+
+    if move.kind == "draw":
+        drawn = drawn_from(position)
+        if any(card in hidden for card in drawn):
+            return "Draw"
+        if drawn[0] in position.available:
+            return f"Draw: {named(drawn[0])} goes to the waste"
+        return f"Draw: {', '.join(map(named, drawn))} {'turn' if drawn[1:] else 'turns'} up"
+    if move.kind == "king":
+        return f"Remove {placed(move.cards[0])}"
+    if move.kind == "pair":
+        return f"Pair {placed(move.cards[0])} with {placed(move.cards[1])}"
+    return "Redeal"
+
+
+def walk(position: Position, moves: Iterable[Move]) -> Iterator[tuple[Position, Move]]:
+    for move in moves:
+        yield position, move
+        position = position.play(move)
+
+
+def removals_matching(position: Position, names: list[str]) -> list[Move]:
+    def fits(card: Card, name: str) -> bool:
+        rank, _, tag = name.partition("@")
+        return RANK_SPELLINGS[rank] == card.value and tag in ("", _tag(position, card))
+
+    return [
+        move
+        for move in position.legal_moves()
+        if len(move.cards) == len(names)
+        and any(all(map(fits, move.cards, order)) for order in (names, names[::-1]))
+    ]
+
+
+def _tag(position: Position, card: Card) -> str:
+    place = position.deal.place_of(card)
+    if place >= PYRAMID_SIZE:
+        return (pile_of(position, card) or "").replace("-", "")
+    row, column = ROW_AND_COLUMN[place]
+    return f"{row + 1}.{column + 1}"

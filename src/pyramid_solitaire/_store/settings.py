@@ -1,0 +1,39 @@
+"""The player's options."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .. import _shapes as shapes
+from .._engine.grades import DealKind
+from .._engine.rules import Rules
+
+# The look of the table.
+Cloth = Literal["nile", "dusk", "sand"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Switches:
+    reverse_layering: bool = False
+    show_timer: bool = True
+    show_score: bool = True
+    show_ranks: bool = False
+    warn_when_lost: bool = False
+    fair_hints: bool = False
+    sounds: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Switches):
+    rules: Rules = Rules.CLASSIC
+    deal_kind: DealKind = "easy"
+    cloth: Cloth = "nile"
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether nothing that the table says unasked may depend on an unseen card."""
+        return self.fair_hints and not self.warn_when_lost
+
+    @classmethod
+    def from_json(cls, stored: object) -> "Settings":
+        """Missing names take their defaults and unknown ones are ignored, so the set can grow."""
+        return shapes.read(cls, stored, "settings", allow_extra=True)
