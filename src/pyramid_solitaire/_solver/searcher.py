@@ -1,5 +1,6 @@
 """The questions that the solver answers, in the engine's terms."""
 
+import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -43,6 +44,8 @@ class Effort:
     nodes: int
     # Whether to stop counting for a move once another is clearly better.
     is_race: bool = False
+    # Another seed gives another sample.
+    seed: int = 0
 
 
 @dataclass(frozen=True)
@@ -191,7 +194,10 @@ class Searcher:
         plan.most_nodes, plan.places[: len(places)] = effort.nodes, places
         for index, move in enumerate(moves):
             plan.after[index] = piles_of(position.play(move), position)
-        for place, value in zip(places, sorted(values[place] for place in places), strict=True):
+        first_order = sorted(values[place] for place in places)
+        if effort.seed and not is_exact:
+            random.Random(effort.seed).shuffle(first_order)
+        for place, value in zip(places, first_order, strict=True):
             values[place] = value
         with self._runtime.lend() as instance:
             driver = Driver(instance)
