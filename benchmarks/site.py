@@ -46,7 +46,8 @@ TIME_PRESS = """([id, watched]) => new Promise((done) => {
 })"""
 
 
-IS_FILLED = "(id) => document.getElementById(id).textContent.endsWith('.')"
+IS_FILLED = """(id) => document.getElementById(id).closest("#review:not([hidden])")
+  && !document.getElementById(id).textContent.endsWith("…")"""
 
 
 def start_times(page: Page, url: str) -> list[float]:

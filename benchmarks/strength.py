@@ -2,11 +2,11 @@
 
 import argparse
 import multiprocessing
-from functools import partial
 from itertools import count, islice, product
 
 from pyramid_solitaire import Deal, Position, Rules
-from pyramid_solitaire._coach.grading import deals_of, find_deal, graded
+from pyramid_solitaire._coach.dealing import listed_deals
+from pyramid_solitaire._coach.grading import graded
 from pyramid_solitaire._coach.odds import fair_move
 from pyramid_solitaire._engine.grades import GRADES
 from pyramid_solitaire._engine.rules import PRESETS
@@ -14,7 +14,7 @@ from pyramid_solitaire._native.solve import runtime
 from pyramid_solitaire._native.survey import wilson_interval
 from pyramid_solitaire._solver.searcher import Searcher
 
-from .report import milliseconds, percentile, report
+from .report import report
 
 FIRST_DEAL = 500_000_001
 
@@ -30,23 +30,18 @@ def fair_hints_win(number: int) -> bool:
     searcher, position = Searcher(runtime()), Position(Deal.numbered(number))
     # Stopping once the game is truly lost saves time; the hints never learn of it.
     while searcher.can_win(position):
-        moves = position.legal_moves()
-        if not moves:
+        move = fair_move(searcher, position)
+        if move is None:
             return True
-        hint = fair_move(searcher, position) if len(moves) > 1 else None
-        position = position.play(hint[0] if hint else moves[0])
+        position = position.play(move)
     return False
 
 
-def grades(deals: int) -> None:
-    searcher = Searcher(runtime())
+def grades() -> None:
     for (title, rules), grade in product(PRESETS.items(), GRADES):
-        numbers = islice(deals_of(searcher, rules, grade, count(FIRST_DEAL)), deals)
+        numbers = listed_deals(rules, grade)
         wins = sum(first_pair_wins(Position(Deal.numbered(n), rules)) for n in numbers)
-        report(f"{title}, {grade}: the first-pair player wins", 100 * wins / deals, "%")
-        deal = partial(find_deal, searcher, rules, grade)
-        times = [milliseconds(deal) for _ in range(100)]
-        report("  finding one, 95th percentile of 100", percentile(times, 95), "ms")
+        report(f"{title}, {grade}: the first-pair player wins", 100 * wins / len(numbers), "%")
 
 
 def fair_hints(deals: int) -> None:
@@ -60,9 +55,8 @@ def fair_hints(deals: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--graded-deals", type=int, default=1000)
     parser.add_argument("--fair-deals", type=int, default=500)
     options = parser.parse_args()
-    grades(options.graded_deals)
+    grades()
     if options.fair_deals:
         fair_hints(options.fair_deals)

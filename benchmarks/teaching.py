@@ -6,6 +6,7 @@ import time
 from itertools import count, islice
 
 from pyramid_solitaire import Game, Rules, review
+from pyramid_solitaire._coach.decisions import weigh_game
 from pyramid_solitaire._coach.grading import graded
 from pyramid_solitaire._engine.rules import rules_title
 from pyramid_solitaire._native.solve import runtime
@@ -31,9 +32,10 @@ def measure(rules: Rules, games: int) -> None:
     reasons, seconds = [], []
     for number, _ in islice(graded(Searcher(runtime()), rules, count(FIRST_DEAL)), games):
         game, start = played_casually(number, rules), time.perf_counter()
-        decisions = review(game).decisions
+        review(game)
         seconds.append(time.perf_counter() - start)
-        reasons += [each.reason for each in decisions if each.grade in ("mistake", "blunder")]
+        weighed = weigh_game(Searcher(runtime()), game)
+        reasons += [each.reason for each in weighed if each.mark in ("mistake", "blunder")]
     what = f"{rules_title(rules)}: mistakes and blunders with a reason, of {len(reasons)}"
     report(what, 100 * sum(map(bool, reasons)) / len(reasons), "%")
     report("  a whole review, 95th percentile", percentile(seconds, 95), "s")

@@ -122,6 +122,9 @@ SAMPLE_LOSS = ["5d+8d", *["draw"] * 6]
 # Its last move, and no other, is a blunder.
 BLUNDER = Game(1269, moves="3c+Tc 2s+Jh 5s+8s Ad+Qs draw 2c+Jd")
 
+# Its last move looks like a mistake, and is the only one that keeps the win.
+NEEDS_A_PEEK = Game(78, moves="Kc Ks draw 2s+Jc")
+
 
 def blunder_then_leave(client):
     client.open(BLUNDER.deal, moves=map(str, BLUNDER.moves))

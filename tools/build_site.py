@@ -16,16 +16,13 @@ import tempfile
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
 from pyramid_solitaire import Game, Rules
 from pyramid_solitaire import _shapes as shapes
-from pyramid_solitaire._coach.grading import deals_of
-from pyramid_solitaire._native.solve import runtime
+from pyramid_solitaire._coach.dealing import listed_deals
 from pyramid_solitaire._solver.runtime import WASM_FILE
-from pyramid_solitaire._solver.searcher import Searcher
 from pyramid_solitaire._store.records import Desk, Record
 from pyramid_solitaire._store.settings import Settings
 from pyramid_solitaire._table.views import view_of
@@ -35,7 +32,6 @@ _PAGE, _SITE = ROOT / "src/pyramid_solitaire/page", ROOT / "site"
 _PYODIDE = ROOT / "node_modules/pyodide"
 
 _FIRST_DEALS = 24
-_FIRST_DEALS_FROM = 100_000_000
 _VERSION_FOLDER = re.compile("v-[0-9a-f]{12}")
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none';"
@@ -115,8 +111,7 @@ def _bundle(assets: Path, version: str) -> None:
 def _first_views() -> Any:
     """What `Table.deal_first_game` will show for each of some Easy deals."""
     rules: Rules = Settings.rules
-    found = deals_of(Searcher(runtime()), rules, "easy", count(_FIRST_DEALS_FROM))
-    numbers = islice(found, _FIRST_DEALS)
+    numbers = listed_deals(rules, "easy")[:_FIRST_DEALS]
     records = (
         Record(game=Game(n, rules), id=1, grade="easy", graded_rules=str(rules)) for n in numbers
     )

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ._engine.player_view import PlayerView
     from ._engine.position import Position
     from ._engine.rules import Rules
-    from ._native.coach import Decision, Review, fair_move, fair_odds, grade, review
+    from ._native.coach import Decision, Review, fair_move, fair_odds, grade, is_fair, review
     from ._native.reading import read_deals, read_position
     from ._native.solve import Solution, solve
 else:
@@ -70,6 +70,7 @@ __all__ = [
     "fair_move",
     "fair_odds",
     "grade",
+    "is_fair",
     "read_deals",
     "read_position",
     "review",

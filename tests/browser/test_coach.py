@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pyramid_solitaire import Game, Rules, solve
-from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, winnable_numbers
+from pyramid_solitaire import Game, Rules, is_fair, solve
+from tests.support import NEEDS_A_PEEK, NO_PAIRS, SAMPLE, SAMPLE_LOSS, winnable_numbers
 
 
 def follow_hints_to_the_end(player):
@@ -32,8 +32,11 @@ def test_a_game_lost_on_purpose_is_reviewed_rewound_and_won(join):
     player.play(SAMPLE_LOSS)
     player.press("More", "Review")
     review = player.page.locator("#review")
-    for text in ("Move 5 lost the game", "Drawing buries the 2♦", "It gave up", "Accuracy"):
-        expect(review).to_contain_text(text)
+    expect(review).to_contain_text("Move 5 lost the game: drawing buries the 2♦ in the waste")
+    expect(review).to_contain_text("Accuracy")
+    assert "%" not in review.inner_text()
+    player.press("Chart")
+    assert all(text in review.inner_text() for text in ("It gave up", "Accuracy"))
     assert player.pile("stock") == ["Jh"]
     player.click("2d", "Jh")
     player.press("Next move")
@@ -126,3 +129,43 @@ def test_the_kind_of_deal_is_chosen_and_remembered(player):
     expect(player.page.locator("#headline")).to_have_text("Classic · Hard")
     player.press("Play", "Any shuffle")
     expect(player.page.locator("#headline")).to_have_text("Classic")
+
+
+def test_a_hint_that_has_peeked_says_so_and_the_review_does_not_blame_it(player):
+    player.open(NEEDS_A_PEEK.deal)
+    player.play(map(str, NEEDS_A_PEEK.moves[:-1]))
+    for _ in range(2):
+        player.press("Hint")
+        expect(player.message).to_contain_text("Hint has peeked")
+    player.play([str(NEEDS_A_PEEK.moves[-1])])
+    player.open()
+    player.press("More", "Review", "Previous move")
+    expect(player.page.locator("#review-verdict")).to_have_text("Move 4: Hinted")
+
+
+@pytest.mark.server
+def test_a_slow_deal_shows_a_sign_takes_no_stray_press_and_can_be_called_off(player, client):
+    held, page, before = [], player.page, client.read("view")
+    sign = page.get_by_role("dialog", name="Finding a fair deal")
+    page.route("**/_api/new", lambda route: held.append(route))
+    page.keyboard.press("n")
+    sign.get_by_role("button", name="Cancel").click()
+    player.settle()
+    assert (sign.is_visible(), client.read("view")) == (False, before)
+    expect(player.message).not_to_contain_text("not answering")
+    page.keyboard.type("nd")
+    sign.wait_for()
+    held[-1].continue_()
+    assert (player.counts(), sign.is_visible()) == ((24, 0, 0), False)
+    assert client.read("view")["kind"] == "easy"
+
+
+@pytest.mark.both_hosts
+def test_a_players_own_rules_get_a_fair_deal_too(join, client):
+    rules = Rules(redeals=3, goal="pyramid", overlap=True)
+    client.set_options(str(rules))
+    player = join()
+    player.open()
+    player.press("Play", "Medium")
+    expect(player.page.locator("#headline")).to_have_text("Own rules · Medium")
+    assert is_fair(client.read("view")["number"], rules)

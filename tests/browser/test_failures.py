@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import SAMPLE, SAMPLE_LOSS
+from harness.seat import Seat
+from pyramid_solitaire import Deal
+from tests.support import SAMPLE, SAMPLE_LOSS, blunder_then_leave
 
 
 def cut_off(player):
@@ -30,6 +32,36 @@ def test_a_lost_server_is_named_in_whatever_is_open(player, path, button):
     reconnect(player)
     expect(player.page.get_by_text("not answering")).to_have_count(0)
     expect(player.button(button)).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("question", "path"), [("review/comment", "Review"), ("progress/study", "Statistics")]
+)
+@pytest.mark.server
+def test_weighing_goes_on_once_the_server_is_back(player, client, question, path):
+    blunder_then_leave(client)
+    client.open(SAMPLE, moves=SAMPLE_LOSS)
+    player.open()
+    player.page.route(f"**/{question}", lambda route: route.abort())
+    with player.page.expect_event("requestfailed"):
+        player.press("More", path)
+    expect(player.page.get_by_text("Weighing")).to_be_visible()
+    player.page.unroute(f"**/{question}")
+    expect(player.page.get_by_text("Weighing")).to_have_count(0)
+
+
+@pytest.mark.server
+def test_weighing_goes_on_after_an_import(player, tmp_path):
+    with Seat(tmp_path / "elsewhere") as other:
+        for number in range(1, 4):
+            other.open(Deal.numbered(number), moves=["draw"] * 8)
+        blunder_then_leave(other)
+        other.play(["draw"])
+        (tmp_path / "export.json").write_bytes(other.export())
+    player.press("More", "Statistics")
+    player.page.locator("#import-file").set_input_files(tmp_path / "export.json")
+    expect(player.page.get_by_role("dialog")).to_contain_text("Your commonest slip")
+    expect(player.page.get_by_text("Weighing")).to_have_count(0)
 
 
 @pytest.mark.server

@@ -28,14 +28,14 @@ def test_a_win_is_watched_from_the_losing_move(player):
 def test_weighing_stops_when_the_review_is_closed(player):
     held, dropped = [], []
     player.play(SAMPLE_LOSS)
-    player.page.route("**/review/decision", lambda route: held.append(route))
+    player.page.route("**/review/comment", lambda route: held.append(route))
     player.page.on("requestfailed", lambda sent: dropped.append(sent.url.rpartition("/")[2]))
-    with player.page.expect_request("**/review/decision"):
+    with player.page.expect_request("**/review/comment"):
         player.press("More", "Review")
     with player.page.expect_event("requestfailed"):
         player.press("Close")
     player.play(["draw"])
-    assert (len(held) <= 1, dropped) == (True, ["decision"])
+    assert (len(held) <= 1, dropped) == (True, ["comment"])
 
 
 def test_the_waste_fans_out_in_play_and_in_a_review(player):

@@ -25,9 +25,8 @@ def test_a_newcomer_is_led_through_the_guided_deal_and_then_tries_relaxed(join, 
     while (view := client.read("view"))["move_to_show"]:
         assert player.cards(".card[data-hint]") or page.locator("#draw.hinted").count()
         player.play([view["move_to_show"]])
-    while player.pile("pyramid"):
-        player.play(client.read("view")["board"]["legal_moves"][:1])
-    player.press("Finish")
+    while moves := client.read("view")["board"]["legal_moves"]:
+        player.play(moves[:1])
     expect(page.locator("#result")).to_contain_text("That is the whole game")
     player.press("Next deal")
     expect(headline).to_have_text("Classic · Easy")

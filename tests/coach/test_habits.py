@@ -38,7 +38,7 @@ def in_reach(position, cards):
 
 
 def check(searcher, before, played, best, reason):
-    after, cards, numbers = before.play(played), reason.cards, numbers_in(reason.text)
+    after, cards, numbers = before.play(played), reason.cards, numbers_in(reason.effect)
     is_plain = not (before.rules.overlap or before.rules.open_sides)
     match reason.habit:
         case "counting":
@@ -51,10 +51,10 @@ def check(searcher, before, played, best, reason):
         case "trapped":
             card, *trapped, taken = cards
             assert taken in played.cards
-            assert not any(searcher.can_win(after) for left in numbers[-1:] if left == 0)
+            assert not any(searcher.can_win(after) for left in numbers[:1] if left == 0)
             if is_plain:
                 assert all(are_apart(after, card, other) for other in trapped)
-                assert numbers[-1] == len(in_reach(after, [card]))
+                assert numbers == [len(in_reach(after, [card]))]
         case "buried" | "passed":
             pile = before.waste if reason.habit == "buried" else before.stock
             (card,) = (
@@ -63,12 +63,13 @@ def check(searcher, before, played, best, reason):
                 else [next(c for c in cards if c in pile)]
             )
             assert card in before.available
-            assert card not in before.play("draw").stock
+            drawn = after.play("draw") if played.cards else after
+            assert card not in (drawn.available if reason.habit == "buried" else drawn.stock)
         case "spent":
             assert [card in before.pyramid for card in cards] == [False, True]
             assert cards[0].value == cards[1].value
         case "shallow":
-            said = [int(n) for n in re.search(r"(\d+) to (\d+)", reason.text).groups()]
+            said = [int(n) for n in re.search(r"(\d+) to (\d+)", reason.effect).groups()]
             under = [sum(c in over(before, p) for p in before.pyramid if p) for c in cards[::-1]]
             assert said[0] > said[1]
             assert not is_plain or said == under
@@ -101,7 +102,7 @@ def check(searcher, before, played, best, reason):
 def test_every_reason_is_true_and_rests_on_seen_cards_alone(searcher, rules):
     rules, habits = Rules.parse(rules), set()
     for seed in range(400 if rules.game == "pyramid" else 80):
-        game = random_game(seed, rules, seed % 28)
+        game = random_game(seed, rules, seed % 40)
         before = game.position
         twin = Game(twin_of(game, random.Random(seed)), rules, game.moves).position
         on_show = {*before.pyramid, *before.available}

@@ -1,19 +1,22 @@
 import random
 from collections import Counter
-from itertools import count, islice
+from itertools import count
 
 import pytest
 
 from benchmarks.strength import first_pair_wins
-from pyramid_solitaire import Deal, Game, Rules
+from pyramid_solitaire import Deal, Game, Rules, review
+from pyramid_solitaire._coach.advice import hint
+from pyramid_solitaire._coach.dealing import listed_deals
+from pyramid_solitaire._coach.decisions import weigh
 from pyramid_solitaire._coach.grading import deals_of, grade_of, graded
-from pyramid_solitaire._coach.hints import last_winnable, winning_moves
+from pyramid_solitaire._coach.hints import last_winnable
 from pyramid_solitaire._coach.odds import FOR_CHART, fair_move
-from pyramid_solitaire._coach.review import judge
 from pyramid_solitaire._engine.grades import GRADES
 from pyramid_solitaire._engine.rules import PRESETS
 from tests.support import (
     EVERY_RULE_SET,
+    NEEDS_A_PEEK,
     NO_PAIRS,
     SAMPLE,
     SAMPLE_LOSS,
@@ -25,14 +28,31 @@ from tests.support import (
 
 @pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=str)
 def test_following_hints_from_any_winnable_position_wins_without_circling(searcher, rules):
-    positions = (random_game(seed, rules, seed % 30).position for seed in count())
-    for position in islice(filter(searcher.can_win, positions), 3):
-        seen = set()
-        while position.legal_moves():
-            assert position not in seen
-            seen.add(position)
-            position = position.play(winning_moves(searcher, position)[0])
-        assert position.status == "won"
+    games = (random_game(seed, rules, 12 + seed % 18) for seed in count())
+    game, seen = next(each for each in games if searcher.can_win(each.position)), set()
+    while game.legal_moves():
+        assert game.position not in seen
+        seen.add(game.position)
+        game.play(hint(searcher, game).moves[0])
+    assert game.position.status == "won"
+
+
+@pytest.mark.parametrize("number", [834957173, 5698])
+def test_a_review_finds_no_fault_with_a_game_played_by_hint(searcher, number):
+    game = Game(number)
+    while (advice := hint(searcher, game)).moves:
+        assert advice.moves[0] == str(fair_move(searcher, game.position))
+        assert "peek" not in (advice.note or "")
+        game.play(advice.moves[0])
+    found = review(game)
+    assert (found.outcome, {each.grade for each in found.decisions}) == ("won", {"best"})
+
+
+def test_a_hint_says_when_only_a_move_that_looks_worse_keeps_the_win(searcher):
+    game = Game(NEEDS_A_PEEK.deal, moves=NEEDS_A_PEEK.moves[:-1])
+    advice = hint(searcher, game)
+    assert (advice.moves, "peeked" in advice.note) == ([str(NEEDS_A_PEEK.moves[-1])], True)
+    assert not searcher.can_win(game.position.play(fair_move(searcher, game.position)))
 
 
 def test_the_last_winnable_position(searcher):
@@ -51,7 +71,7 @@ def test_reordering_unseen_cards_changes_no_fair_answer(searcher, rules, made):
 
     def fair_answers(of):
         odds = searcher.odds(of, FOR_CHART)
-        return odds, fair_move(searcher, of), judge(searcher, of, of.legal_moves()[-1])
+        return odds, fair_move(searcher, of), weigh(searcher, of, of.legal_moves()[-1])
 
     assert fair_answers(position) == fair_answers(twin)
 
@@ -76,11 +96,9 @@ def test_every_grade_can_be_dealt_under_any_rules(searcher, rules):
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=str)
-def test_the_grades_are_a_ladder_for_a_player_that_does_not_set_them(searcher, rules):
-    """`python -m benchmarks.strength` has more deals."""
-
+def test_the_grades_are_a_ladder_for_a_player_that_does_not_set_them(rules):
     def wins(grade):
-        numbers = islice(deals_of(searcher, rules, grade, count(7_000_000)), 100)
+        numbers = listed_deals(rules, grade)[:100]
         return sum(first_pair_wins(Game(number, rules).position) for number in numbers)
 
     easy, medium, hard = map(wins, ("easy", "medium", "hard"))

@@ -36,18 +36,19 @@ CREATE TABLE bookmarks (
         unseen INTEGER NOT NULL,
         helped INTEGER NOT NULL,
         played_at INTEGER NOT NULL,
+        hinted TEXT NOT NULL,
         barred TEXT NOT NULL,
         line TEXT NOT NULL
     );
-INSERT INTO "bookmarks" VALUES(2,'0/all',37,5000,0,0,0,0,1798195272244,'','5d+8d draw 5s+8c draw 2d+Jh draw Ac+Qs draw draw 4s+9c 2h+Jc 5h+8h 6d+7d draw Ah+Qd 3d+Ts 4d+9h 6h+7s 2s+Js Ad+Qh As+Qc draw draw 6s+7h Kc 5c+8s draw Ks Kh Kd 4h+9d 3h+Th 2c+Jd 4c+9s 6c+7c 3c+Td 3s+Tc');
-INSERT INTO "bookmarks" VALUES(3,'0/all',23,0,0,0,0,0,1798195272480,'','draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw');
-INSERT INTO "bookmarks" VALUES(4,'0/all',1,0,0,0,22,0,1798195272500,'','draw');
-INSERT INTO "bookmarks" VALUES(5,'0/all',1,0,0,0,22,0,1798195272517,'','draw');
-INSERT INTO "bookmarks" VALUES(6,'0/all',0,0,0,26,0,1,1798195272829,'redeal draw','draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw');
-INSERT INTO "bookmarks" VALUES(7,'2/pyramid',52,0,0,0,0,1,1798220725780,'','Kc Ah+Qc 5h+8s 6c+7h 3s+Ts 3d+Th draw draw 5d+8c 2d+Jc draw draw draw draw draw draw 4d+9c Kd draw Kh 2s+Js Ad+Qd Ac+Qh 4h+9h draw 2c+Jh draw Ks 4c+9s 5s+8d draw draw draw redeal draw draw 3h+Td draw 4s+9d draw draw draw draw draw draw As+Qs 6h+7d redeal 2h+Jd draw draw 3c+Tc');
-INSERT INTO "bookmarks" VALUES(8,'0/all',1,0,0,0,0,1,1798596865398,'','draw');
-INSERT INTO "bookmarks" VALUES(9,'2/pyramid',1,0,0,0,23,1,1798596865708,'','4h+9d');
-INSERT INTO "bookmarks" VALUES(11,'2/pyramid',1,3000,0,0,21,1,1798596865829,'','draw draw');
+INSERT INTO "bookmarks" VALUES(2,'0/all',37,5000,0,0,0,0,1798195272244,'','','5d+8d draw 5s+8c draw 2d+Jh draw Ac+Qs draw draw 4s+9c 2h+Jc 5h+8h 6d+7d draw Ah+Qd 3d+Ts 4d+9h 6h+7s 2s+Js Ad+Qh As+Qc draw draw 6s+7h Kc 5c+8s draw Ks Kh Kd 4h+9d 3h+Th 2c+Jd 4c+9s 6c+7c 3c+Td 3s+Tc');
+INSERT INTO "bookmarks" VALUES(3,'0/all',23,0,0,0,0,0,1798195272480,'','','draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw');
+INSERT INTO "bookmarks" VALUES(4,'0/all',1,0,0,0,22,0,1798195272500,'','','draw');
+INSERT INTO "bookmarks" VALUES(5,'0/all',1,0,0,0,22,0,1798195272517,'','','draw');
+INSERT INTO "bookmarks" VALUES(6,'0/all',0,0,0,26,0,1,1798195272829,'','redeal draw','draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw draw');
+INSERT INTO "bookmarks" VALUES(7,'2/pyramid',52,0,0,0,0,1,1798220725780,'','','Kc Ah+Qc 5h+8s 6c+7h 3s+Ts 3d+Th draw draw 5d+8c 2d+Jc draw draw draw draw draw draw 4d+9c Kd draw Kh 2s+Js Ad+Qd Ac+Qh 4h+9h draw 2c+Jh draw Ks 4c+9s 5s+8d draw draw draw redeal draw draw 3h+Td draw 4s+9d draw draw draw draw draw draw As+Qs 6h+7d redeal 2h+Jd draw draw 3c+Tc');
+INSERT INTO "bookmarks" VALUES(8,'0/all',1,0,0,0,0,1,1798596865398,'','','draw');
+INSERT INTO "bookmarks" VALUES(9,'2/pyramid',1,0,0,0,23,1,1798596865708,'','','4h+9d');
+INSERT INTO "bookmarks" VALUES(11,'2/pyramid',1,3000,0,0,21,1,1798596865829,'','','draw draw');
 CREATE TABLE desk (
         only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
         revision INTEGER NOT NULL,

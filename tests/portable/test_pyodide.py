@@ -29,7 +29,7 @@ def in_pyodide():
 def lose_review_and_win(client):
     """Returns all that the coach said."""
     revision = client.open(SAMPLE, moves=SAMPLE_LOSS)["revision"]
-    said = [client.write("review"), client.read("review/decision", revision=revision, made=4)]
+    said = [client.write("review"), client.read("review/comment", revision=revision, made=4)]
     said.append(client.read("review/answer", revision=revision))
     client.write("seek", made=client.write("hint")["rewind_to"])
     said.append(client.write("hint", fair=True))

@@ -96,12 +96,37 @@ def test_rewind_and_the_review_follow_the_aim(seat, day):
     assert (advice["moves"], advice["rewind_to"]) == ([], lost_at - 1)
     finding = seat.write("review")["finding"]
     assert (finding["losing_move"], "lost the challenge" in finding["summary"]) == (lost_at, True)
-    decision = seat.write("review/decision", made=lost_at - 1)
-    assert (decision["cost"] > 0, decision["sentences"][1][:7]) == (True, "Better:")
+    comment = seat.write("review/comment", made=lost_at - 1)
+    assert (comment["cost"] > 0, comment["sentences"][1][:7]) == (True, "Better:")
     assert seat.write("review/answer")["starts_at"] == lost_at - 1
     seat.write("seek", made=lost_at - 1)
     meet(seat, "challenge/daily", day=day)
     assert seat.read("challenge/totals")["met"] == 1
+
+
+@pytest.mark.parametrize("day", [*DAYS.values(), "2026-12-24"])
+def test_the_review_of_a_met_challenge_opens_at_the_move_that_cost_the_next_star(seat, day):
+    view = seat.write("challenge/daily", day=day)
+    challenge = seat.table.desk.record.objective.challenge
+    # Follow the hints, but slip once: at the first chance to lose the third star and no more.
+    slip = None
+    while view["board"]["status"] == "playing":
+        made = view["board"]["made"]
+        for move in [] if slip else view["board"]["legal_moves"][::-1]:
+            seat.play([move])
+            if seat.write("review/comment", made=made)["title"] == "Cost 1 star":
+                slip = made + 1
+                break
+            seat.write("undo")
+        else:
+            seat.play(seat.write("hint")["moves"])
+        view = seat.read("view")
+    game, finding = seat.table.desk.record.game, seat.write("review")["finding"]
+    assert challenge.stars(game.position, game.made) == 2
+    assert finding["summary"].startswith(f"Met, for 2 stars, but move {slip} lost the third: ")
+    assert finding["losing_move"] == slip
+    assert seat.write("review/comment", made=slip - 1)["cost"] == 1
+    assert seat.write("review/answer")["starts_at"] == slip - 1
 
 
 def test_a_fair_hint_does_not_look_at_the_unseen_cards(searcher):

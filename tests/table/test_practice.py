@@ -7,14 +7,20 @@ import pytest
 
 from harness.seat import Seat
 from pyramid_solitaire import Game, Rules
-from pyramid_solitaire._coach.puzzles import LEVELS, make_puzzle, right_moves
+from pyramid_solitaire._coach.decisions import is_error
+from pyramid_solitaire._coach.puzzles import LEVELS, make_puzzle
+from pyramid_solitaire._store.progress import all_puzzles
 from pyramid_solitaire._store.saved import Puzzle
 from pyramid_solitaire._table.requests.practice import level_after
-from tests.support import BLUNDER, SAMPLE, begin, blunder_then_leave, win
+from tests.support import BLUNDER, SAMPLE, begin, blunder_then_leave, play_first_moves, win
 
 
 def next_puzzle(seat):
     return seat.write("puzzle/open", id=seat.write("puzzle/find"))
+
+
+def right_moves(searcher, position):
+    return [move for move in position.legal_moves() if not is_error(searcher, position, move)]
 
 
 def answer(seat, move):
@@ -111,3 +117,31 @@ def test_progress_studies_finished_games_once_and_again_if_they_go_on(seat):
     seat.play(["draw"])
     seat.write("new")
     assert seat.read("progress")["games_to_study"] == 2
+
+
+def test_a_puzzle_is_the_position_of_the_blunder_and_waits_for_the_real_choice(seat):
+    # The K♥ can go, but what matters is the pair that the sixth draw passes.
+    drawn = Game(26, moves=["draw"] * 5)
+    seat.open(drawn.deal, moves=["draw"] * 6)
+    seat.write("new")
+    next_puzzle(seat)
+    assert seat.table.desk.record.game.position == drawn.position
+    put_off = answer(seat, "Kh")
+    assert (put_off["is_right"], "still to come" in put_off["text"]) == (None, True)
+    assert [each.tried_at for each in all_puzzles(seat.table.database).values()] == [None]
+    assert answer(seat, "draw")["is_right"] is False
+    seat.write("undo")
+    (right,) = seat.write("hint")["moves"]
+    assert answer(seat, right)["is_right"]
+
+
+def test_a_puzzle_from_a_lost_game_offers_no_rewind_past_its_start(seat):
+    seat.open(Game(14).deal)
+    play_first_moves(seat)
+    lost_at = seat.write("review")["finding"]["losing_move"]
+    seat.write("new")
+    view = next(v for v in (next_puzzle(seat) for _ in range(4)) if v["board"]["made"] >= lost_at)
+    assert answer(seat, seat.write("hint")["moves"][0])["is_right"]
+    hint = seat.write("hint")
+    assert (hint["moves"], hint["rewind_to"], view["can"]["review"]) == ([], None, False)
+    assert "before the puzzle began" in view["wording"]["hopeless"]

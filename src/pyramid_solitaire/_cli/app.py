@@ -5,13 +5,9 @@ from typing import Annotated
 
 import typer
 
-from .._engine.deals import Deal, parse_deal_number
 from .._engine.errors import PyramidError
-from .._engine.position import Position
-from .._entry.positions import Typed
-from .._entry.writing import written
 from .._store.database import StoreError
-from . import console, options, play, review, solve, stats, survey
+from . import console, deal, play, review, solve, stats, survey
 
 app = typer.Typer(
     add_completion=False,
@@ -19,17 +15,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play.play, solve.solve, review.review, survey.survey, stats.stats):
+for command in (play.play, deal.deal, solve.solve, review.review, survey.survey, stats.stats):
     app.command()(command)
-
-
-@app.command()
-def deal(
-    number: Annotated[str, typer.Argument(help="1 to 999,999,999.")], game: options.Game = None
-) -> None:
-    """Print a numbered deal, in a form that solve reads."""
-    rules = options.rules_from(game, None, None, None, overlap=False, open_sides=False)
-    print(written(Typed(Position(Deal.numbered(parse_deal_number(number)), rules))))
 
 
 def _print_version(wanted: bool) -> None:

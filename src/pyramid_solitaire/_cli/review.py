@@ -1,21 +1,19 @@
 """`pyramid review`."""
 
 import json
+import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from .._coach.decisions import ERRORS
+from .._coach.advice import fewest_moves
+from .._coach.decisions import ERRORS, weigh
 from .._coach.hints import winning_moves
-from .._coach.review import (
-    ChartPoint,
-    Conclusion,
-    Finding,
-    chart_moves,
-    chart_point,
-    conclude,
-    find_losing_move,
-)
+from .._coach.odds import chances_at
+from .._coach.phrases import as_sentence
+from .._coach.proofs import why_it_lost
+from .._coach.review import Judgement, comment_on, judgement_of, summarise
 from .._engine.game import Game
-from .._engine.words import percent
+from .._engine.words import counted, percent
 from .._entry.positions import deal_of
 from .._entry.writing import describe_move, write_move
 from .._native import coach
@@ -27,6 +25,17 @@ from .._solver.searcher import Searcher
 from . import options
 
 _BAR_WIDTH = 20
+_MOST_CHART_POINTS = 100
+
+
+@dataclass(frozen=True)
+class _Loss:
+    """The JSON keys that tell of the losing move. They are null unless the game is lost."""
+
+    judgement: Judgement | None = None
+    explanation: str | None = None
+    reason: str | None = None
+    winning_moves: list[str] | None = None
 
 
 def review(
@@ -46,77 +55,69 @@ def review(
     rules = options.rules_from(variant, preset, redeals, goal, overlap, open_sides, layout)
     options.check_reversal(rules, reverse_stock=reverse_stock)
     game = read_game(deal_of(layout, rules), rules, moves)
-    searcher = Searcher(runtime())
-    finding = find_losing_move(searcher, game, with_reason=True)
-    chart = {made: chart_point(searcher, game.position_after(made)) for made in chart_moves(game)}
-    try:
-        budget = Budget(seconds=DEFAULT_SECONDS) if finding.outcome == "won" else None
-        conclusion = conclude(Searcher(runtime(), budget), game)
-    except OutOfBudgetError:
-        conclusion = Conclusion("No shortest win was found in time.")
-    weighed = coach.review(game)
-    winners = None
-    if finding.losing_move:
-        before = game.position_after(finding.losing_move - 1)
-        winners = [write_move(before, move) for move in winning_moves(searcher, before)]
+    searcher, found = Searcher(runtime()), coach.review(game)
+    loss = _loss(searcher, game, found.losing_move - 1) if found.losing_move else _Loss()
+    fewest = _fewest_moves(game) if found.outcome == "won" else None
+    chart = _chart(searcher, game)
     if as_json:
-        print(_as_json(finding, conclusion, chart, winners, weighed))
-    else:
-        print(
-            *_chart_lines(game, finding, chart),
-            *_errors(weighed),
-            *_sentences(finding, conclusion, winners),
-            sep="\n",
-        )
+        rest = {
+            "decisions": [vars(each) for each in found.decisions],
+            "fewest_moves": fewest,
+            "odds": [{"move": made, "share": share} for made, share in chart.items()],
+        }
+        print(json.dumps(vars(found) | vars(loss) | rest))
+        return
+    print(found.summary)
+    if loss.winning_moves:
+        print(f"With every card known, these would have won: {', '.join(loss.winning_moves)}.")
+    if fewest:
+        print(f"The shortest possible win takes {counted(fewest, 'move')}.")
+    print("", *_comments(searcher, game, found), *_chart_lines(game, found, chart), sep="\n")
 
 
-def _as_json(
-    finding: Finding,
-    conclusion: Conclusion,
-    chart: dict[int, ChartPoint],
-    winners: list[str] | None,
-    weighed: coach.Review,
-) -> str:
-    rest = {
-        "judgement": conclusion.verdict,
-        "explanation": conclusion.explanation if winners else None,
-        "winning_moves": winners,
-        "fewest_moves": conclusion.fewest_moves,
-        "odds": [{"move": made, "share": point.share} for made, point in chart.items()],
-        "decisions": [vars(each) for each in weighed.decisions],
-        "accuracy": weighed.accuracy,
-    }
-    return json.dumps(vars(finding) | rest)
+def _loss(searcher: Searcher, game: Game, made: int) -> _Loss:
+    before, move = game.position_after(made), game.line[made]
+    proof = why_it_lost(searcher, before, move)
+    return _Loss(
+        judgement_of(weigh(searcher, before, move)),
+        " ".join(comment_on(searcher, game, made).sentences),
+        as_sentence(move, proof.effect) if proof else None,
+        [write_move(before, winner) for winner in winning_moves(searcher, before)],
+    )
 
 
-def _chart_lines(game: Game, finding: Finding, chart: dict[int, ChartPoint]) -> Iterator[str]:
-    yield "The chances with perfect play, on what had been seen:\n"
+def _fewest_moves(game: Game) -> int | None:
+    try:
+        return fewest_moves(Searcher(runtime(), Budget(seconds=DEFAULT_SECONDS)), game)
+    except OutOfBudgetError:
+        return None
+
+
+def _chart(searcher: Searcher, game: Game) -> dict[int, float]:
+    """Return the chances after each move or, if the game is very long, after some."""
+    step = max(1, math.ceil(game.made / _MOST_CHART_POINTS))
+    points = [*range(0, game.made, step), game.made]
+    return {made: chances_at(searcher, game.position_after(made)) for made in points}
+
+
+def _comments(searcher: Searcher, game: Game, found: coach.Review) -> Iterator[str]:
+    errors = {each.move for each in found.decisions if each.grade in ERRORS}
+    numbers = sorted(errors | {found.losing_move} if found.losing_move else errors)
+    for number in numbers:
+        comment = comment_on(searcher, game, number - 1)
+        sentences = filter(None, (*comment.sentences, comment.cost_in_words))
+        yield f"Move {number}: {comment.title}. {' '.join(sentences)}"
+    if figures := summarise(searcher, game).figures:
+        yield figures
+    if numbers or figures:
+        yield ""
+
+
+def _chart_lines(game: Game, found: coach.Review, chart: dict[int, float]) -> Iterator[str]:
+    yield "How the chances looked, with perfect play, from the cards that had been seen:\n"
     line = game.line
-    for made, point in chart.items():
+    for made, share in chart.items():
         move = describe_move(game.position_after(made - 1), line[made - 1]) if made else "Start"
-        mark = "  <- lost here" if made == finding.losing_move else ""
-        bar = "#" * round(point.share * _BAR_WIDTH)
-        yield f"{point.percent:>8} {bar:.<{_BAR_WIDTH}} {made:3}. {move}{mark}"
-
-
-def _errors(weighed: coach.Review) -> Iterator[str]:
-    accuracy = "" if weighed.accuracy is None else f"Accuracy {percent(weighed.accuracy)}. "
-    yield f"\n{accuracy}{weighed.summary}"
-    for each in weighed.decisions:
-        if each.grade in ERRORS:
-            cost = f"Move {each.move}, {each.grade}: it gave up {percent(each.cost)}."
-            yield f"  {cost} {each.reason or ''}".rstrip()
-
-
-def _sentences(
-    finding: Finding, conclusion: Conclusion, winners: list[str] | None
-) -> Iterator[str]:
-    yield f"\n{finding.summary}"
-    if finding.reason:
-        yield finding.reason
-    if conclusion.title:
-        yield f"{conclusion.title}. {conclusion.explanation}"
-    elif conclusion.explanation:
-        yield conclusion.explanation
-    if winners:
-        yield f"Winning there: {', '.join(winners)}."
+        mark = "  <- lost here" if made == found.losing_move else ""
+        bar = "#" * round(share * _BAR_WIDTH)
+        yield f"{percent(share):>8} {bar:.<{_BAR_WIDTH}} {made:3}. {move}{mark}"

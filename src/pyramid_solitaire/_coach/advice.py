@@ -1,6 +1,5 @@
 """What the coach says about a game in play."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,13 +8,16 @@ from .._engine.grades import Grade
 from .._engine.moves import Move
 from .._engine.position import Position, is_harmless
 from .._engine.words import percent
-from .._solver.searcher import MOST_UNSEEN_TO_LIST, Searcher
-from .decisions import ERRORS, mark_of
+from .._solver.searcher import MOST_UNSEEN_TO_LIST, Odds, Searcher
+from .decisions import is_error, why_not_another
 from .grading import grade_of
-from .habits import Reason, why_not, why_worse
-from .hints import last_winnable, moves_by_appeal, winning_moves
-from .odds import FOR_HINT, fair_move
+from .habits import Objection
+from .hints import last_winnable, winning_moves
+from .odds import FOR_WEIGHING, best_move, fair_move, odds_at
 from .solving import gentler_preset
+
+_PEEKED = "Hint has peeked at the stock: the move that looks best would lose."
+_NOT_YET = "Taking a card now would leave you fewer chances."
 
 Grading = Literal[Grade, "unwinnable"]
 
@@ -32,12 +34,14 @@ class Hint:
     # The hint first, then any other move that keeps the win. None of them in a lost game.
     moves: list[str]
     rewind_to: int | None = None
-    # For a fair hint: what is known of the move.
-    odds: str | None = None
+    # What to add if there is no reason: that it has peeked, say, or what the chances are.
+    note: str | None = None
+    # Whether a review, which goes by the cards seen on one line, would call it an error.
+    looks_like_an_error: bool = False
     # False if only some orders of the unseen cards can be won after the rewind.
     is_sure: bool = True
     # Against a move that the player might make instead.
-    reason: Reason | None = None
+    reason: Objection | None = None
     # For a deal that could never be won: a preset under which it can be.
     gentler: str | None = None
     # Whether the first press shows the whole move, rather than one card of it.
@@ -50,43 +54,52 @@ def outlook(searcher: Searcher, game: Game) -> Outlook:
 
 
 def hint(searcher: Searcher, game: Game) -> Hint:
-    moves = winning_moves(searcher, game.position)
-    if not moves:
+    """Give the best move on the seen cards, among those that keep the win."""
+    position = game.position
+    winners = winning_moves(searcher, position)
+    if not winners:
         rewind_to = outlook(searcher, game).rewind_to
         gentler = gentler_preset(searcher, game.position_after(0)) if rewind_to is None else None
         return Hint([], rewind_to, gentler=gentler)
-    losers = (move for move in moves_by_appeal(game.position) if move not in moves)
-    return Hint(list(map(str, moves)), reason=_reason_for(game.position, moves[0], losers))
+    move = best_move(searcher, position, winners)
+    moves = [str(each) for each in sorted(winners, key=lambda each: each != move)]
+    if move != fair_move(searcher, position):
+        return Hint(moves, note=_PEEKED, looks_like_an_error=is_error(searcher, position, move))
+    passes_a_pair = not move.cards and len(position.legal_moves()) > 1
+    note = _NOT_YET if passes_a_pair else None
+    return Hint(moves, note=note, reason=_reason_for(searcher, position, move))
 
 
 def fair_hint(searcher: Searcher, game: Game, unseen: int) -> Hint:
     """`unseen` counts the stock cards that the player has never had face up."""
 
     def might_win(position: Position) -> bool:
-        return searcher.odds(position, FOR_HINT, unseen=unseen).winnable > 0
+        return searcher.odds(position, FOR_WEIGHING, unseen=unseen).winnable > 0
 
-    found = fair_move(searcher, game.position, unseen)
-    if found is None or (found[1].is_exact and not found[1].winnable):
+    position = game.position
+    move, odds = fair_move(searcher, position, unseen), odds_at(searcher, position, unseen)
+    if move is None or (odds.is_exact and not odds.winnable):
         # Lost whatever the unseen cards are. Where it was lost is judged without them too.
         return Hint([], last_winnable(might_win, game), is_sure=unseen < 2)
-    move, odds = found
+    note = _chances_in_words(odds, move)
+    if unseen < len(position.unseen):
+        # The player has been further on, and taken moves back. A review does not know that.
+        return Hint([str(move)], note=note, looks_like_an_error=is_error(searcher, position, move))
+    return Hint([str(move)], note=note, reason=_reason_for(searcher, position, move))
+
+
+def _chances_in_words(odds: Odds, move: Move) -> str:
     if not odds.winnable:
-        figure = "The chances are slim: no order of the unseen cards that was tried can be won."
-    elif odds.is_exact and odds.orders == 1:
-        figure = "This game can be won."
-    elif not odds.is_exact and odds.share(move) == 1:
-        figure = "With perfect play, this game is very likely to be won."
-    else:
-        figure = f"Chances with perfect play: {percent(odds.share(move))}."
-    compared = moves_by_appeal(game.position) if not is_harmless(game.position, move) else []
-    errors = (other for other in compared if odds.winnable and mark_of(odds, move, other) in ERRORS)
-    return Hint([str(move)], odds=figure, reason=_reason_for(game.position, move, errors))
+        return "The chances are slim: no order of the unseen cards that was tried can be won."
+    if odds.is_exact and odds.orders == 1:
+        return "This game can be won."
+    if not odds.is_exact and odds.share(move) == 1:
+        return "With perfect play, this game is very likely to be won."
+    return f"Chances with perfect play: {percent(odds.share(move))}."
 
 
-def _reason_for(position: Position, move: Move, worse: Iterable[Move]) -> Reason | None:
-    if move.kind == "king":
-        return None
-    return why_not(position, ((other, why_worse(position, other, move)) for other in worse))
+def _reason_for(searcher: Searcher, position: Position, move: Move) -> Objection | None:
+    return None if is_harmless(position, move) else why_not_another(searcher, position, move)
 
 
 def grading(searcher: Searcher, game: Game) -> Grading:
@@ -103,6 +116,6 @@ def finishing_moves(searcher: Searcher, position: Position, unseen: int) -> tupl
     """None unless the pyramid is empty and the piles can be cleared, however `unseen` cards lie."""
     if any(position.pyramid) or min(unseen, len(position.unseen)) > MOST_UNSEEN_TO_LIST:
         return ()
-    if searcher.odds(position, FOR_HINT, unseen=unseen).share() < 1:
+    if searcher.odds(position, FOR_WEIGHING, unseen=unseen).share() < 1:
         return ()
     return searcher.shortest_line(position) or ()

@@ -10,10 +10,9 @@ from typing import get_args
 
 from .._engine.aims import parse_aim, value_of
 from .._engine.cards import RANKS
-from .._engine.challenge import CHALLENGE_RULES, Challenge, ChallengeKind
+from .._engine.challenge import CHALLENGE_RULES, MOST_STARS, Challenge, ChallengeKind
 from .._engine.deals import random_deal_number
 from .._engine.game import Game
-from .._engine.moves import Move
 from .._engine.player_view import reshuffled
 from .._engine.position import Position
 from .._engine.words import counted
@@ -24,13 +23,15 @@ from .._solver.short_lines import short_line
 from .advice import Hint, Outlook
 from .daily import candidate
 from .hints import last_holding, moves_by_appeal
-from .review import Decision, Finding, in_words
+from .phrases import in_words
+from .review import Comment, Finding
 
 # Below these, a challenge would be over before it had begun.
 _FEWEST_POINTS, _FEWEST_MOVES = 500, 25
 _ORDERS_FOR_A_FAIR_HINT = 15
 # A move that costs this many more is drawn at the chart's full height.
 _RUINOUS_MOVES = 10
+_NEXT_STAR = {1: "second", 2: "third"}
 
 
 def fresh_challenge(searcher: Searcher, kind: ChallengeKind) -> tuple[int, Challenge]:
@@ -76,19 +77,21 @@ def hint(searcher: Searcher, game: Game, challenge: Challenge, unseen: int) -> H
 
 
 def find_losing_move(searcher: Searcher, game: Game, challenge: Challenge) -> Finding:
+    """Find the move that put the next star out of reach."""
     earned = challenge.stars(game.position, game.made)
-    stars = counted(earned, "star")
-    if challenge.status(game.position, game.made) == "won":
+    stars, is_over = counted(earned, "star"), challenge.status(game.position, game.made) == "won"
+    if earned == MOST_STARS:
         return Finding("won", f"Met in {counted(game.made, 'move')}, for {stars}.")
-    if earned:  # Only a score earns stars before the end.
-        has_more = can_reach(searcher, game.position, "points", challenge.bounds[earned])
-        more = "Another is in reach." if has_more else "No more are in reach from here."
-        return Finding("winnable", f"Met, for {stars} so far. {more}")
-    last = _last_in_reach(searcher, game, challenge) or 0
+    last = _last_in_reach(searcher, game, challenge, earned + 1) or 0
+    if last == game.made and earned:  # Only a score earns stars before the end.
+        return Finding("winnable", f"Met, for {stars} so far, and another is in reach.")
     if last == game.made:
         return Finding("winnable", "This challenge can still be met.")
     move = in_words(game.position_after(last), game.line[last])
-    return Finding("lost", f"Move {last + 1} lost the challenge: {move}.", last + 1)
+    if not earned:
+        return Finding("lost", f"Move {last + 1} lost the challenge: {move}.", last + 1)
+    summary = f"Met, for {stars}, but move {last + 1} lost the {_NEXT_STAR[earned]}: {move}."
+    return Finding("won" if is_over else "lost", summary, last + 1)
 
 
 def answer_to(searcher: Searcher, game: Game, challenge: Challenge) -> tuple[int, Game] | None:
@@ -100,14 +103,13 @@ def answer_to(searcher: Searcher, game: Game, challenge: Challenge) -> tuple[int
     )
 
 
-def explain(
-    searcher: Searcher, position: Position, made: int, move: Move, challenge: Challenge
-) -> Decision:
-    """Say what `move`, played at `position` after `made` others, did to the best result."""
+def comment_on(searcher: Searcher, game: Game, made: int, challenge: Challenge) -> Comment:
+    """Say what the move that follows the first `made` did to the best result."""
+    position = game.position_after(made)
     before = _prospect(searcher, position, challenge, made)
-    after = _prospect(searcher, position.play(move), challenge, made + 1)
+    after = _prospect(searcher, game.position_after(made + 1), challenge, made + 1)
     if before is None or before == after:
-        return Decision(None, 0, 0, [], ())
+        return Comment()
     if after is None:
         cost, change = 1.0, "With every card known, it could be done until then."
     elif challenge.aim == "points":
@@ -117,8 +119,11 @@ def explain(
         cost = min((after - before) / _RUINOUS_MOVES, 1)
         change = f"With every card known, the fewest moves went from {before} to {after}."
     line = _best_line(searcher, position, challenge) or ()
-    better = (f"Better: {in_words(position, best)}." for best in line[:1])
-    return Decision(None, cost, 0, [change, *better], ())
+    sentences = (change, *(f"Better: {in_words(position, best)}." for best in line[:1]))
+    lost = challenge.stars_for(before) - (0 if after is None else challenge.stars_for(after))
+    if lost:
+        return Comment(f"Cost {counted(lost, 'star')}", "mistake", sentences, cost=1)
+    return Comment(sentences=sentences, cost=cost)
 
 
 def _prospect(
@@ -140,18 +145,22 @@ def _best_line(searcher: Searcher, position: Position, challenge: Challenge) -> 
     return searcher.shortest_line(position, places_of_rank(position, value_of(challenge.aim)))
 
 
-def _is_in_reach(searcher: Searcher, game: Game, challenge: Challenge, made: int) -> bool:
+def _is_in_reach(
+    searcher: Searcher, game: Game, challenge: Challenge, made: int, stars: int = 1
+) -> bool:
     position = game.position_after(made)
-    if challenge.aim == "win":
-        fewest = _prospect(searcher, position, challenge, made)
-        return fewest is not None and fewest <= challenge.bounds[0]
-    return can_reach(
-        searcher, position, challenge.aim, challenge.bounds[0] if challenge.aim == "points" else 4
-    )
+    if challenge.aim == "points":
+        return can_reach(searcher, position, "points", challenge.bounds[stars - 1])
+    if challenge.aim != "win" and stars == 1:
+        return can_reach(searcher, position, challenge.aim, 4)
+    fewest = _prospect(searcher, position, challenge, made)
+    return fewest is not None and challenge.stars_for(fewest) >= stars
 
 
-def _last_in_reach(searcher: Searcher, game: Game, challenge: Challenge) -> int | None:
-    return last_holding(partial(_is_in_reach, searcher, game, challenge), game.made)
+def _last_in_reach(
+    searcher: Searcher, game: Game, challenge: Challenge, stars: int = 1
+) -> int | None:
+    return last_holding(partial(_is_in_reach, searcher, game, challenge, stars=stars), game.made)
 
 
 def _first_among(

@@ -1,18 +1,18 @@
-"""Each move weighed on what could be seen: what the player gave up, and what the cards then did."""
+"""The coach's one judgement of a move: what it gave up, on the cards that could be seen."""
 
-import math
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from .._engine.game import Game
 from .._engine.moves import Move
 from .._engine.position import Position, is_harmless
-from .._engine.words import counted, percent
+from .._engine.words import percent
 from .._solver.searcher import Odds, Searcher
-from .habits import Reason, is_within_pyramid, why_worse
+from .habits import Objection, Reason, is_within_pyramid, why_not, why_worse
 from .hints import moves_by_appeal
-from .odds import FOR_WEIGHING, lead_of
+from .odds import lead_of, odds_at
 
 Mark = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
@@ -22,26 +22,6 @@ ERRORS = tuple(_COSTS)
 _LEAST_ERROR = min(_COSTS.values())
 # Unlimited redeals make a game as long as the player likes.
 MOST_MOVES_WEIGHED = 200
-# The cards are not praised or blamed for a smaller factor than this, either way.
-_NOTABLE_LUCK = 1.5
-_MOST_REMEMBERED = 3 * MOST_MOVES_WEIGHED
-
-_SUMMARIES = {
-    (False, "open"): "You made no error.",
-    (True, "open"): "Nothing was hidden: one move lost the game.",
-    (False, "kind"): "You made no error that could be seen, and the cards fell kindly.",
-    (False, "even"): "You made no error that could be seen, and the cards changed little.",
-    (False, "cruel"): "You made no error that could be seen, but the cards fell badly.",
-    (True, "kind"): "You gave up {share} of your chances in {moves}, though the cards fell kindly.",
-    (True, "even"): "You gave up {share} of your chances in {moves}, and the cards changed little.",
-    (
-        True,
-        "cruel",
-    ): "You gave up {share} of your chances in {moves}, and the cards fell badly too.",
-}
-
-# A review asks about each move, and then about them all.
-_remembered: dict[Position, Odds] = {}
 
 
 @dataclass(frozen=True)
@@ -55,26 +35,47 @@ class Weighed:
     reason: Reason | None = None
     # Whether the sample shows that it was no error, rather than failing to show that it was.
     is_blameless: bool = False
+    # Whether it looked like an error, but Hint gave it.
+    is_hinted: bool = False
+
+    @property
+    def is_error(self) -> bool:
+        return self.mark in ERRORS
 
 
-@dataclass(frozen=True)
-class Summary:
-    accuracy: float | None
-    choices: int
-    sentence: str
+def hint_id(position: Position, move: Move | str) -> str:
+    """Return the name under which a game stores a hint, whichever line leads to the position."""
+    table = [move, position.redeals_left, len(position.stock), *position.remaining]
+    return hashlib.sha256(" ".join(map(str, table)).encode()).hexdigest()[:8]
 
 
-def weigh(searcher: Searcher, position: Position, played: Move) -> Weighed:
+def weigh(
+    searcher: Searcher, position: Position, played: Move, hinted: Container[str] = ()
+) -> Weighed:
+    """Judge a move. One that is among the `hinted` is not the player's to answer for."""
+    if hint_id(position, played) in hinted:
+        return Weighed(None, is_blameless=True, is_hinted=True)
     weighed = _weigh_alone(searcher, position, played)
     if weighed.best is None or is_harmless(position, played):
         return weighed
     # A choice that is only put off counts when it is made.
-    closed = (m for m in moves_by_appeal(position) if not _only_postpones(position, played, m))
+    closed = (m for m in moves_by_appeal(position) if not only_postpones(position, played, m))
     return replace(
         weighed,
-        mattered=any(_weigh_alone(searcher, position, move).mark in ERRORS for move in closed),
-        reason=why_worse(position, played, weighed.best) if weighed.mark in ERRORS else None,
+        mattered=any(is_error(searcher, position, move) for move in closed),
+        reason=why_worse(position, played, weighed.best) if weighed.is_error else None,
     )
+
+
+def is_error(searcher: Searcher, position: Position, move: Move) -> bool:
+    return _weigh_alone(searcher, position, move).is_error
+
+
+def why_not_another(searcher: Searcher, position: Position, chosen: Move) -> Objection | None:
+    """Return what is wrong with the most tempting of the moves that are errors."""
+    others = (move for move in moves_by_appeal(position) if move != chosen)
+    errors = (move for move in others if is_error(searcher, position, move))
+    return why_not(position, ((move, why_worse(position, move, chosen)) for move in errors))
 
 
 def _weigh_alone(searcher: Searcher, position: Position, played: Move) -> Weighed:
@@ -82,7 +83,7 @@ def _weigh_alone(searcher: Searcher, position: Position, played: Move) -> Weighe
         return Weighed(None)
     if is_harmless(position, played):
         return Weighed("best", best=played)
-    odds, moves = _odds_at(searcher, position), moves_by_appeal(position)
+    odds, moves = odds_at(searcher, position), moves_by_appeal(position)
     if not odds.winnable:
         return Weighed(None)
     # Among equals, a King is the least instructive.
@@ -92,7 +93,7 @@ def _weigh_alone(searcher: Searcher, position: Position, played: Move) -> Weighe
         cost=1 - (odds.wins(played) / odds.wins(best)),
         is_blameless=all(_cost_range(odds, move, played)[1] < _LEAST_ERROR for move in moves),
     )
-    if weighed.mark in ERRORS and _only_postpones(position, best, played):
+    if weighed.is_error and only_postpones(position, best, played):
         # Such a move is credited with whichever choice comes out right. The player is not.
         later = _weigh_alone(searcher, position.play(best), played)
         best = later.best if later.best in moves else best
@@ -122,22 +123,15 @@ def luck_of(searcher: Searcher, position: Position, played: Move) -> float:
     after = position.play(played)
     if len(after.unseen) == len(position.unseen) or after.is_won:
         return 1
-    before, now = _odds_at(searcher, position), _odds_at(searcher, after)
+    before, now = odds_at(searcher, position), odds_at(searcher, after)
     if not (before.wins(played) or now.winnable):
         return 1
     return now.likely_share() / before.likely_share(played)
 
 
-def weigh_game(searcher: Searcher, game: Game) -> tuple[list[Weighed], Summary]:
-    weighed, luck = [], 1.0
-    for made, move in enumerate(game.moves[:MOST_MOVES_WEIGHED]):
-        weighed.append(weigh(searcher, game.position_after(made), move))
-        luck *= luck_of(searcher, game.position_after(made), move)
-    summary = _sum_up(weighed, luck if game.position_after(0).unseen else None)
-    if game.made > MOST_MOVES_WEIGHED:
-        cut = f"Only the first {MOST_MOVES_WEIGHED} moves are weighed."
-        summary = replace(summary, sentence=f"{summary.sentence} {cut}")
-    return weighed, summary
+def weigh_game(searcher: Searcher, game: Game, hinted: Container[str] = ()) -> list[Weighed]:
+    moves = enumerate(game.moves[:MOST_MOVES_WEIGHED])
+    return [weigh(searcher, game.position_after(made), move, hinted) for made, move in moves]
 
 
 def accuracy_of(weighed: Sequence[Weighed]) -> float | None:
@@ -146,7 +140,8 @@ def accuracy_of(weighed: Sequence[Weighed]) -> float | None:
     return sum(kept) / len(kept) if kept else None
 
 
-def _only_postpones(position: Position, move: Move, played: Move) -> bool:
+def only_postpones(position: Position, move: Move, played: Move) -> bool:
+    """Return whether `move` leaves the choice of `played` open, and turns up no card."""
     return is_within_pyramid(position, move) and played in position.play(move).legal_moves()
 
 
@@ -154,27 +149,3 @@ def _cost_range(odds: Odds, better: Move, move: Move) -> tuple[float, float]:
     least, most = lead_of(odds, better, move) if better != move else (0, 0)
     scale = odds.winnable / max(odds.wins(better), 1)
     return least * scale, most * scale
-
-
-def _sum_up(weighed: Sequence[Weighed], luck: float | None) -> Summary:
-    """There is no luck in a game that hides nothing."""
-    errors = [each for each in weighed if each.mark in ERRORS]
-    cards = "open"
-    if luck is not None:
-        cards = "kind" if luck > _NOTABLE_LUCK else "cruel" if luck < 1 / _NOTABLE_LUCK else "even"
-    sentence = _SUMMARIES[bool(errors), cards].format(
-        share=percent(1 - math.prod(1 - each.cost for each in errors)),
-        moves=counted(len(errors), "move"),
-    )
-    return Summary(accuracy_of(weighed), sum(each.mattered for each in weighed), sentence)
-
-
-def _odds_at(searcher: Searcher, position: Position) -> Odds:
-    odds = _remembered.get(position) or searcher.odds(
-        position, FOR_WEIGHING, moves_by_appeal(position)
-    )
-    if len(_remembered) >= _MOST_REMEMBERED:
-        for oldest in list(_remembered)[:MOST_MOVES_WEIGHED]:
-            _remembered.pop(oldest, None)
-    _remembered[position] = odds
-    return odds

@@ -6,7 +6,6 @@ coach must be able to call it an error from the seen cards alone. It is an estim
 
 import random
 from collections.abc import Iterable, Iterator
-from typing import Self
 
 from .._engine.deals import Deal
 from .._engine.grades import Grade
@@ -38,15 +37,15 @@ class FairnessTest:
         # None until it is known.
         self.is_fair: bool | None = None
 
-    def step(self, searcher: Searcher) -> Self:
-        """Look at one more choice. It returns itself, because another worker changes a copy."""
+    def step(self, searcher: Searcher) -> None:
+        """Look at one more choice."""
         if not self._play_to_a_new_choice():
             self.is_fair = searcher.can_win(self._start)
         elif moves := _careful_moves(searcher, self._position):
-            self._careful_moves[self._position] = moves
+            # A new dictionary, so that a copy of the test shares nothing that changes.
+            self._careful_moves = self._careful_moves | {self._position: moves}
         else:
             self.is_fair = False
-        return self
 
     def _play_to_a_new_choice(self) -> bool:
         """Return False once all the games are played."""

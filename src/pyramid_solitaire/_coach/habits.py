@@ -5,7 +5,7 @@ other. Which is worse is for the sampling to say.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal
 
@@ -13,9 +13,10 @@ from .._engine.cards import KING, Card
 from .._engine.family import pile_in_words
 from .._engine.layout import has
 from .._engine.moves import DRAW, Move
-from .._engine.position import Position, pile_of
-from .._engine.words import NUMBERS, rank_in_words, ranks_counted
-from .proofs import beneath, could_meet, king_regroups, must_go
+from .._engine.position import Position, is_harmless, pile_of
+from .._engine.words import NUMBERS, ranks_counted
+from .phrases import as_sentence
+from .proofs import REGROUPS, beneath, could_meet, must_go
 
 Habit = Literal[
     "counting", "trapped", "buried", "passed", "spent", "starved", "shallow", "regrouped"
@@ -58,23 +59,33 @@ HABITS: dict[Habit, tuple[str, str]] = {
 }
 
 _DRAWN_PAST: dict[Habit, str] = {
-    "buried": "Drawing buries the {card} in the waste, when it could pair with the {other}.",
-    "passed": "Drawing passes the {card}, when it could pair with the {other}.",
+    "buried": "buries the {card} in the waste, when it could pair with the {other}",
+    "passed": "passes the {card}, when it could pair with the {other}",
 }
 
 
 @dataclass(frozen=True)
 class Reason:
     habit: Habit
-    text: str
+    # What the move does, to follow its name: "leaves the 2♦ on the waste".
+    effect: str
     # Those that it speaks of. Each is in the pyramid or on top of a pile.
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Objection:
+    """A reason against a move that has not been made."""
+
+    text: str
     cards: tuple[Card, ...]
 
 
 def why_worse(position: Position, played: Move, best: Move) -> Reason | None:
     if played.kind == "king":
-        text = king_regroups(position, played)
-        return Reason("regrouped", text, played.cards) if text else None
+        return (
+            None if is_harmless(position, played) else Reason("regrouped", REGROUPS, played.cards)
+        )
     if played.kind != "pair":
         return _drawn_past(position, best) if played.kind == "draw" else None
     return (
@@ -86,12 +97,12 @@ def why_worse(position: Position, played: Move, best: Move) -> Reason | None:
     )
 
 
-def why_not(position: Position, reasons: Iterable[tuple[Move, Reason | None]]) -> Reason | None:
-    """The first of them, for a move that has not been made and so has to be named."""
+def why_not(position: Position, reasons: Iterable[tuple[Move, Reason | None]]) -> Objection | None:
+    """Return the first of the reasons, as an answer to "Why not that move?"."""
     for move, reason in reasons:
         if reason:
             named = " with ".join(map(position.deal.name_of, move.cards)) or move.kind
-            return replace(reason, text=f"Why not {named}? {reason.text}")
+            return Objection(f"Why not {named}? {as_sentence(move, reason.effect)}", reason.cards)
     return None
 
 
@@ -129,10 +140,8 @@ def _too_few_left(position: Position, played: Move, best: Move) -> Reason | None
             left = len(_partners_in_reach(after, group))
             if left < len(group) and _shortfall(position.play(best), group) <= 0:
                 needing = ranks_counted(len(group), KING - taken.value)
-                text = (
-                    f"{needing[0].upper()}{needing[1:]} in the pyramid still need"
-                    f" {_a(taken.value)}, and that leaves {NUMBERS[left]} that they can reach."
-                )
+                partners = ranks_counted(left, taken.value)
+                text = f"leaves {needing} in the pyramid, and {partners} that they can reach"
                 return Reason("counting", text, (*group, taken))
     return None
 
@@ -150,10 +159,10 @@ def _trapped_partner(position: Position, played: Move, best: Move, most_left: in
     if not found or min(found)[0] > most_left:
         return None
     left, card, trapped, taken = min(found)
+    partners = ("no partner", "only one partner", "only two partners")[left]
     text = (
-        f"The {name(card)} cannot pair with the {' or '.join(map(name, trapped))}: one covers the"
-        f" other. Without the {name(taken)}, partners for the {name(card)} are down to"
-        f" {NUMBERS[left]}."
+        f"leaves the {name(card)} {partners}, since it is never free at the same time as the"
+        f" {' or '.join(map(name, trapped))}"
     )
     return Reason("trapped", text, (card, *trapped, taken))
 
@@ -165,20 +174,20 @@ def _wrong_twin(position: Position, played: Move, best: Move) -> Reason | None:
     (used,), (twin,) = {*played.cards} - {*best.cards}, {*best.cards} - {*played.cards}
     one, other = position.deal.name_of(used), position.deal.name_of(twin)
     if twin not in position.pyramid:
-        fate = _fate_of(position, twin)
+        fate = _fate_of(position.play(played), twin)
         if not (fate and must_go(position, twin)):
             return None
         if fate == "buried":
-            text = f"That leaves the {other} on the waste, where the next draw buries it."
+            text = f"leaves the {other} on the waste, where the next draw buries it"
             return Reason("buried", text, (used, twin))
-        text = f"That leaves the {other} on the stock, where the next draw passes it."
+        text = f"leaves the {other} on the stock, where the next draw passes it"
         return Reason("passed", text, (used, twin))
     if used not in position.pyramid:
         pile = pile_in_words(pile_of(position, used) or "")
-        text = f"That spends the {one} from {pile}, where the {other} in the pyramid would do."
+        text = f"spends the {one} from {pile}, where the {other} in the pyramid would do"
         return Reason("spent", text, (used, twin))
     more, fewer = _lying_under(position, twin), _lying_under(position, used)
-    text = f"The {other} lies over more cards than the {one}: {more} to {fewer}."
+    text = f"leaves the {other}, which lies over more cards than the {one} ({more} to {fewer})"
     return Reason("shallow", text, (used, twin)) if more > fewer else None
 
 
@@ -197,8 +206,8 @@ def _starved_piles(position: Position, played: Move, best: Move) -> Reason | Non
         return None
     _, needy, left, taken = min(found)
     text = (
-        f"That leaves {ranks_counted(len(left), taken.value)} in the pyramid, with"
-        f" {ranks_counted(needy, KING - taken.value)} in the piles still to pair."
+        f"leaves {ranks_counted(len(left), taken.value)} in the pyramid, with"
+        f" {ranks_counted(needy, KING - taken.value)} in the piles still to pair"
     )
     return Reason("starved", text, (taken, *left))
 
@@ -230,7 +239,3 @@ def _partners_in_reach(position: Position, in_pyramid: Iterable[Card]) -> set[Ca
 def _lying_under(position: Position, card: Card) -> int:
     place = position.deal.place_of(card)
     return sum(1 for n, each in enumerate(position.pyramid) if each and has(beneath(n), place))
-
-
-def _a(value: int) -> str:
-    return f"an {rank_in_words(value)}" if value in (1, 8) else f"a {rank_in_words(value)}"

@@ -21,10 +21,10 @@ def moves_by_appeal(position: Position) -> list[Move]:
 
 
 def winning_moves(searcher: Searcher, position: Position) -> list[Move]:
-    """Every move after which the game can still be won. The first is the hint.
+    """Every move after which the game can still be won, by appeal.
 
-    Hints cannot circle, because the stock turns only when no removal keeps the win: they stop at
-    the first winning removal that comes round.
+    Once every card has been seen, the first is the hint. So hints cannot circle: the stock then
+    turns only when no removal keeps the win, and they stop at the first such that comes round.
     """
     return [move for move in moves_by_appeal(position) if searcher.can_win(position.play(move))]
 

@@ -1,39 +1,38 @@
 """The guided deal, which teaches the game by playing it. It never counts as a game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from .._engine.deals import Deal
+from .._engine.game import Game
+from .._engine.layout import COVERS
 from .._engine.moves import Move
 from .._engine.position import Position
+from .._engine.rules import Rules
+from .hints import moves_by_appeal
 
+# No line of play loses this deal under these rules: whichever cards have gone, some free card of
+# the pyramid has a partner that is free too, or that the stock brings round.
+LESSON_RULES = Rules(redeals=None, goal="pyramid")
 LESSON_DEAL = Deal(
     """
                 Kc
-              6s  7d
-            5d  Ks  8c
-          Tc  3d  Jc  2s
-        Kh  6d  7c  9s  4h
-      4s  5c  8h  Qd  As  2d
+              Tc  Ks
+            As  5d  3d
+          4h  Kh  Qd  8c
+        5c  Jc  4d  9s  8h
+      4s  7c  Td  9h  2d  6d
     6h  7s  Kd  Qc  Ah  9d  3c
-    Jh Ts 3h Td 2c Jd 4c 9c 5h 8d Ac Qh 6c 7h 3s Th 2h Js 4d 9h 5s 8s Ad Qs
+    Ts Qh Ac 3s 3h Js Th Jh 5s Qs 8d 2c 9c Ad 7d 7h 8s 5h 2h Jd 2s 4c 6c 6s
     """.split()  # noqa: SIM905 - it is laid out as it is dealt.
 )
 
-_FIRST_OF_STOCK, _NEEDS_A_DRAW = ("Jh", "Ts"), "3c"
-_STEPS = {
-    Move.parse(move): advice
-    for move, advice in {
-        "6h+7s": "Two cards that total 13 go together. Pick 6♥, then 7♠.",
-        "Kd": "A King is 13 by itself. Pick K♦.",
-        "Qc+Ah": "Aces count 1, Jacks 11 and Queens 12. Pair Q♣ with A♥.",
-        "4s+9d": "A card is free once both cards over it are gone. 4♠ is now: pair it with 9♦.",
-        "draw": "3♣ needs a 10, and none is free. Press Draw to turn up the next stock card.",
-        "3c+Ts": "The top of the stock is yours to use. Pair 10♠ with 3♣.",
-        "2d+Jh": "So is the top of the waste, where drawn cards go. Pair J♥ with 2♦.",
-    }.items()
+_TEN = 10
+_PRACTICE = "Now go on by yourself. Each row that you empty earns a bonus."
+_TURNS = {
+    "draw": "No card of the pyramid has a free partner. Press Draw for the next stock card.",
+    "redeal": "The stock is empty. Press Draw to go through it again.",
 }
-_PRACTICE = "Now clear the pyramid by yourself. Each row that you empty earns a bonus."
-_GOAL = "Relaxed ends here. In Classic all 52 cards must go, so pair off the rest, or press Finish."
 
 
 @dataclass(frozen=True)
@@ -43,12 +42,54 @@ class Lesson:
     move: str | None = None
 
 
-def lesson_at(position: Position) -> Lesson:
-    """The first step that can be made. The player may make other moves too, and in any order."""
-    if not any(position.pyramid):
-        return Lesson(_GOAL)
-    is_draw_due = position.stock[:2] == _FIRST_OF_STOCK and _NEEDS_A_DRAW in position.pyramid
-    for move, advice in _STEPS.items():
-        if move in position.legal_moves() and (move.cards or is_draw_due):
-            return Lesson(advice, str(move))
+def _is_plain_pair(position: Position, move: Move) -> bool:
+    in_pyramid = [card for card in move.cards if card in position.pyramid]
+    return len(in_pyramid) == 2 and all(card.value <= _TEN for card in in_pyramid)
+
+
+def _is_king(_: Position, move: Move) -> bool:
+    return move.kind == "king"
+
+
+def _has_a_picture(_: Position, move: Move) -> bool:
+    return move.kind == "pair" and any(card.value > _TEN for card in move.cards)
+
+
+def _was_covered(position: Position, move: Move) -> bool:
+    covered = (card for card, covers in zip(position.pyramid, COVERS, strict=True) if covers)
+    return move.kind == "pair" and not {*move.cards}.isdisjoint(covered)
+
+
+def _uses_the_stock(position: Position, move: Move) -> bool:
+    return move.kind == "pair" and not {*move.cards}.isdisjoint(position.stock)
+
+
+def _uses_the_waste(position: Position, move: Move) -> bool:
+    return move.kind == "pair" and not {*move.cards}.isdisjoint(position.waste)
+
+
+# In the order that they are taught: what a move must be to show each, and what is said of it.
+_TOPICS: dict[Callable[[Position, Move], bool], str] = {
+    _is_plain_pair: "Two cards that total 13 go together. Pick {0}, then {1}.",
+    _is_king: "A King is 13 by itself. Pick {0}.",
+    _has_a_picture: "Aces count 1, Jacks 11 and Queens 12. Pair {0} with {1}.",
+    _was_covered: "A card is free once both cards over it are gone. Pair {0} with {1}.",
+    _uses_the_stock: "The top of the stock is yours to use. Pair {0} with {1}.",
+    _uses_the_waste: "You can use the top of the waste, where drawn cards go. Pair {0} with {1}.",
+}
+
+
+def lesson_in(game: Game) -> Lesson:
+    """Teach the first topic that no move has shown yet, and that a move can show now."""
+    position, moves = game.position, moves_by_appeal(game.position)
+    made = [(game.position_after(number), move) for number, move in enumerate(game.moves)]
+    for shows, advice in _TOPICS.items():
+        move = next((move for move in moves if shows(position, move)), None)
+        if move and not any(shows(*each) for each in made):
+            return Lesson(advice.format(*map(position.deal.name_of, move.cards)), str(move))
+    is_at_a_stand = any(position.pyramid) and not any(
+        card in position.pyramid for move in moves for card in move.cards
+    )
+    if is_at_a_stand and moves and moves[-1].kind in _TURNS:
+        return Lesson(_TURNS[moves[-1].kind], str(moves[-1]))
     return Lesson(_PRACTICE)

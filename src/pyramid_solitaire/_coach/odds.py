@@ -4,6 +4,7 @@ The figure is the share of orders that perfect play could win.
 """
 
 import math
+from collections.abc import Sequence
 
 from .._engine.layout import DECK_SIZE
 from .._engine.moves import Move
@@ -12,24 +13,45 @@ from .._solver.searcher import Effort, Odds, Searcher
 from .hints import moves_by_appeal
 
 FOR_CHART = Effort(orders=600, winnable_orders=600, nodes=40_000)
-FOR_HINT = Effort(orders=4_000, winnable_orders=250, nodes=90_000, is_race=True)
-FOR_JUDGING = Effort(orders=10_000, winnable_orders=800, nodes=600_000)
 FOR_WEIGHING = Effort(orders=4_000, winnable_orders=300, nodes=120_000)
 
 _STANDARD_ERRORS = 2.5
+# A review asks about each move and then about them all, and a hint may have asked already.
+MOST_REMEMBERED = 600
+_remembered: dict[tuple[Position, int], Odds] = {}
 
 
-def fair_move(
-    searcher: Searcher, position: Position, unseen: int = DECK_SIZE
-) -> tuple[Move, Odds] | None:
-    """The move that keeps the most orders winnable. None if there is no move at all."""
+def odds_at(searcher: Searcher, position: Position, unseen: int = DECK_SIZE) -> Odds:
+    """Return the one sample by which hints, reviews and puzzles judge the moves at a position."""
+    key = position, min(unseen, len(position.unseen))
+    odds = _remembered.get(key) or searcher.odds(
+        position, FOR_WEIGHING, moves_by_appeal(position), unseen
+    )
+    if len(_remembered) >= MOST_REMEMBERED:
+        for oldest in list(_remembered)[: MOST_REMEMBERED // 3]:
+            _remembered.pop(oldest, None)
+    _remembered[key] = odds
+    return odds
+
+
+def best_move(
+    searcher: Searcher, position: Position, among: Sequence[Move], unseen: int = DECK_SIZE
+) -> Move:
+    """Return the move that keeps the most orders winnable. Of equals, it takes the first."""
+    if len(among) == 1 or is_harmless(position, among[0]):
+        return among[0]
+    return max(among, key=odds_at(searcher, position, unseen).wins)
+
+
+def fair_move(searcher: Searcher, position: Position, unseen: int = DECK_SIZE) -> Move | None:
+    """Return the best move on the seen cards, or None if there is no move at all."""
     moves = moves_by_appeal(position)
-    if not moves:
-        return None
-    moves = moves[:1] if is_harmless(position, moves[0]) else moves
-    # With nothing to choose between, the sample only has to give a figure.
-    odds = searcher.odds(position, FOR_HINT if len(moves) > 1 else FOR_CHART, moves, unseen)
-    return max(moves, key=odds.wins), odds
+    return best_move(searcher, position, moves, unseen) if moves else None
+
+
+def chances_at(searcher: Searcher, position: Position) -> float:
+    """Return a quick estimate of the share of the orders that can be won."""
+    return 1.0 if position.is_won else searcher.odds(position, FOR_CHART).likely_share()
 
 
 def lead_of(odds: Odds, move: Move, over: Move) -> tuple[float, float]:

@@ -1,33 +1,37 @@
-"""Why a move lost, in a sentence. Each is proved first; when none can be, there is no sentence."""
+"""Why a move lost, from every card. Each cause is proved first; when none can be, none is given."""
 
+from dataclasses import dataclass
 from functools import cache
 
 from .._engine.cards import KING, Card, rank_name
 from .._engine.layout import COVERS, PYRAMID_SIZE, SIDES, has, places_in
 from .._engine.moves import Move
-from .._engine.position import Position, is_harmless, pile_of
+from .._engine.position import Position, pile_of
 from .._engine.rules import variant_of
 from .._solver.searcher import Searcher
 
+# The only way in which taking a King can hurt.
+REGROUPS = "changes which cards come up in the next pass"
 
-def why_it_lost(searcher: Searcher, before: Position, move: Move) -> str | None:
+
+@dataclass(frozen=True)
+class Proof:
+    # What the move does, to follow its name.
+    effect: str
+    # The card that it names besides those of the move. It may not have been seen.
+    card: Card | None = None
+
+
+def why_it_lost(searcher: Searcher, before: Position, move: Move) -> Proof | None:
     """`before` can be won, and the position after `move` cannot."""
     if move.kind == "pair":
         return _stranded_card(before, move) or _needed_elsewhere(searcher, before, move)
     if move.kind == "king":
-        return king_regroups(before, move)
+        return Proof(REGROUPS)
     return _drawn_past(searcher, before) if move.kind == "draw" else None
 
 
-def king_regroups(position: Position, move: Move) -> str | None:
-    """The only way in which taking a King can hurt."""
-    if is_harmless(position, move):
-        return None
-    name = position.deal.name_of(move.cards[0])
-    return f"Taking the {name} changes which cards come up in the next pass."
-
-
-def _stranded_card(before: Position, move: Move) -> str | None:
+def _stranded_card(before: Position, move: Move) -> Proof | None:
     after = before.play(move)
     for taken in move.cards:
         for card in _partners_left(after, taken):
@@ -36,30 +40,29 @@ def _stranded_card(before: Position, move: Move) -> str | None:
                 and could_meet(before, card, taken)
                 and not any(could_meet(after, card, other) for other in _partners_left(after, card))
             ):
-                name = before.deal.name_of(card)
-                return (
-                    f"That was the last {rank_name(taken.value)} that could pair with the {name}."
-                )
+                rank, name = rank_name(taken.value), before.deal.name_of(card)
+                return Proof(f"takes the last {rank} that could pair with the {name}", card)
     return None
 
 
-def _needed_elsewhere(searcher: Searcher, before: Position, move: Move) -> str | None:
+def _needed_elsewhere(searcher: Searcher, before: Position, move: Move) -> Proof | None:
     name = before.deal.name_of
     for taken in move.cards:
         for card in _partners_left(before.play(move), taken):
             is_needed = must_go(before, card) or must_go(before, taken)
             if is_needed and not searcher.might_win_apart(before, card, taken):
-                return f"The {name(card)} needed that {name(taken)}: every win pairs those two."
+                effect = f"uses up the {name(taken)}, which every win pairs with the {name(card)}"
+                return Proof(effect, card)
     return None
 
 
-def _drawn_past(searcher: Searcher, before: Position) -> str | None:
+def _drawn_past(searcher: Searcher, before: Position) -> Proof | None:
     for card in (card for card in before.available if card not in before.pyramid):
         if not _can_draw_and_keep(searcher, before, card):
             name = before.deal.name_of(card)
             if card in before.waste:
-                return f"The {name} had to go first: every win removes it before the next draw."
-            return f"The {name} had to go from the stock: every win removes it before it is drawn."
+                return Proof(f"comes too soon for the {name}, which every win removes first", card)
+            return Proof(f"passes the {name}, which every win takes from the stock", card)
     return None
 
 

@@ -1,6 +1,6 @@
 """Positions in which, on what can be seen, one choice is clearly right."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 
 from .._engine.deals import random_deal_number
@@ -9,10 +9,18 @@ from .._engine.moves import Move
 from .._engine.position import Position
 from .._engine.rules import Rules
 from .._solver.searcher import Searcher
-from .decisions import ERRORS, MOST_MOVES_WEIGHED, accuracy_of, weigh
+from .decisions import (
+    MOST_MOVES_WEIGHED,
+    Weighed,
+    accuracy_of,
+    is_error,
+    only_postpones,
+    weigh,
+    why_not_another,
+)
 from .grading import graded
-from .habits import Habit
-from .hints import moves_by_appeal, winning_moves
+from .habits import Habit, Objection
+from .hints import winning_moves
 
 # For each level: how many cards may be left, and the fewest moves to choose from.
 LEVELS = ((range(8, 25), 2), (range(20, 37), 2), (range(24, 41), 3), (range(36, 53), 3))
@@ -30,6 +38,17 @@ class Findings:
     puzzles: list[Game]
 
 
+@dataclass(frozen=True)
+class Answer:
+    """The move that settled a puzzle."""
+
+    # How many moves came before it.
+    made: int
+    weighed: Weighed
+    # If it was right: what is wrong with another.
+    objection: Objection | None
+
+
 def choices_in(lines: Iterable[Game]) -> list[tuple[Game, int]]:
     """Return each move in the lines of one game, as a line and the moves made before it.
 
@@ -44,15 +63,16 @@ def choices_in(lines: Iterable[Game]) -> list[tuple[Game, int]]:
     return [*found.values()]
 
 
-def study(searcher: Searcher, choices: list[tuple[Game, int]]) -> Findings:
+def study(searcher: Searcher, choices: list[tuple[Game, int]], hinted: Container[str]) -> Findings:
     weighed = [
-        weigh(searcher, game.position_after(made), game.line[made]) for game, made in choices
+        weigh(searcher, game.position_after(made), game.line[made], hinted)
+        for game, made in choices
     ]
     return Findings(
         accuracy_of(weighed),
         [each.reason.habit for each in weighed if each.reason],
         [
-            _sharpened(searcher, Game(game.deal, game.rules, game.line[:made]), game.line[made])
+            Game(game.deal, game.rules, game.line[:made])
             for (game, made), each in zip(choices, weighed, strict=True)
             if each.mark == "blunder"
         ],
@@ -75,11 +95,25 @@ def make_puzzle(searcher: Searcher, rules: Rules, level: int) -> Game:
     )
 
 
-def right_moves(searcher: Searcher, position: Position) -> list[Move]:
-    """The best first."""
-    weighed = {move: weigh(searcher, position, move) for move in moves_by_appeal(position)}
-    right = (move for move, each in weighed.items() if each.mark not in ERRORS)
-    return sorted(right, key=lambda move: weighed[move].cost)
+def answer_in(searcher: Searcher, game: Game, start: int) -> Answer | None:
+    """Judge the puzzle that follows `start` moves. None: the choice has only been put off."""
+    for made in range(start, game.made):
+        position, move = game.position_after(made), game.line[made]
+        weighed = weigh(searcher, position, move)
+        if weighed.is_error:
+            return Answer(made, weighed, None)
+        if not _leaves_the_trap(searcher, position, move):
+            return Answer(made, weighed, why_not_another(searcher, position, move))
+    return None
+
+
+def _leaves_the_trap(searcher: Searcher, position: Position, move: Move) -> bool:
+    """Return whether each error that could be made before `move` can still be made after it."""
+    errors = [each for each in position.legal_moves() if is_error(searcher, position, each)]
+    return bool(errors) and all(
+        only_postpones(position, move, each) and is_error(searcher, position.play(move), each)
+        for each in errors
+    )
 
 
 def _narrow_passes(searcher: Searcher, game: Game) -> Iterator[tuple[Game, Move]]:
@@ -95,14 +129,3 @@ def _is_clear(searcher: Searcher, position: Position, answer: Move) -> bool:
     """Every other move is a mistake or worse, for a reason that can be given."""
     others = (weigh(searcher, position, move) for move in position.legal_moves() if move != answer)
     return all(each.mark in ("mistake", "blunder") and each.reason for each in others)
-
-
-def _sharpened(searcher: Searcher, game: Game, blunder: Move) -> Game:
-    """With the moves made that would only put off the choice."""
-    for move in right_moves(searcher, game.position):
-        after = game.position.play(move)
-        is_still_open = move.cards and blunder in after.legal_moves()
-        if is_still_open and weigh(searcher, after, blunder).mark == "blunder":
-            game.play(move)
-            return _sharpened(searcher, game, blunder)
-    return game

@@ -1,9 +1,9 @@
-"""Where a game was lost, and whether the player could have known.
+"""What a review says: one sentence on the game, and then a few on each move.
 
-`find_losing_move` is quick and knows every card. `decisions` weighs each move on what was seen.
+Which move lost is found from every card. Whether it was an error is for `decisions` to say.
 """
 
-import math
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,145 +12,134 @@ from .._engine.moves import Move
 from .._engine.position import Position
 from .._engine.words import counted, percent
 from .._solver.searcher import Searcher
-from .advice import fewest_moves
-from .decisions import ERRORS, Mark, cost_in_words, luck_of, weigh, weigh_game
-from .habits import Reason, why_not
-from .hints import last_winnable, moves_by_appeal
-from .odds import FOR_CHART, FOR_JUDGING, lead_of
+from .better import Better, better_move
+from .decisions import (
+    MOST_MOVES_WEIGHED,
+    Mark,
+    Weighed,
+    accuracy_of,
+    cost_in_words,
+    luck_of,
+    weigh,
+    weigh_game,
+)
+from .hints import last_winnable
+from .phrases import as_sentence, in_words, with_effect
 from .proofs import why_it_lost
 
-# Another move is clearly better if it keeps this much more of the winnable stock orders.
-_CLEAR_LEAD = 0.05
-_MOST_CHART_POINTS = 100
+# Of a losing move.
+Judgement = Literal["mistake", "bad_luck", "unclear"]
 
-Verdict = Literal["mistake", "bad_luck", "unclear"]
-_TITLES = {"mistake": "Mistake", "bad_luck": "Bad luck", "unclear": "Too close to call"}
-_EXCUSES = {
-    True: ("Bad luck", "On what you could see, no move was clearly better."),
-    False: ("Too close to call", "It cannot be told whether another move was better."),
+_TITLES: dict[Mark, str] = {
+    "best": "Best move",
+    "good": "Good move",
+    "inaccuracy": "Inaccuracy",
+    "mistake": "Mistake",
+    "blunder": "Blunder",
 }
+_EXCUSES: dict[Judgement, tuple[str, str]] = {
+    "bad_luck": ("Bad luck", "On what you could see, no move was clearly better."),
+    "unclear": ("Too close to call", "It cannot be told whether another move was better."),
+}
+_HINTED = "It looks worse than another move, but Hint knew more of the stock."
 
 
 @dataclass(frozen=True)
 class Finding:
     outcome: Literal["won", "winnable", "lost", "unwinnable"]
+    # The one sentence that the review leads with.
     summary: str
-    # Counting from 1.
+    # The move that lost the game, or a challenge's star. It counts from 1.
     losing_move: int | None = None
-    reason: str | None = None
 
 
 @dataclass(frozen=True)
-class Decision:
+class Comment:
     """What a review shows of one move."""
 
-    mark: Mark | None
-    # The share of the chances that the move gave up.
-    cost: float
-    # The same for the card that it turned up, from -1 to 1. A gain is a share of the new chances.
-    luck: float
-    sentences: list[str]
-    cards: tuple[str, ...]
-    # What to say if it lost the game though it was no error: a title, and a sentence.
-    excuse: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Conclusion:
-    explanation: str | None = None
-    # For a lost game.
-    verdict: Verdict | None = None
     title: str | None = None
-    # For a won game.
-    fewest_moves: int | None = None
+    # "excused": it lost the game, or looks like an error, but is not held against the player.
+    tone: Mark | Literal["excused"] | None = None
+    sentences: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
+    # For the chart: the share of the chances that an error gave up, and that in a sentence.
+    cost: float = 0
+    cost_in_words: str | None = None
+    # The same for the card that it turned up, from -1 to 1. A gain is a share of the new chances.
+    luck: float = 0
 
 
 @dataclass(frozen=True)
-class ChartPoint:
-    share: float
-    percent: str
+class Summary:
+    """What can be added once every move has been weighed."""
+
+    remark: str | None
+    # For those who ask.
+    figures: str | None = None
 
 
-def find_losing_move(searcher: Searcher, game: Game, *, with_reason: bool = False) -> Finding:
-    """Its reason may name a card that has not been seen."""
+def find_losing_move(searcher: Searcher, game: Game, hinted: Container[str] = ()) -> Finding:
     if game.position.is_won:
-        return Finding("won", f"Won in {game.made} moves.")
+        return Finding("won", f"Won in {counted(game.made, 'move')}.")
     last = last_winnable(searcher.can_win, game)
     if last is None:
-        return Finding("unwinnable", "This deal could never be won. No move was to blame.")
+        return Finding("unwinnable", "This deal could never be won, whatever you played.")
     if last == game.made:
         return Finding("winnable", "This game can still be won.")
-    before, move = game.position_after(last), game.line[last]
-    summary = f"Move {last + 1} lost the game: {in_words(before, move)}."
-    reason = why_it_lost(searcher, before, move) if with_reason else None
-    return Finding("lost", summary, last + 1, reason)
+    weighed = weigh(searcher, game.position_after(last), game.line[last], hinted)
+    return Finding("lost", _how_it_was_lost(searcher, game, last, weighed), last + 1)
 
 
-def explain(searcher: Searcher, position: Position, move: Move) -> Decision:
-    weighed, factor = weigh(searcher, position, move), luck_of(searcher, position, move)
+def judgement_of(losing: Weighed) -> Judgement:
+    return "mistake" if losing.is_error else "bad_luck" if losing.is_blameless else "unclear"
+
+
+def comment_on(searcher: Searcher, game: Game, made: int, hinted: Container[str] = ()) -> Comment:
+    """Describe the move that follows the first `made`."""
+    position, move = game.position_after(made), game.line[made]
+    weighed, factor = weigh(searcher, position, move, hinted), luck_of(searcher, position, move)
     luck = factor - 1 if factor < 1 else 1 - (1 / factor)
-    if weighed.mark not in ERRORS:
-        return Decision(weighed.mark, weighed.cost, luck, [], (), _EXCUSES[weighed.is_blameless])
-    assert weighed.best
-    better, reason = f"Better: {in_words(position, weighed.best)}.", weighed.reason
-    sentences = [*([reason.text] if reason else []), cost_in_words(weighed), better]
-    return Decision(weighed.mark, weighed.cost, luck, sentences, reason.cards if reason else ())
+    could_win, can_win = searcher.can_win(position), searcher.can_win(position.play(move))
+    if not weighed.is_error:
+        if weighed.is_hinted:
+            return Comment("Hinted", "excused", (_HINTED,), luck=luck)
+        if could_win and not can_win:
+            title, excuse = _EXCUSES[judgement_of(weighed)]
+            return Comment(title, "excused", (excuse,), luck=luck)
+        return Comment(weighed.mark and _TITLES[weighed.mark], weighed.mark, luck=luck)
+    assert weighed.mark
+    better = better_move(searcher, game, made, weighed)
+    why = [as_sentence(move, better.reason.effect)] if better.reason else []
+    cards = better.reason.cards if better.reason else ()
+    if not could_win:
+        sentences = (*why, *_advice(better, can_win=False))
+        return Comment("Made no difference", "excused", sentences, cards, luck=luck)
+    # The review's first sentence has given the reason for a move that lost.
+    told = [] if better.keeps_the_win and not can_win else why
+    sentences = (*told, *_advice(better, can_win=can_win))
+    title, cost = _TITLES[weighed.mark], cost_in_words(weighed)
+    return Comment(title, weighed.mark, sentences, cards, weighed.cost, cost, luck)
 
 
-def summarise(searcher: Searcher, game: Game) -> list[str]:
-    _, found = weigh_game(searcher, game)
-    if found.accuracy is None:
-        return [found.sentence]
-    accuracy, choices = percent(found.accuracy), counted(found.choices, "choice")
-    return [f"Accuracy {accuracy} in {choices}.", found.sentence]
-
-
-def conclude(searcher: Searcher, game: Game) -> Conclusion:
-    """A win against the shortest, or the losing move against the others. Else, nothing."""
-    if game.position.is_won:
-        fewest = fewest_moves(searcher, game) or 0
-        moves = counted(fewest, "move")
-        if fewest == game.made:
-            explanation = f"The shortest possible win takes {moves}: you found one."
-        else:
-            explanation = f"The shortest possible win takes {moves}."
-        return Conclusion(explanation, fewest_moves=fewest)
-    last = last_winnable(searcher.can_win, game)
-    if last is None or last == game.made:
-        return Conclusion()
-    verdict, explanation = judge(searcher, game.position_after(last), game.line[last])
-    return Conclusion(explanation, verdict, _TITLES[verdict])
-
-
-def judge(searcher: Searcher, before: Position, played: Move) -> tuple[Verdict, str]:
-    """Compare a move with the others on what could be seen. It names none, to spoil nothing."""
-    moves = before.legal_moves()
-    odds = searcher.odds(before, FOR_JUDGING, moves)
-    if not odds.winnable:
-        return "unclear", "The chances were so slim that sampling cannot tell."
-    others = [move for move in moves if move != played]
-    leads = [lead_of(odds, move, played) for move in others]
-    kept = percent(odds.wins(played) / odds.winnable)
-    figures = f"It kept {kept} of the chances"
-    if any(least > _CLEAR_LEAD for least, _ in leads):
-        if odds.is_exact and odds.orders == 1:
-            return "mistake", "Nothing was left to chance, and another move wins."
-        best = percent(max(map(odds.wins, others)) / odds.winnable)
-        return "mistake", f"{figures}; another move kept {best}."
-    if all(most <= _CLEAR_LEAD for _, most in leads):
-        return "bad_luck", f"{figures}. On what you could see, no move did much better."
-    return "unclear", f"{figures}. Sampling cannot tell if another was clearly better."
-
-
-def chart_moves(game: Game) -> list[int]:
-    """After which moves the chart has a point: all of them, unless the game is very long."""
-    return [*range(0, game.made, max(1, math.ceil(game.made / _MOST_CHART_POINTS))), game.made]
-
-
-def chart_point(searcher: Searcher, position: Position) -> ChartPoint:
-    odds = searcher.odds(position, FOR_CHART)
-    share = 1.0 if position.is_won else odds.likely_share()
-    return ChartPoint(share, percent(share))
+def summarise(searcher: Searcher, game: Game, hinted: Container[str] = ()) -> Summary:
+    weighed = weigh_game(searcher, game, hinted)
+    # Only an error that left the game winnable is told of here.
+    last = last_winnable(searcher.can_win, game) or 0
+    risks = [number for number, each in enumerate(weighed[:last], 1) if each.is_error]
+    remark = None
+    if risks:
+        worst = max(risks, key=lambda number: weighed[number - 1].cost)
+        some = "a risk" if len(risks) == 1 else f"the biggest of {len(risks)} risks"
+        remark = f"Move {worst} was {some} that did no harm."
+    elif last == game.made == len(weighed) and last:
+        remark = "You made no error."
+    figures = []
+    if (accuracy := accuracy_of(weighed)) is not None:
+        choices = counted(sum(each.mattered for each in weighed), "choice")
+        figures.append(f"Accuracy {percent(accuracy)} in {choices}, on what you could see.")
+    if game.made > len(weighed):
+        figures.append(f"Only the first {MOST_MOVES_WEIGHED} moves are weighed.")
+    return Summary(remark, " ".join(figures) or None)
 
 
 def answer_to(searcher: Searcher, game: Game) -> tuple[int, Game] | None:
@@ -162,19 +151,28 @@ def answer_to(searcher: Searcher, game: Game) -> tuple[int, Game] | None:
     return made, Game(game.deal, game.rules, (*game.moves[:made], *rest))
 
 
-def why_not_another(searcher: Searcher, position: Position, chosen: Move) -> Reason | None:
-    """What is wrong with the most tempting of the moves that are errors."""
-    others = (move for move in moves_by_appeal(position) if move != chosen)
-    return why_not(position, ((move, weigh(searcher, position, move).reason) for move in others))
+def _how_it_was_lost(searcher: Searcher, game: Game, made: int, weighed: Weighed) -> str:
+    before, move, number = game.position_after(made), game.line[made], made + 1
+    if not weighed.is_error:
+        excuse = "you could not have known" if weighed.is_blameless else "it was too close to call"
+        return f"Luck decided: move {number} lost the game, but {excuse}."
+    better = better_move(searcher, game, made, weighed)
+    if not better.keeps_the_win:
+        return f"Move {number} was an error, but luck decided: the better move would have lost too."
+    if effect := better.reason.effect if better.reason else _proved(searcher, before, move, game):
+        return f"Move {number} lost the game: {with_effect(before, move, effect)}."
+    played, winner = in_words(before, move), in_words(before, better.move)
+    return f"Move {number} lost the game: {played}, where {winner} kept the win."
 
 
-def in_words(position: Position, move: Move) -> str:
-    names = [position.deal.name_of(card) for card in move.cards]
-    if move.kind == "pair":
-        return f"pairing {names[0]} with {names[1]}"
-    if move.kind == "king":
-        return f"removing {names[0]}"
-    if move.kind == "draw":
-        top = position.stock[0]
-        return f"drawing {position.deal.name_of(top)}" if top in position.available else "drawing"
-    return "redealing"
+def _proved(searcher: Searcher, before: Position, move: Move, game: Game) -> str | None:
+    proof = why_it_lost(searcher, before, move)
+    return proof.effect if proof and proof.card not in game.position.unseen else None
+
+
+def _advice(better: Better, *, can_win: bool) -> list[str]:
+    """Recommend a move in place of an error, after which the game `can_win` or cannot."""
+    if better.keeps_the_win:
+        return [f"Better: {better.in_words}.", *(["The win was still there."] if can_win else [])]
+    end = "As the cards lay, that would have lost." if can_win else "That would have lost too."
+    return [f"Better on what you could see: {better.in_words}.", end]

@@ -62,13 +62,18 @@ class Challenge:
             return (*lesser, self.best)
         return tuple(self.best + spare for spare in _SPARE_MOVES)
 
+    def stars_for(self, figure: int) -> int:
+        """Return the stars for so many points, or for reaching the aim in so many moves."""
+        if self.aim == "points":
+            return sum(figure >= bound for bound in self.bounds)
+        earned = sum(figure <= bound for bound in self.bounds)
+        return earned if self.aim == "win" else max(earned, 1)
+
     def stars(self, position: Position, made: int) -> int:
         if self.aim == "points":
-            return sum(position.score >= bound for bound in self.bounds)
-        earned = sum(made <= bound for bound in self.bounds)
-        if self.aim == "win":
-            return earned if position.is_won else 0
-        return max(earned, 1) if figure_of(position, self.aim) == 4 else 0
+            return self.stars_for(position.score)
+        is_reached = position.is_won if self.aim == "win" else figure_of(position, self.aim) == 4
+        return self.stars_for(made) if is_reached else 0
 
     def status(self, position: Position, made: int) -> Status:
         """Once it is over: "won" with a star, and "stuck" with none."""

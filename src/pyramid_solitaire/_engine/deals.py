@@ -117,6 +117,10 @@ def random_deal_number() -> int:
     return _chance.randint(1, MAX_DEAL_NUMBER)
 
 
+def in_random_order(numbers: list[int]) -> list[int]:
+    return _chance.sample(numbers, len(numbers))
+
+
 def parse_deal_number(text: str) -> int:
     written = _NUMBER.fullmatch(text.strip())
     number = int(written[1].replace(",", "")) if written else 0

@@ -15,7 +15,6 @@ from .._engine.challenge import (
     ChallengeKind,
 )
 from .._engine.game import Game
-from .._engine.moves import Move
 from .._engine.position import Position, Status
 from .._engine.rules import Rules
 from .._engine.words import counted, rank_in_words, ranks_counted
@@ -81,16 +80,16 @@ class MeetChallenge(Objective):
     def outlook(self, searcher: Searcher, game: Game) -> advice.Outlook:
         return challenges.outlook(searcher, game, self.challenge)
 
-    def finding(self, searcher: Searcher, game: Game) -> review.Finding:
+    def finding(self, searcher: Searcher, game: Game, hinted: list[str]) -> review.Finding:
         return challenges.find_losing_move(searcher, game, self.challenge)
 
-    def decision(
-        self, searcher: Searcher, position: Position, made: int, move: Move
-    ) -> review.Decision:
-        return challenges.explain(searcher, position, made, move, self.challenge)
+    def comment(
+        self, searcher: Searcher, game: Game, made: int, hinted: list[str]
+    ) -> review.Comment:
+        return challenges.comment_on(searcher, game, made, self.challenge)
 
-    def summary(self, searcher: Searcher, game: Game) -> list[str]:
-        return [self._best_possible()]
+    def summary(self, searcher: Searcher, game: Game, hinted: list[str]) -> review.Summary:
+        return review.Summary(self._best_possible())
 
     def best_line(self, searcher: Searcher, game: Game) -> tuple[int, Game] | None:
         return challenges.answer_to(searcher, game, self.challenge)

@@ -7,7 +7,6 @@ from .._coach import advice, review
 from .._engine.attempt import Attempt
 from .._engine.errors import IllegalMoveError
 from .._engine.game import Game
-from .._engine.moves import Move
 from .._engine.position import Position, Status
 from .._engine.rules import Rules, rules_title
 from .._engine.words import counted, duration
@@ -45,10 +44,10 @@ class Objective:
     wording: ClassVar[Wording] = Wording(
         noun="game",
         lost="This game can no longer be won.",
+        hopeless="This deal cannot be won, and never could.",
         rewound="It can be won from here.",
         retry="Find a move that keeps this game winnable.",
         kept="That works: the game can still be won.",
-        can_finish="The rest can be cleared.",
         watch="Watch a win",
         watching=(
             "This is a shortest win, made knowing every card. Step through it with the arrows."
@@ -100,17 +99,17 @@ class Objective:
     def outlook(self, searcher: Searcher, game: Game) -> advice.Outlook:
         return advice.outlook(searcher, game)
 
-    def finding(self, searcher: Searcher, game: Game) -> review.Finding:
-        return review.find_losing_move(searcher, game)
+    def finding(self, searcher: Searcher, game: Game, hinted: list[str]) -> review.Finding:
+        return review.find_losing_move(searcher, game, hinted)
 
-    def decision(
-        self, searcher: Searcher, position: Position, made: int, move: Move
-    ) -> review.Decision:
-        """Judge the move that was played at `position`, after `made` others."""
-        return review.explain(searcher, position, move)
+    def comment(
+        self, searcher: Searcher, game: Game, made: int, hinted: list[str]
+    ) -> review.Comment:
+        """Describe the move that follows the first `made`."""
+        return review.comment_on(searcher, game, made, hinted)
 
-    def summary(self, searcher: Searcher, game: Game) -> list[str]:
-        return review.summarise(searcher, game)
+    def summary(self, searcher: Searcher, game: Game, hinted: list[str]) -> review.Summary:
+        return review.summarise(searcher, game, hinted)
 
     def best_line(self, searcher: Searcher, game: Game) -> tuple[int, Game] | None:
         """Return the move from which a better line starts, and the game with that line."""

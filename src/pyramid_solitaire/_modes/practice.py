@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from .._coach import advice, puzzles, review
-from .._coach.lesson import lesson_at
+from .._coach import advice, puzzles
+from .._coach.lesson import lesson_in
 from .._engine.attempt import Attempt
 from .._engine.game import Game
 from .._engine.rules import Rules
@@ -11,10 +11,14 @@ from .._solver.searcher import Searcher
 from .objective import Objective
 from .words import Conclusion, Offer
 
-_LESSON_LEARNT = "That is the whole game. Real deals take more thought, and Hint is always there."
+_LESSON_LEARNT = [
+    "That is the whole game. Real deals take more thought, and Hint is always there.",
+    "In Classic all 52 cards must go, in one pass through the stock.",
+]
 _TRY_RELAXED = Offer("Try Relaxed, as in Microsoft Solitaire", "new", {"rules": str(Rules.RELAXED)})
 
 NEXT_PUZZLE = Offer("Next puzzle", "next-puzzle")
+SHOW_THE_ANSWER = Offer("Show the answer", "hint")
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,11 @@ class SolvePuzzle(Objective):
 
     ledger = None
     is_rated = can_change_rules = can_be_reviewed = is_watched = False
-    wording = replace(Objective.wording, noun="puzzle")
+    wording = replace(
+        Objective.wording,
+        noun="puzzle",
+        hopeless="As the cards lie, this game was lost before the puzzle began.",
+    )
 
     def __str__(self) -> str:
         return f"puzzle {self.start} {'own' if self.is_own else 'fresh'}"
@@ -43,11 +51,12 @@ class SolvePuzzle(Objective):
         return game.made > self.start
 
     def hint(self, searcher: Searcher, game: Game, unseen: int | None) -> advice.Hint:
-        if self.is_answered(game):
-            return super().hint(searcher, game, unseen)
-        best, *_ = puzzles.right_moves(searcher, game.position)
-        why = review.why_not_another(searcher, game.position, best)
-        return advice.Hint([str(best)], reason=why, is_whole_at_once=True)
+        if puzzles.answer_in(searcher, game, self.start) is None:
+            seen_alone = advice.fair_hint(searcher, game, len(game.position.unseen))
+            return advice.Hint(seen_alone.moves, reason=seen_alone.reason, is_whole_at_once=True)
+        found = super().hint(searcher, game, unseen)
+        # Rewind cannot go back past the start.
+        return found if found.moves or (found.rewind_to or 0) >= self.start else advice.Hint([])
 
     def headline(self, game_title: str, *, is_daily: bool) -> str:
         return f"{game_title} · Puzzle"
@@ -60,7 +69,7 @@ class SolvePuzzle(Objective):
         return "Find the best move, from the cards that you can see."
 
     def offers(self, game: Game, own_rules: Rules, *, can_go_back: bool) -> list[Offer]:
-        return [] if self.is_answered(game) else [Offer("Show the answer", "hint"), NEXT_PUZZLE]
+        return [] if self.is_answered(game) else [SHOW_THE_ANSWER, NEXT_PUZZLE]
 
     def another(self) -> None:
         return None
@@ -71,9 +80,9 @@ class FollowLesson(Objective):
     """Learn the game by playing the guided deal."""
 
     ledger = None
-    is_rated = keeps_secrets = False
-    # The guide's own sentence tells of Finish.
-    wording = replace(Objective.wording, can_finish="")
+    # Under other rules it could be lost.
+    is_rated = keeps_secrets = can_change_rules = False
+    wording = replace(Objective.wording, noun="guided deal")
 
     def __str__(self) -> str:
         return "lesson"
@@ -86,10 +95,10 @@ class FollowLesson(Objective):
         return "Guided deal"
 
     def message(self, game: Game) -> str | None:
-        return lesson_at(game.position).advice if game.position.status == "playing" else None
+        return lesson_in(game).advice if game.position.status == "playing" else None
 
     def move_to_show(self, game: Game) -> str | None:
-        return lesson_at(game.position).move
+        return lesson_in(game).move
 
     def offers(self, game: Game, own_rules: Rules, *, can_go_back: bool) -> list[Offer]:
         if game.position.status != "playing":
@@ -98,7 +107,7 @@ class FollowLesson(Objective):
 
     def conclude(self, searcher: Searcher, game: Game, best: Attempt | None) -> Conclusion:
         usual = super().conclude(searcher, game, best)
-        sentences = [_LESSON_LEARNT] if game.position.is_won else usual.sentences
+        sentences = _LESSON_LEARNT if game.position.is_won else usual.sentences
         return Conclusion(usual.title, sentences, is_worth_retrying=False)
 
 

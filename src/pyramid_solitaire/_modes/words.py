@@ -20,10 +20,11 @@ class Wording:
 
     noun: str
     lost: str
+    # For a game that was lost before the player's first move.
+    hopeless: str
     rewound: str
     retry: str
     kept: str
-    can_finish: str
     watch: str
     watching: str
 

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .._coach import odds
-from .._coach.decisions import Mark, weigh_game
+from .._coach import fairness, odds
+from .._coach.better import next_steps
+from .._coach.decisions import Mark, Weighed, accuracy_of, weigh_game
 from .._coach.grading import grade_of
+from .._coach.phrases import as_sentence
 from .._coach.review import find_losing_move
 from .._engine.deals import Deal
 from .._engine.game import Game
@@ -43,17 +45,17 @@ def review(game: Game) -> Review:
     if not isinstance(game, Game):
         raise TypeError("review takes a Game.")
     searcher = Searcher(runtime())
-    finding, (weighed, summary) = find_losing_move(searcher, game), weigh_game(searcher, game)
+    finding, weighed = find_losing_move(searcher, game), weigh_game(searcher, game)
     return Review(
         outcome=finding.outcome,
         losing_move=finding.losing_move,
         decisions=tuple(
-            Decision(move=n, grade=w.mark, cost=w.cost, reason=w.reason.text if w.reason else None)
-            for n, w in enumerate(weighed, 1)
+            Decision(move=made + 1, grade=w.mark, cost=w.cost, reason=_why(searcher, game, made, w))
+            for made, w in enumerate(weighed)
             if w.mark
         ),
-        accuracy=summary.accuracy,
-        summary=summary.sentence,
+        accuracy=accuracy_of(weighed),
+        summary=finding.summary,
     )
 
 
@@ -64,15 +66,25 @@ def fair_odds(seen: PlayerView | Position) -> float:
 
 def fair_move(seen: PlayerView | Position) -> Move | None:
     """What a fair hint would advise. None if there is no move."""
-    position = _as_seen(seen)
-    moves = position.legal_moves()
-    found = odds.fair_move(Searcher(runtime()), position) if len(moves) > 1 else None
-    return found[0] if found else next(iter(moves), None)
+    return odds.fair_move(Searcher(runtime()), _as_seen(seen))
 
 
 def grade(deal: Deal | int, rules: Rules = Rules.CLASSIC) -> Grade | None:
     """None if the deal cannot be won."""
     return grade_of(Searcher(runtime()), Game(deal, rules).deal, rules)
+
+
+def is_fair(deal: Deal | int, rules: Rules = Rules.CLASSIC) -> bool:
+    """Estimate whether a player who never errs on the cards in sight will win the deal."""
+    return fairness.is_fair(Searcher(runtime()), Game(deal, rules).deal, rules)
+
+
+def _why(searcher: Searcher, game: Game, made: int, weighed: Weighed) -> str | None:
+    if weighed.reason:
+        return as_sentence(game.line[made], weighed.reason.effect)
+    if weighed.is_error and weighed.best:
+        return f"Better on what you could see: {next_steps(searcher, game, made, weighed.best)}."
+    return None
 
 
 def _as_seen(seen: PlayerView | Position) -> Position:

@@ -6,6 +6,7 @@ import socket
 import sys
 
 from .._table.table import Table
+from .server import create_server
 from .threads import ThreadedHost
 
 
@@ -20,11 +21,6 @@ def run(table: Table, host: ThreadedHost, secret: str | None, listener: socket.s
 async def _serve(
     table: Table, host: ThreadedHost, secret: str | None, listener: socket.socket
 ) -> None:
-    # A new player's first deal is found on another thread while the web server loads.
-    dealing = asyncio.ensure_future(table.deal_first_game())
-    await asyncio.sleep(0)
-    from .server import create_server
-
     server = create_server(table, secret)
     # A closed terminal stops the game between two transactions, as Ctrl-C and SIGTERM do.
     if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
@@ -34,5 +30,3 @@ async def _serve(
         await asyncio.wait([serving], timeout=0.1)
     host.stop()
     await serving
-    # If no first deal could be saved, each request has said why.
-    await asyncio.gather(dealing, return_exceptions=True)

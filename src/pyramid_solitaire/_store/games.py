@@ -96,8 +96,8 @@ def save_bookmark(database: Database, record: Record) -> None:
     """Commit its clock and its help, which change no outcome."""
     with database.writing() as connection:
         connection.execute(
-            "UPDATE bookmarks SET elapsed_ms = ?, helped = ? WHERE game_id = ?",
-            (record.elapsed_ms, record.helped, record.id),
+            "UPDATE bookmarks SET elapsed_ms = ?, helped = ?, hinted = ? WHERE game_id = ?",
+            (record.elapsed_ms, record.helped, record.hinted, record.id),
         )
 
 

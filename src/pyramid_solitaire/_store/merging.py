@@ -13,7 +13,7 @@ from .games import has_played, write_desk
 from .outcomes import distinct_lines
 from .records import Desk, Record
 from .rows import read_game, write_game, write_puzzle
-from .saved import Bookmark, Puzzle, SavedGame, Stint
+from .saved import Bookmark, Puzzle, SavedGame, Stint, with_hints
 from .settings import Settings
 from .streaks import write_stint
 
@@ -92,6 +92,7 @@ def _joined(ours: SavedGame, theirs: SavedGame, *, is_on_table: bool) -> SavedGa
         bookmark=replace(
             bookmark,
             helped=ours.bookmark.helped or theirs.bookmark.helped,
+            hinted=with_hints(ours.bookmark.hinted, theirs.bookmark.hinted),
             unseen=min(ours.bookmark.unseen, theirs.bookmark.unseen),
         ),
         attempts=[*ours.attempts, *new],

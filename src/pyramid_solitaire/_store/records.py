@@ -44,6 +44,7 @@ class Record:
     barred: str = ""
     unseen: int = UNSEEN_AT_FIRST
     helped: bool = False
+    hinted: str = ""
     played_at: int = 0
 
     @classmethod

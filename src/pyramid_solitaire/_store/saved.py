@@ -19,6 +19,7 @@ _LATEST_BELIEVABLE = 32_500 * 10**9
 GameUid = Annotated[str, re.compile("[0-9a-f]{32}")]
 StintUid = Annotated[str, re.compile("([0-9a-f]{16})?")]
 Cards = Annotated[str, re.compile(".{0,200}", re.DOTALL)]
+HintIds = Annotated[str, re.compile("([0-9a-f]{8}( [0-9a-f]{8})*)?")]
 Unseen = Annotated[int, range(UNSEEN_AT_FIRST + 1)]
 
 
@@ -41,6 +42,8 @@ class Bookmark:
     unseen: Unseen = UNSEEN_AT_FIRST
     # Whether help has been taken in this game. It marks each attempt that is written afterwards.
     helped: bool = False
+    # The ids of the hints that looked like errors, in order. No review blames the player for them.
+    hinted: HintIds = ""
     played_at: Count = 0
 
     @property
@@ -139,6 +142,11 @@ class Puzzle:
             is_solved=self.is_solved or other.is_solved,
             times_shown=max(self.times_shown, other.times_shown),
         )
+
+
+def with_hints(hinted: str, more: str) -> str:
+    """Return both lists of hints as one."""
+    return " ".join(sorted({*hinted.split(), *more.split()}))
 
 
 def believable(figure: int, otherwise: int = 0) -> int:

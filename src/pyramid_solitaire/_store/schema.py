@@ -127,6 +127,7 @@ _FORMAT_3 = """
         unseen INTEGER NOT NULL,
         helped INTEGER NOT NULL,
         played_at INTEGER NOT NULL,
+        hinted TEXT NOT NULL,
         barred TEXT NOT NULL,
         line TEXT NOT NULL
     );

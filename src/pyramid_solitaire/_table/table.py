@@ -12,10 +12,13 @@ from typing import Any
 
 from .._engine.attempt import MOST
 from .._engine.errors import PyramidError
+from .._engine.position import Position
+from .._modes import Objective
 from .._store.database import Database
-from .._store.games import load_desk, load_record, save_bookmark, save_desk
+from .._store.games import last_game_of_deal, load_desk, load_record, save_bookmark, save_desk
 from .._store.merging import Item, News, merge
 from .._store.records import Desk, Record
+from .._store.saved import with_hints
 from .._store.settings import Settings
 from . import actions, recording
 from .dealer import Dealer
@@ -34,7 +37,7 @@ class StaleError(PyramidError):
 
 class Table:
     def __init__(self, database: Database, host: Host) -> None:
-        self.database, self.host, self.dealer = database, host, Dealer(host)
+        self.database, self.host, self.dealer = database, host, Dealer(host, self._has_met)
         self._desk = load_desk(database)
         self._dealing_first = Lock()
         # The latest import, which the page takes a step at a time.
@@ -116,11 +119,11 @@ class Table:
                 save_bookmark(self.database, draft.record)
                 self._desk = draft
 
-    def note_help(self, game_id: int | None = None) -> None:
+    def note_help(self, game_id: int | None = None, *, hint_id: str = "") -> None:
         """Remember that the player was advised in a game, by default the one in play."""
         was = self.desk.record if game_id is None else self.stored(game_id)
-        if not was.helped:
-            record = replace(was, helped=True)
+        record = replace(was, helped=True, hinted=with_hints(was.hinted, hint_id))
+        if record != was:
             save_bookmark(self.database, record)
             if was is self.desk.record:
                 self._desk = replace(self.desk, record=record)
@@ -132,6 +135,11 @@ class Table:
         if record is None:
             raise PyramidError(f"There is no saved game {game_id}.")
         return record
+
+    def _has_met(self, start: Position) -> bool:
+        if self._desk and self._desk.record.game.position_after(0) == start:
+            return True
+        return last_game_of_deal(self.database, start, Objective()) is not None
 
     def _drop_questions(self) -> None:
         for question in self._questions:

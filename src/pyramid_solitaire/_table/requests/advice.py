@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ..._coach import advice
+from ..._coach.decisions import hint_id
 from ..._engine.errors import IllegalMoveError
 from ..._engine.moves import Move
 from ..._solver.searcher import Searcher
@@ -30,10 +31,11 @@ async def hint(table: Table, about: HintRequest) -> advice.Hint:
     game, objective = desk.record.game, desk.record.objective
     is_fair = desk.settings.fair_hints if about.fair is None else about.fair
     work = partial(objective.hint, game=game, unseen=desk.record.unseen if is_fair else None)
-    answer = await ask(table, about, work, is_quick=not is_fair)
+    answer = await ask(table, about, work)
     if objective.asks_a_question(game):
         note_answer(table.database, Puzzle.at(game, game.made), table.host.now(), is_solved=False)
-    table.note_help()
+    is_to_excuse = answer.looks_like_an_error
+    table.note_help(hint_id=hint_id(game.position, answer.moves[0]) if is_to_excuse else "")
     return answer
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from ..._coach.challenges import challenge_of_deal, daily_challenge
 from ..._coach.daily import daily_deal
-from ..._coach.lesson import LESSON_DEAL
+from ..._coach.lesson import LESSON_DEAL, LESSON_RULES
 from ..._engine.attempt import Count
 from ..._engine.challenge import CHALLENGE_RULES, CHALLENGE_TITLES
 from ..._engine.deals import Deal, parse_deal_number
@@ -80,7 +80,6 @@ async def new_game(table: Table, write: NewGame) -> View:
     with write.draft(table) as desk:
         desk.settings = replace(desk.settings, deal_kind=kind, rules=rules)
         actions.switch_to(desk, record)
-    table.dealer.expect(kind, rules)
     return view_of(desk)
 
 
@@ -102,7 +101,8 @@ async def typed(table: Table, write: TypedDeal) -> View:
 
 @request("lesson")
 async def lesson(table: Table, write: Write) -> View:
-    return switch(table, write, Record(game=Game(LESSON_DEAL), objective=FollowLesson()))
+    game = Game(LESSON_DEAL, LESSON_RULES)
+    return switch(table, write, Record(game=game, objective=FollowLesson()))
 
 
 @request("open")

@@ -5,16 +5,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from ..._coach import puzzles, review
-from ..._coach.decisions import ERRORS, MOST_MOVES_WEIGHED, cost_in_words, weigh
+from ..._coach import puzzles
+from ..._coach.decisions import MOST_MOVES_WEIGHED, cost_in_words, weigh
 from ..._coach.habits import HABITS
+from ..._coach.phrases import as_sentence
 from ..._engine.attempt import Count
 from ..._engine.errors import PyramidError
 from ..._engine.game import Game
 from ..._engine.rules import Rules
 from ..._engine.words import percent
 from ..._modes import SolvePuzzle
-from ..._modes.practice import NEXT_PUZZLE
+from ..._modes.practice import NEXT_PUZZLE, SHOW_THE_ANSWER
 from ..._modes.words import Offer
 from ..._store import progress
 from ..._store.games import load_game
@@ -43,7 +44,8 @@ class ChosenPuzzle(Write):
 
 @dataclass(frozen=True)
 class Judged:
-    is_right: bool
+    # None: the choice has only been put off.
+    is_right: bool | None
     # Empty if the player has gone on from a right answer.
     text: str
     cards: list[str]
@@ -100,7 +102,8 @@ async def study_next(table: Table, about: About) -> bool:
     for game, made in choices:
         step = partial(weigh, position=game.position_after(made), played=game.line[made])
         await ask(table, about, step, "background")
-    found = await ask(table, about, partial(puzzles.study, choices=choices), "background")
+    whole = partial(puzzles.study, choices=choices, hinted=saved.bookmark.hinted.split())
+    found = await ask(table, about, whole, "background")
     begun = saved.sequence or 0
     own = [Puzzle.at(each, each.made, is_own=True, found_at=begun) for each in found.puzzles]
     studied = len(attempts_to_study(saved.attempts))
@@ -144,28 +147,27 @@ async def open_puzzle(table: Table, write: ChosenPuzzle) -> View:
 
 @request("puzzle/judge")
 async def judge_answer(table: Table, about: About) -> Judged:
-    """Of the first move made in the puzzle on the table."""
+    """Judge the moves made in the puzzle on the table."""
     record = table.at(about.revision).record
     game, start = record.game, record.objective.moves_given
     if not record.objective.is_answered(game):
         raise PyramidError("No puzzle has been answered.")
-    position, move = game.position_after(start), game.line[start]
-    weighed = await ask(table, about, partial(weigh, position=position, played=move))
-    is_right = weighed.mark not in ERRORS
+    answer = await ask(table, about, partial(puzzles.answer_in, game=game, start=start))
+    if answer is None:
+        text = "That is safe, but the real choice is still to come."
+        return Judged(None, text, [], [SHOW_THE_ANSWER, NEXT_PUZZLE])
+    weighed, is_latest = answer.weighed, game.made == answer.made + 1
     # After a second try or a look at the answer, it has yet to be solved.
-    is_solved = is_right and not record.helped
-    puzzle, is_latest = Puzzle.at(game, start), game.made == start + 1
+    is_solved = not (weighed.is_error or record.helped)
+    puzzle = Puzzle.at(game, start)
     progress.note_answer(table.database, puzzle, table.host.now(), is_solved=is_solved)
-    if is_right:
-        work = partial(review.why_not_another, position=position, chosen=move)
-        why = await ask(table, about, work)
-        text = " ".join(["Right!", *([why.text] if why else [])]) if is_latest else ""
-        return Judged(True, text, [], [replace(NEXT_PUZZLE, is_primary=True)])
+    if not weighed.is_error:
+        text = f"Right! {answer.objection.text}" if answer.objection else "Right!"
+        return Judged(True, text if is_latest else "", [], [replace(NEXT_PUZZLE, is_primary=True)])
     reason, again = weighed.reason, Offer("Try again", "seek", {"made": start}, is_primary=True)
-    text = f"Not the best. {reason.text if reason else cost_in_words(weighed)}"
-    return Judged(
-        False, text, [*reason.cards] if reason and is_latest else [], [again, NEXT_PUZZLE]
-    )
+    why = as_sentence(game.line[answer.made], reason.effect) if reason else cost_in_words(weighed)
+    cards: list[str] = [*reason.cards] if reason and is_latest else []
+    return Judged(False, f"Not the best. {why}", cards, [again, NEXT_PUZZLE])
 
 
 def _lines_to_study(saved: SavedGame) -> Iterator[Game]:

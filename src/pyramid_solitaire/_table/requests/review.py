@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ..._coach import decisions, review
+from ..._coach.phrases import in_words
 from ..._engine.attempt import Attempt, Count
 from ..._engine.errors import PyramidError, quoted
 from ..._engine.game import Game
-from ..._engine.position import Position
 from ..._store.records import Record
 from ..table import Table
 from ..views import Board, View, board_of, view_of
@@ -40,11 +40,6 @@ def attempt_named(record: Record, line_id: str) -> Attempt:
 class AboutMove(AboutGame):
     made: Count
 
-    def position(self, record: Record) -> Position:
-        if self.made > record.game.made:
-            raise PyramidError(f"This game has no move {self.made}.")
-        return record.game.position_after(self.made)
-
 
 @dataclass(frozen=True)
 class Review:
@@ -74,8 +69,8 @@ async def open_review(table: Table, about: AboutGame) -> Review:
     if not record.objective.can_be_reviewed:
         noun = record.objective.wording.noun
         raise PyramidError(f"A {noun} has no review. At its start, Hint shows the answer.")
-    work = partial(record.objective.finding, game=record.game)
-    finding = await ask(table, about, work, is_quick=True)
+    work = partial(record.objective.finding, game=record.game, hinted=record.hinted.split())
+    finding = await ask(table, about, work)
     # A past game that is lost cannot be won without going back or new rules, which are help too.
     if about.id is None or finding.outcome == "winnable":
         table.note_help(about.id)
@@ -83,22 +78,21 @@ async def open_review(table: Table, about: AboutGame) -> Review:
     return Review(view, finding, min(record.game.made, decisions.MOST_MOVES_WEIGHED))
 
 
-@request("review/decision", changes_nothing=True)
-async def decision(table: Table, about: AboutMove) -> review.Decision:
+@request("review/comment", changes_nothing=True)
+async def comment(table: Table, about: AboutMove) -> review.Comment:
     """Of the move that follows the first `made`."""
     record = about.record(table)
-    position = about.position(record)
-    if about.made == record.game.made:
+    if about.made >= record.game.made:
         raise PyramidError(f"This game has no move {about.made + 1}.")
-    move = record.game.line[about.made]
-    work = partial(record.objective.decision, position=position, made=about.made, move=move)
+    hinted = record.hinted.split()
+    work = partial(record.objective.comment, game=record.game, made=about.made, hinted=hinted)
     return await ask(table, about, work, "background")
 
 
 @request("review/summary", changes_nothing=True)
-async def summary(table: Table, about: AboutGame) -> list[str]:
+async def summary(table: Table, about: AboutGame) -> review.Summary:
     record = about.record(table)
-    work = partial(record.objective.summary, game=record.game)
+    work = partial(record.objective.summary, game=record.game, hinted=record.hinted.split())
     return await ask(table, about, work, "background")
 
 
@@ -116,7 +110,8 @@ async def answer(table: Table, about: AboutGame) -> Answer:
 @request("review/step", changes_nothing=True)
 async def step(table: Table, about: AboutMove) -> Step:
     record = about.record(table)
-    about.position(record)
+    if about.made > record.game.made:
+        raise PyramidError(f"This game has no move {about.made}.")
     return _step(record.game, about.made)
 
 
@@ -125,4 +120,4 @@ def _step(game: Game, made: int) -> Step:
     if made == game.made:
         return Step(board, None, None)
     move = game.line[made]
-    return Step(board, str(move), review.in_words(game.position_after(made), move))
+    return Step(board, str(move), in_words(game.position_after(made), move))

@@ -7,6 +7,8 @@ import { currentView } from "../host/state.js";
 
 /** @import { Gives, Takes } from "../host/protocol.js" */
 
+const RETRY_MS = 500;
+
 let questions = new AbortController();
 
 /** Drops every answer still to come, and stops the searches for them. */
@@ -36,4 +38,28 @@ export async function ask(name, body, failed = report) {
     if (!signal.aborted && error.code !== "stale") failed(error);
     return undefined;
   }
+}
+
+/**
+ * Like `ask`, for slow work that is on show. If the view changes or the server goes away, it asks
+ * again for as long as the answer is wanted.
+ *
+ * @template {keyof Takes} Name
+ * @param {Name} name
+ * @param {Omit<Takes[Name], "revision">} body
+ * @param {() => boolean} isWanted
+ * @returns {Promise<Gives[Name] | undefined>} Undefined if it was refused, or is no longer wanted.
+ */
+export async function askPatiently(name, body, isWanted) {
+  let isRefused = false;
+  while (isWanted()) {
+    const answer = await ask(name, body, (error) => {
+      // The pulse tells of a server that has gone.
+      isRefused = error.code !== "offline";
+      if (isRefused) report(error);
+    });
+    if (answer !== undefined || isRefused) return answer;
+    await new Promise((wake) => setTimeout(wake, RETRY_MS));
+  }
+  return undefined;
 }

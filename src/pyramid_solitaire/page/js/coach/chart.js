@@ -1,20 +1,25 @@
-/** The review's chart: for each move, the share of the chances that it and its card gave or took. */
+/**
+ * The review's timeline: a mark for each error and, for those who ask, the share of the chances
+ * that each move and its card gave or took.
+ */
 
 import { svg } from "../dom.js";
 
-/** @import { Decision } from "../host/protocol.js" */
+/** @import { Comment } from "../host/protocol.js" */
 
 const [WIDTH, HEIGHT] = [300, 100];
 const MIDDLE = HEIGHT / 2;
+// However little an error cost, its bar can be seen.
+const LEAST_COST = 0.2;
 
 /**
  * @param {HTMLElement} frame
  * @param {object} data
- * @param {Map<number, Decision>} data.decisions Those known so far, by the moves made before each.
+ * @param {Map<number, Comment>} data.comments Those known so far, by the moves made before each.
  * @param {number} data.length
  * @param {number} data.shown
  */
-export function drawChart(frame, { decisions, length, shown }) {
+export function drawChart(frame, { comments, length, shown }) {
   const step = WIDTH / Math.max(length, 1);
   /** @type {(kind: string, from: number, share: number) => SVGElement} */
   const bar = (kind, from, share) =>
@@ -22,10 +27,10 @@ export function drawChart(frame, { decisions, length, shown }) {
       class: kind,
       d: `M${from * step} ${MIDDLE}v${-share * MIDDLE}h${step * 0.48}V${MIDDLE}Z`,
     });
-  const bars = [...decisions].flatMap(([made, { cost, luck, sentences }]) => [
-    // A cost too small to be sure of is not drawn.
-    bar("moves", made - 0.24, sentences.length ? -cost : 0),
+  const bars = [...comments].flatMap(([made, { cost, luck }]) => [
+    bar("moves", made - 0.24, cost && -Math.max(cost, LEAST_COST)),
     bar("cards", made + 0.26, luck),
+    ...(cost ? [svg("path", { class: "slip", d: `M${made * step} ${MIDDLE}h0` })] : []),
   ]);
   const look = {
     viewBox: `0 0 ${WIDTH} ${HEIGHT}`,

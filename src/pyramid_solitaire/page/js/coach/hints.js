@@ -41,7 +41,7 @@ export function hint() {
  * @param {boolean} inFull
  */
 function showHint(view, answer, inFull) {
-  const { moves, rewind_to: rewindTo, odds, is_sure: isSure, reason } = answer;
+  const { moves, rewind_to: rewindTo, note, is_sure: isSure, reason } = answer;
   const [move] = moves;
   select();
   if (!move) {
@@ -55,7 +55,7 @@ function showHint(view, answer, inFull) {
   const advice = isPartial ? `Look at ${cardName(first)}.` : `${imperative(move)}.`;
   const why = isPartial ? null : reason;
   say(
-    `${advice} ${why?.text ?? odds ?? (isPartial ? "Hint again shows its partner." : "")}`.trim(),
+    `${advice} ${why?.text ?? note ?? (isPartial ? "Hint again shows its partner." : "")}`.trim(),
   );
   markBlocking(why?.cards.filter((card) => !cards.includes(card)) ?? []);
 }
@@ -75,13 +75,13 @@ function imperative(move) {
  */
 function sayLost(view, rewindTo, isSure = true, gentler = null) {
   const stuck = view.message === null ? `${whyStuck(view.board)} ` : "";
-  offer("Review", openReview);
+  if (view.can.review) offer("Review", openReview);
   if (rewindTo === null) {
     const verdict = gentler
       ? `This deal cannot be won under these rules, but it can under ${gentler}.`
-      : "This deal cannot be won, and never could.";
+      : view.wording.hopeless;
     say(stuck + verdict);
-    offer("Next deal", () => command("new", {}), { primary: true });
+    if (view.next_game) offer("Next deal", () => command("new", {}), { primary: true });
     return;
   }
   const words = view.wording;
@@ -113,8 +113,8 @@ async function showAnswer() {
   const [move, ...others] = answer.moves;
   markHint(cardsOf(move), cardsOf(move).length === 0);
   const alternatives = others.length === 1 ? "wins" : "win";
-  const also = others.length ? ` ${counted(others.length, "other move")} ${alternatives} too.` : "";
-  say(`${imperative(move)}.${also}`);
+  const also = others.length ? `${counted(others.length, "other move")} ${alternatives} too.` : "";
+  say(`${imperative(move)}. ${answer.note ?? also}`.trim());
 }
 
 /**
@@ -156,7 +156,7 @@ export async function watchOver(view) {
     !board.pyramid.some(Boolean) &&
     (await ask("can_finish", {}, quietly))
   ) {
-    if (view.wording.can_finish) say(view.wording.can_finish);
+    say("The rest can be cleared.");
     offer("Finish", () => command("finish", {}), { primary: true });
   }
 }

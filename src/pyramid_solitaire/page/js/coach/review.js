@@ -9,23 +9,15 @@ import { drawFacts } from "../table/facts.js";
 import { select } from "../table/gestures.js";
 import { say, withdrawComplaints, withSpokenCards } from "../text/messages.js";
 import { cardsOf, counted } from "../text/words.js";
-import { ask, forgetQuestions } from "./ask.js";
+import { ask, askPatiently, forgetQuestions } from "./ask.js";
 import { drawChart } from "./chart.js";
 import { tryAgain } from "./hints.js";
 
-/** @import { Answer, Decision, Review, Step } from "../host/protocol.js" */
-
-const MARKS = {
-  best: "Best move",
-  good: "Good move",
-  inaccuracy: "Inaccuracy",
-  mistake: "Mistake",
-  blunder: "Blunder",
-};
+/** @import { Answer, Comment, Review, Step } from "../host/protocol.js" */
 
 const timeline = byId("timeline", HTMLInputElement);
-/** @type {Map<number, Decision>} */
-const decisions = new Map();
+/** @type {Map<number, Comment>} */
+const comments = new Map();
 /** @type {Review} */
 let review;
 /** Names a past game's try. Empty for the game in play. @type {{ id?: number, line_id?: string }} */
@@ -58,9 +50,10 @@ async function load(game) {
   [subject, review] = [game, found];
   const { finding, view } = review;
   shownStep = view.board.made;
-  decisions.clear();
+  comments.clear();
   fill("review-summary", finding.summary);
   fill("review-overall", "Weighing each move…");
+  fill("review-figures");
   byId("legend").classList.toggle("luckless", !view.is_rated || !view.board.stock);
   byId("try-again").hidden = finding.losing_move === null;
   byId("watch").hidden = finding.outcome === "unwinnable" || finding.outcome === "winnable";
@@ -79,22 +72,23 @@ async function load(game) {
 
 async function weighEachMove() {
   const [mine, losing] = [review, (review.finding.losing_move ?? 0) - 1];
+  const isOpen = () => isReviewing() && review === mine;
   const order = Array.from({ length: review.weighed_moves }, (_, made) => made);
   for (const made of new Set(losing < 0 ? order : [losing, ...order])) {
-    const isOpen = isReviewing() && review === mine;
-    const decision = isOpen && (await ask("review/decision", { ...subject, made }));
-    if (!decision) return;
-    decisions.set(made, decision);
+    const comment = await askPatiently("review/comment", { ...subject, made }, isOpen);
+    if (!comment) return isOpen() && fill("review-overall");
+    comments.set(made, comment);
     drawTimeline();
-    if (made === shownStep) drawDecision();
+    if (made === shownStep) drawComment();
   }
-  const sentences = isReviewing() && (await ask("review/summary", subject));
-  if (!sentences) return;
-  fill("review-overall", sentences.join(" "));
+  const summary = await askPatiently("review/summary", subject, isOpen);
+  if (!isOpen()) return;
+  fill("review-overall", summary?.remark ?? "");
+  fill("review-figures", summary?.figures ?? "");
   if (review.finding.outcome !== "won" || !review.view.is_rated || !review.view.board.stock) return;
   const fewest = await ask("result/fewest", subject, () => {});
   const shortest = fewest && `The shortest possible win takes ${counted(fewest, "move")}.`;
-  if (shortest) fill("review-summary", `${review.finding.summary} ${shortest}`);
+  if (shortest) fill("review-overall", `${summary?.remark ?? ""} ${shortest}`.trim());
 }
 
 /** @param {Answer | undefined} win Undefined for the player's own moves. */
@@ -105,7 +99,8 @@ function watch(win) {
   byId("watch").textContent = win ? "My moves" : view.wording.watch;
   timeline.min = `${win?.starts_at ?? 0}`;
   timeline.max = `${win ? win.starts_at + win.steps.length - 1 : view.board.made}`;
-  const opening = finding.outcome === "won" ? 0 : (finding.losing_move ?? view.board.made + 1) - 1;
+  const otherwise = finding.outcome === "won" ? 0 : view.board.made;
+  const opening = finding.losing_move ? finding.losing_move - 1 : otherwise;
   return goTo(win?.starts_at ?? opening);
 }
 
@@ -141,29 +136,25 @@ function drawStep({ board, next_move: move, next_in_words: words }, made) {
   const end = board.status === "won" ? "Won" : "Last position";
   fill("review-step", words ? `Next, move ${made + 1}: ${words}` : end);
   timeline.ariaValueText = `After ${counted(made, "move")}`;
-  drawDecision();
+  drawComment();
 }
 
-function drawDecision() {
-  const decision = answer ? undefined : decisions.get(shownStep);
+function drawComment() {
+  const comment = answer ? undefined : comments.get(shownStep);
   const isLosing = shownStep + 1 === review.finding.losing_move;
-  const [excuse, why] = (isLosing && decision?.excuse) || [];
-  const mark = decision?.mark;
-  byId("review-verdict").dataset.verdict = excuse ? "excused" : (mark ?? "");
   // The line above names the losing move, and would seem to be what is marked.
-  const which = isLosing || !review.finding.losing_move ? "" : `Move ${shownStep + 1}: `;
-  fill("review-verdict", excuse ?? (mark ? which + MARKS[mark] : ""));
-  fill(
-    "review-detail",
-    answer ? review.view.wording.watching : (why ?? decision?.sentences.join(" ")),
-  );
-  markBlocking(decision?.cards ?? []);
+  const which = isLosing ? "" : `Move ${shownStep + 1}: `;
+  byId("review-verdict").dataset.verdict = comment?.tone ?? "";
+  fill("review-verdict", comment?.title ? which + comment.title : "");
+  fill("review-detail", answer ? review.view.wording.watching : comment?.sentences.join(" "));
+  fill("review-cost", comment?.cost_in_words ?? "");
+  markBlocking(comment?.cards ?? []);
 }
 
 function drawTimeline() {
   const [shown, first, last] = [timeline.value, timeline.min, timeline.max].map(Number);
   const data = { length: last - first, shown: shown - first };
-  drawChart(byId("chart"), { ...data, decisions: answer ? new Map() : decisions });
+  drawChart(byId("chart"), { ...data, comments: answer ? new Map() : comments });
   setEnabled(byId("step-back"), shown > first);
   setEnabled(byId("step-on"), shown < last);
 }
@@ -172,6 +163,10 @@ async function switchLines() {
   if (answer) return watch(undefined);
   const win = await ask("review/answer", subject);
   if (win) await watch(win);
+}
+
+function switchChart() {
+  byId("show-chart").ariaExpanded = `${byId("table").classList.toggle("charting")}`;
 }
 
 export function closeReview() {
@@ -188,6 +183,7 @@ export function setUpReview() {
   byId("step-back").addEventListener("click", () => stepBy(-1));
   byId("step-on").addEventListener("click", () => stepBy(1));
   byId("watch").addEventListener("click", switchLines);
+  byId("show-chart").addEventListener("click", switchChart);
   byId("close-review").addEventListener("click", closeReview);
   byId("try-again").addEventListener("click", () => {
     // Nothing after the losing move is worth trying from.

@@ -5,7 +5,6 @@ import { button, byId, html } from "../dom.js";
 import { KIND_TITLES, PRESETS } from "../host/protocol.js";
 import { write } from "../host/queue.js";
 import { currentView } from "../host/state.js";
-import { GRADE_NOTES } from "../table/facts.js";
 import { variantOf } from "../text/rules.js";
 import { onOpen, submit } from "./dialogs.js";
 import { pictureOf } from "./game-picture.js";
@@ -15,6 +14,13 @@ const GAME_NOTES = {
   Classic: "All 52 cards, in one pass.",
   "Three passes": "All 52 cards, two redeals.",
   Relaxed: "Just the pyramid, as in Microsoft’s.",
+};
+
+const KIND_NOTES = {
+  easy: "Forgives slips.",
+  medium: "Takes some planning.",
+  hard: "Takes real thought.",
+  any: "Straight from the deck. No promises.",
 };
 
 const games = byId("games");
@@ -38,7 +44,7 @@ function caption(control, title, note) {
 function kindTile(kind) {
   const deal = () => submit(() => write("new", { kind, rules: chosenGame().value }));
   const tile = button("", deal, { value: kind });
-  tile.append(...caption(tile, KIND_TITLES[kind], GRADE_NOTES[kind]));
+  tile.append(...caption(tile, KIND_TITLES[kind], KIND_NOTES[kind]));
   return tile;
 }
 

@@ -1,12 +1,14 @@
 /** Progress, in the Statistics dialog. Games are studied one by one for as long as it is open. */
 
-import { ask } from "../coach/ask.js";
+import { askPatiently } from "../coach/ask.js";
 import { byId, html, namedFigures } from "../dom.js";
 import { request } from "../host/host.js";
-import { report } from "../host/queue.js";
+import { enqueue, report } from "../host/queue.js";
 import { counted, figure } from "../text/words.js";
 
 /** @import { Progress } from "../host/protocol.js" */
+
+const NOTE = "The share of your chances that you kept, where a choice mattered.";
 
 let isStudying = false;
 
@@ -17,10 +19,14 @@ export async function drawProgress() {
 }
 
 async function studyNext() {
+  const isOpen = () => byId("statistics-dialog", HTMLDialogElement).open;
   isStudying = true;
-  const isDone = await ask("progress/study", {});
+  // The dialog is filled before it opens.
+  await enqueue(() => {});
+  const answer = await askPatiently("progress/study", {}, isOpen);
   isStudying = false;
-  if (isDone && byId("statistics-dialog", HTMLDialogElement).open) await drawProgress();
+  if (answer === undefined) byId("progress-note").textContent = NOTE;
+  else if (isOpen()) await drawProgress();
 }
 
 /** @param {Progress} progress */
@@ -41,9 +47,7 @@ function draw(progress) {
     "Blunders to solve": figure(progress.puzzles_waiting),
   });
   byId("progress-figures").replaceChildren(...figures);
-  byId("progress-note").textContent = waiting
-    ? `Weighing ${counted(waiting, "more game")}…`
-    : "The share of your chances that you kept, where a choice mattered.";
+  byId("progress-note").textContent = waiting ? `Weighing ${counted(waiting, "more game")}…` : NOTE;
   const title = weakness && html("b", {}, `Your commonest slip: ${weakness.title.toLowerCase()}. `);
   byId("weakness").replaceChildren(title ?? "", weakness?.tip ?? "");
 }

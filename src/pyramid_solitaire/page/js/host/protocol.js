@@ -21,7 +21,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "can_finish": {revision: number},
  *   "finish": {revision: number, elapsed_ms?: number},
  *   "review": {revision: number, id?: number | null, line_id?: string | null},
- *   "review/decision": {revision: number, id?: number | null, line_id?: string | null, made: number},
+ *   "review/comment": {revision: number, id?: number | null, line_id?: string | null, made: number},
  *   "review/summary": {revision: number, id?: number | null, line_id?: string | null},
  *   "review/answer": {revision: number, id?: number | null, line_id?: string | null},
  *   "review/step": {revision: number, id?: number | null, line_id?: string | null, made: number},
@@ -74,8 +74,8 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "can_finish": boolean,
  *   "finish": View,
  *   "review": Review,
- *   "review/decision": Decision,
- *   "review/summary": Array<string>,
+ *   "review/comment": Comment,
+ *   "review/summary": Summary,
  *   "review/answer": Answer,
  *   "review/step": Step,
  *   "new": View,
@@ -131,9 +131,10 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  * @typedef {{
  *   "moves": Array<string>,
  *   "rewind_to": number | null,
- *   "odds": string | null,
+ *   "note": string | null,
+ *   "looks_like_an_error": boolean,
  *   "is_sure": boolean,
- *   "reason": Reason | null,
+ *   "reason": Objection | null,
  *   "gentler": string | null,
  *   "is_whole_at_once": boolean,
  * }} Hint
@@ -186,13 +187,21 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
- *   "mark": "best" | "good" | "inaccuracy" | "mistake" | "blunder" | null,
- *   "cost": number,
- *   "luck": number,
+ *   "title": string | null,
+ *   "tone": "best" | "good" | "inaccuracy" | "mistake" | "blunder" | "excused" | null,
  *   "sentences": Array<string>,
  *   "cards": Array<string>,
- *   "excuse": Array<string>,
- * }} Decision
+ *   "cost": number,
+ *   "cost_in_words": string | null,
+ *   "luck": number,
+ * }} Comment
+ */
+
+/**
+ * @typedef {{
+ *   "remark": string | null,
+ *   "figures": string | null,
+ * }} Summary
  */
 
 /**
@@ -286,7 +295,7 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
- *   "is_right": boolean,
+ *   "is_right": boolean | null,
  *   "text": string,
  *   "cards": Array<string>,
  *   "offers": Array<Offer>,
@@ -327,10 +336,9 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
 
 /**
  * @typedef {{
- *   "habit": "counting" | "trapped" | "buried" | "passed" | "spent" | "starved" | "shallow" | "regrouped",
  *   "text": string,
  *   "cards": Array<string>,
- * }} Reason
+ * }} Objection
  */
 
 /**
@@ -393,10 +401,10 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  * @typedef {{
  *   "noun": string,
  *   "lost": string,
+ *   "hopeless": string,
  *   "rewound": string,
  *   "retry": string,
  *   "kept": string,
- *   "can_finish": string,
  *   "watch": string,
  *   "watching": string,
  * }} Wording
@@ -407,7 +415,6 @@ export const COVERED_BY_TWO = "{card} is covered by {one} and {other}.";
  *   "outcome": "won" | "winnable" | "lost" | "unwinnable",
  *   "summary": string,
  *   "losing_move": number | null,
- *   "reason": string | null,
  * }} Finding
  */
 

@@ -12,14 +12,6 @@ import { termsOf } from "../text/rules.js";
 
 const GRADES = { ...KIND_TITLES, unwinnable: "Unwinnable" };
 
-export const GRADE_NOTES = {
-  easy: "Can be won, and forgives slips.",
-  medium: "Can be won, with some planning.",
-  hard: "Can be won, by a narrow path.",
-  any: "Straight from the deck. No promises.",
-  unwinnable: "No line of play wins this deal under these rules.",
-};
-
 /** The last grade that had to be asked for. @type {{ key: string, grade?: Gives["grade"] }} */
 let found = { key: "" };
 
@@ -56,7 +48,10 @@ export function showGrade() {
     void findGrade(view).then((grade) => {
       if (!grade) return;
       withdrawOffer("Show grade");
-      say(`${GRADES[grade]}. ${GRADE_NOTES[grade]}`);
+      // Only a deal that was picked by its grade has been tested for fairness.
+      const canWin = "It can be won, though that may take luck.";
+      const cannot = "No line of play wins this deal under these rules.";
+      say(`${GRADES[grade]}. ${grade === "unwinnable" ? cannot : canWin}`);
     });
   });
 }
