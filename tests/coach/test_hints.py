@@ -7,7 +7,6 @@ import pytest
 from benchmarks.strength import first_pair_wins
 from pyramid_solitaire import Deal, Game, Rules, review
 from pyramid_solitaire._coach.advice import hint
-from pyramid_solitaire._coach.dealing import listed_deals
 from pyramid_solitaire._coach.decisions import weigh
 from pyramid_solitaire._coach.grading import deals_of, grade_of, graded
 from pyramid_solitaire._coach.hints import last_winnable
@@ -96,9 +95,9 @@ def test_every_grade_can_be_dealt_under_any_rules(searcher, rules):
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=str)
-def test_the_grades_are_a_ladder_for_a_player_that_does_not_set_them(rules):
+def test_the_grades_are_a_ladder_for_a_player_that_does_not_set_them(searcher, rules):
     def wins(grade):
-        numbers = listed_deals(rules, grade)[:100]
+        numbers = islice(deals_of(searcher, rules, grade, count(7_000_000)), 100)
         return sum(first_pair_wins(Game(number, rules).position) for number in numbers)
 
     easy, medium, hard = map(wins, ("easy", "medium", "hard"))

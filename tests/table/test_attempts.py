@@ -322,7 +322,7 @@ def test_a_star_for_points_is_told_as_soon_as_it_is_earned(seat):
         view = seat.play(seat.write("hint")["moves"])
     assert view["aim"] == "★ earned\n★★ at 1,150 points"
     summary = seat.write("review")["finding"]["summary"]
-    assert summary == "Met, for 1 star so far. Another is in reach."
+    assert summary == "Met, for 1 star so far, and another is in reach."
     seat.write("restart")
     seat.play(["draw"])
     lose(seat)

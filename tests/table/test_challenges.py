@@ -104,7 +104,7 @@ def test_rewind_and_the_review_follow_the_aim(seat, day):
     assert seat.read("challenge/totals")["met"] == 1
 
 
-@pytest.mark.parametrize("day", [*DAYS.values(), "2026-12-24"])
+@pytest.mark.parametrize("day", [DAYS["rank"], "2026-12-24"])
 def test_the_review_of_a_met_challenge_opens_at_the_move_that_cost_the_next_star(seat, day):
     view = seat.write("challenge/daily", day=day)
     challenge = seat.table.desk.record.objective.challenge

@@ -66,7 +66,7 @@ def test_a_loss_is_reviewed(seat, rules):
         "winnable",
         "unwinnable",
     ]
-    assert seat.write("review/decision", made=losing - 1)["cost"] >= 0
+    assert seat.write("review/comment", made=losing - 1)["cost"] >= 0
     assert seat.write("review/answer")["steps"][-1]["board"]["status"] == "won"
 
 

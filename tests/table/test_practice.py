@@ -141,7 +141,9 @@ def test_a_puzzle_from_a_lost_game_offers_no_rewind_past_its_start(seat):
     lost_at = seat.write("review")["finding"]["losing_move"]
     seat.write("new")
     view = next(v for v in (next_puzzle(seat) for _ in range(4)) if v["board"]["made"] >= lost_at)
-    assert answer(seat, seat.write("hint")["moves"][0])["is_right"]
+    while (is_right := answer(seat, seat.write("hint")["moves"][0])["is_right"]) is None:
+        pass
+    assert is_right
     hint = seat.write("hint")
     assert (hint["moves"], hint["rewind_to"], view["can"]["review"]) == ([], None, False)
     assert "before the puzzle began" in view["wording"]["hopeless"]
