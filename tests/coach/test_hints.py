@@ -1,6 +1,6 @@
 import random
 from collections import Counter
-from itertools import count
+from itertools import count, islice
 
 import pytest
 

@@ -5,6 +5,7 @@ from itertools import count
 
 import pytest
 
+from benchmarks.teaching import played_casually
 from harness.seat import Seat
 from pyramid_solitaire import Game, Rules
 from pyramid_solitaire._coach.decisions import is_error
@@ -12,7 +13,7 @@ from pyramid_solitaire._coach.puzzles import LEVELS, make_puzzle
 from pyramid_solitaire._store.progress import all_puzzles
 from pyramid_solitaire._store.saved import Puzzle
 from pyramid_solitaire._table.requests.practice import level_after
-from tests.support import BLUNDER, SAMPLE, begin, blunder_then_leave, play_first_moves, win
+from tests.support import BLUNDER, SAMPLE, begin, blunder_then_leave, win
 
 
 def next_puzzle(seat):
@@ -136,11 +137,12 @@ def test_a_puzzle_is_the_position_of_the_blunder_and_waits_for_the_real_choice(s
 
 
 def test_a_puzzle_from_a_lost_game_offers_no_rewind_past_its_start(seat):
-    seat.open(Game(14).deal)
-    play_first_moves(seat)
+    game = played_casually(14, Rules.CLASSIC)
+    seat.open(game.deal, moves=map(str, game.moves))
     lost_at = seat.write("review")["finding"]["losing_move"]
     seat.write("new")
-    view = next(v for v in (next_puzzle(seat) for _ in range(4)) if v["board"]["made"] >= lost_at)
+    views = (next_puzzle(seat) for _ in range(4))
+    view = next(v for v in views if "once missed" in v["message"] and v["board"]["made"] >= lost_at)
     while (is_right := answer(seat, seat.write("hint")["moves"][0])["is_right"]) is None:
         pass
     assert is_right

@@ -129,8 +129,9 @@ def summarise(searcher: Searcher, game: Game, hinted: Container[str] = ()) -> Su
     remark = None
     if risks:
         worst = max(risks, key=lambda number: weighed[number - 1].cost)
-        some = "a risk" if len(risks) == 1 else f"the biggest of {len(risks)} risks"
-        remark = f"Move {worst} was {some} that did no harm."
+        others = counted(len(risks) - 1, "other")
+        were = "was a risk" if len(risks) == 1 else f"and {others} were risks"
+        remark = f"Move {worst} {were}, but did no harm."
     elif last == game.made == len(weighed) and last:
         remark = "You made no error."
     figures = []
