@@ -36,7 +36,7 @@ def test_a_game_lost_on_purpose_is_reviewed_rewound_and_won(join):
     expect(review).to_contain_text("Accuracy")
     assert "%" not in review.inner_text()
     player.press("Chart")
-    assert all(text in review.inner_text() for text in ("It gave up", "Accuracy"))
+    assert all(text in review.inner_text() for text in ("Your move gave up", "Accuracy"))
     assert player.pile("stock") == ["Jh"]
     player.click("2d", "Jh")
     player.press("Next move")
@@ -147,7 +147,7 @@ def test_a_hint_that_has_peeked_says_so_and_the_review_does_not_blame_it(player)
 def test_a_slow_deal_shows_a_sign_takes_no_stray_press_and_can_be_called_off(player, client):
     held, page, before = [], player.page, client.read("view")
     sign = page.get_by_role("dialog", name="Finding a fair deal")
-    page.route("**/_api/new", lambda route: held.append(route))
+    page.route("**/_api/new/find", lambda route: held.append(route))
     page.keyboard.press("n")
     sign.get_by_role("button", name="Cancel").click()
     player.settle()
@@ -169,3 +169,12 @@ def test_a_players_own_rules_get_a_fair_deal_too(join, client):
     player.press("Play", "Medium")
     expect(player.page.locator("#headline")).to_have_text("Own rules · Medium")
     assert is_fair(client.read("view")["number"], rules)
+
+
+def test_a_fair_deal_under_other_rules_is_no_longer_promised_to_be_fair(join):
+    player = join()
+    player.open()
+    player.press("Options")
+    player.page.get_by_label("Preset").select_option("Relaxed")
+    player.press("OK")
+    expect(player.message).to_contain_text("It can be won, though that may take luck.")

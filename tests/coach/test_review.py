@@ -78,7 +78,7 @@ def test_every_reason_is_true(searcher, rules):
 @pytest.mark.parametrize(
     ("number", "made", "judgement", "title", "lead"),
     [
-        (53, 1, "unclear", "Too close to call", "Luck decided: move 1 lost the game, but it was"),
+        (53, 1, "unclear", "Too close to call", "Luck decided a close call: move 1 lost the game"),
         (183621075, 8, "bad_luck", "Bad luck", "Luck decided: move 8 lost the game, but you could"),
         (944992602, 1, "mistake", "Blunder", "Move 1 lost the game: pairing 4♣ with 9♣"),
     ],

@@ -1,6 +1,7 @@
 """New Game gives a fair deal that is new to the player, and searches only when it has to."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -10,6 +11,7 @@ from pyramid_solitaire._coach.dealing import listed_deals
 from pyramid_solitaire._coach.fair_lists import FAIR_LISTS
 from pyramid_solitaire._engine.grades import GRADES
 from pyramid_solitaire._engine.rules import PRESETS
+from pyramid_solitaire._table import door
 
 OWN_RULES = "4/pyramid/overlap"
 
@@ -80,3 +82,22 @@ def test_the_last_of_a_list_are_kept_for_when_there_is_no_time_to_search(seat, a
     found = let_the_search_end(seat, asked)
     assert [seat.write("new")["number"] in few for _ in range(2)] == [False, True]
     assert found not in few
+
+
+def test_a_search_that_is_called_off_changes_nothing_and_is_not_begun_again(seat, asked):
+    seat.set_options(OWN_RULES)
+    before = seat.read("view")
+
+    async def call_off():
+        body = json.dumps({"revision": before["revision"]}).encode()
+        finding = asyncio.ensure_future(door.answer(seat.table, "new/find", body))
+        while len(asked) < 3:
+            await asyncio.sleep(0)
+        finding.cancel()
+
+    seat.run(call_off())
+    assert (seat.read("view"), len(asked)) == (before, 3)
+    assert seat.write("new/find")
+    assert asked[3][1].result().number == asked[1][1].result().number
+    steps = len(asked)
+    assert (seat.write("new")["number"], len(asked)) == (asked[-1][1].result().found, steps)

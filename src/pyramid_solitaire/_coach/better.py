@@ -22,7 +22,7 @@ class Better:
     keeps_the_win: bool
     # Against the move that was played.
     reason: Reason | None
-    # The move, and its next few steps if there is no reason.
+    # The move, and its next few steps unless a reason makes them needless.
     in_words: str
 
 
@@ -36,9 +36,10 @@ def better_move(searcher: Searcher, game: Game, made: int, weighed: Weighed) -> 
         if sound := [each for each in choices if not is_error(searcher, position, each)]:
             move = best_move(searcher, position, sound)
     reason, wins = why_worse(position, played, move), move in winners
-    if reason:
+    # A move that only puts off the choice does not show how to make it.
+    if reason and not only_postpones(position, move, played):
         return Better(move, wins, reason, in_words(position, move))
-    return Better(move, wins, None, next_steps(searcher, game, made, move, keep_the_win=wins))
+    return Better(move, wins, reason, next_steps(searcher, game, made, move, keep_the_win=wins))
 
 
 def next_steps(

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 from functools import partial
-from itertools import count
+from itertools import accumulate, count
 from typing import get_args
 
 from .._engine.aims import parse_aim, value_of
@@ -23,7 +23,7 @@ from .._solver.short_lines import short_line
 from .advice import Hint, Outlook
 from .daily import candidate
 from .hints import last_holding, moves_by_appeal
-from .phrases import in_words
+from .phrases import in_words, line_in_words
 from .review import Comment, Finding
 
 # Below these, a challenge would be over before it had begun.
@@ -31,6 +31,7 @@ _FEWEST_POINTS, _FEWEST_MOVES = 500, 25
 _ORDERS_FOR_A_FAIR_HINT = 15
 # A move that costs this many more is drawn at the chart's full height.
 _RUINOUS_MOVES = 10
+_STEPS_SHOWN = 4
 _NEXT_STAR = {1: "second", 2: "third"}
 
 
@@ -111,15 +112,17 @@ def comment_on(searcher: Searcher, game: Game, made: int, challenge: Challenge) 
     if before is None or before == after:
         return Comment()
     if after is None:
-        cost, change = 1.0, "With every card known, it could be done until then."
+        cost, change = 1.0, "Until this move, someone who knew every card could have done it."
     elif challenge.aim == "points":
         cost = 1 - (after / before)
         change = f"With every card known, the best fell from {before:,} to {after:,} points."
     else:
         cost = min((after - before) / _RUINOUS_MOVES, 1)
         change = f"With every card known, the fewest moves went from {before} to {after}."
-    line = _best_line(searcher, position, challenge) or ()
-    sentences = (change, *(f"Better: {in_words(position, best)}." for best in line[:1]))
+    line = (_best_line(searcher, position, challenge) or ())[:_STEPS_SHOWN]
+    steps = zip(accumulate(line, Position.play, initial=position), line, strict=False)
+    seen = [step for step in steps if len(step[0].unseen) >= len(game.position.unseen)]
+    sentences = (change, f"Better: {line_in_words(seen)}.") if seen else (change,)
     lost = challenge.stars_for(before) - (0 if after is None else challenge.stars_for(after))
     if lost:
         return Comment(f"Cost {counted(lost, 'star')}", "mistake", sentences, cost=1)

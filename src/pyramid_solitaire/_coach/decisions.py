@@ -114,8 +114,8 @@ def cost_in_words(weighed: Weighed) -> str:
     """Of an error. An estimate beyond its mark is too rough to quote."""
     assert weighed.mark in _COSTS
     if any(weighed.cost >= cost > _COSTS[weighed.mark] for cost in _COSTS.values()):
-        return f"It gave up at least {percent(_COSTS[weighed.mark])} of your chances."
-    return f"It gave up {percent(weighed.cost)} of your chances."
+        return f"Your move gave up at least {percent(_COSTS[weighed.mark])} of your chances."
+    return f"Your move gave up {percent(weighed.cost)} of your chances."
 
 
 def luck_of(searcher: Searcher, position: Position, played: Move) -> float:

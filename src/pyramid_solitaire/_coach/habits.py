@@ -159,10 +159,10 @@ def _trapped_partner(position: Position, played: Move, best: Move, most_left: in
     if not found or min(found)[0] > most_left:
         return None
     left, card, trapped, taken = min(found)
-    partners = ("no partner", "only one partner", "only two partners")[left]
+    partners = ("no other partner is", "only one other partner is", "only two others are")[left]
     text = (
-        f"leaves the {name(card)} {partners}, since it is never free at the same time as the"
-        f" {' or '.join(map(name, trapped))}"
+        f"makes the {name(card)} {'hard' if left else 'impossible'} to pair, since it is never free"
+        f" at the same time as the {' or '.join(map(name, trapped))}, and {partners} left"
     )
     return Reason("trapped", text, (card, *trapped, taken))
 

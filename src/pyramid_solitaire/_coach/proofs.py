@@ -5,7 +5,7 @@ from functools import cache
 
 from .._engine.cards import KING, Card, rank_name
 from .._engine.layout import COVERS, PYRAMID_SIZE, SIDES, has, places_in
-from .._engine.moves import Move
+from .._engine.moves import DRAW, Move
 from .._engine.position import Position, pile_of
 from .._engine.rules import variant_of
 from .._solver.searcher import Searcher
@@ -60,9 +60,10 @@ def _drawn_past(searcher: Searcher, before: Position) -> Proof | None:
     for card in (card for card in before.available if card not in before.pyramid):
         if not _can_draw_and_keep(searcher, before, card):
             name = before.deal.name_of(card)
-            if card in before.waste:
-                return Proof(f"comes too soon for the {name}, which every win removes first", card)
-            return Proof(f"passes the {name}, which every win takes from the stock", card)
+            if card in before.stock:
+                return Proof(f"passes the {name}, which every win takes from the stock", card)
+            if card not in before.play(DRAW).available:
+                return Proof(f"buries the {name}, which every win removes before this draw", card)
     return None
 
 

@@ -39,7 +39,7 @@ _TITLES: dict[Mark, str] = {
 }
 _EXCUSES: dict[Judgement, tuple[str, str]] = {
     "bad_luck": ("Bad luck", "On what you could see, no move was clearly better."),
-    "unclear": ("Too close to call", "It cannot be told whether another move was better."),
+    "unclear": ("Too close to call", "No move looked better by enough to call this an error."),
 }
 _HINTED = "It looks worse than another move, but Hint knew more of the stock."
 
@@ -124,8 +124,8 @@ def comment_on(searcher: Searcher, game: Game, made: int, hinted: Container[str]
 def summarise(searcher: Searcher, game: Game, hinted: Container[str] = ()) -> Summary:
     weighed = weigh_game(searcher, game, hinted)
     # Only an error that left the game winnable is told of here.
-    last = last_winnable(searcher.can_win, game) or 0
-    risks = [number for number, each in enumerate(weighed[:last], 1) if each.is_error]
+    last = last_winnable(searcher.can_win, game)
+    risks = [number for number, each in enumerate(weighed[: last or 0], 1) if each.is_error]
     remark = None
     if risks:
         worst = max(risks, key=lambda number: weighed[number - 1].cost)
@@ -138,6 +138,8 @@ def summarise(searcher: Searcher, game: Game, hinted: Container[str] = ()) -> Su
     if (accuracy := accuracy_of(weighed)) is not None:
         choices = counted(sum(each.mattered for each in weighed), "choice")
         figures.append(f"Accuracy {percent(accuracy)} in {choices}, on what you could see.")
+        if any(each.is_error for each in weighed[0 if last is None else last + 1 :]):
+            figures.append("That counts errors which made no difference.")
     if game.made > len(weighed):
         figures.append(f"Only the first {MOST_MOVES_WEIGHED} moves are weighed.")
     return Summary(remark, " ".join(figures) or None)
@@ -155,8 +157,9 @@ def answer_to(searcher: Searcher, game: Game) -> tuple[int, Game] | None:
 def _how_it_was_lost(searcher: Searcher, game: Game, made: int, weighed: Weighed) -> str:
     before, move, number = game.position_after(made), game.line[made], made + 1
     if not weighed.is_error:
-        excuse = "you could not have known" if weighed.is_blameless else "it was too close to call"
-        return f"Luck decided: move {number} lost the game, but {excuse}."
+        if weighed.is_blameless:
+            return f"Luck decided: move {number} lost the game, but you could not have known."
+        return f"Luck decided a close call: move {number} lost the game, but was no clear error."
     better = better_move(searcher, game, made, weighed)
     if not better.keeps_the_win:
         return f"Move {number} was an error, but luck decided: the better move would have lost too."

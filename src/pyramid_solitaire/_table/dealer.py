@@ -35,7 +35,7 @@ class Dealer:
         self._pause()
         self._expected = kind, rules
         if kind != "any" and not any(islice(self._listed(kind, rules), _KEPT_BACK, None)):
-            self._search_ahead(self._searches.get((kind, rules)) or DealSearch(rules, kind))
+            self._search_ahead(self._search_for(kind, rules))
 
     def promise(self, number: int) -> None:
         """A new player is already looking at this deal, which was found under the first options."""
@@ -43,18 +43,33 @@ class Dealer:
         assert kind != "any"
         self._searches[kind, rules] = DealSearch(rules, kind, number)
 
+    async def find(self, grade: Grade, rules: Rules) -> int:
+        """Return a deal's number without dealing it. If that is cancelled, the search is kept."""
+        number = self._search_for(grade, rules).found or next(self._listed(grade, rules), None)
+        while number is None:
+            self._pause()
+            search = self._search_for(grade, rules)
+            if (number := search.found) is None:
+                self._note(search, await self._host.consult(Question(search.step, "play")))
+        return number
+
     async def deal(self, kind: DealKind, rules: Rules) -> Record:
         if kind == "any":
             return Record(game=Game(random_deal_number(), rules))
-        self._pause()
-        search = self._searches.get((kind, rules)) or DealSearch(rules, kind)
-        number = None if search.found else next(self._listed(kind, rules), None)
-        if number is None:
-            self._searches.pop((kind, rules), None)
-            while (number := search.found) is None:
-                search = await self._host.consult(Question(search.step, "play"))
+        number = await self.find(kind, rules)
         self._dealt.add(number)
+        if self._search_for(kind, rules).found == number:
+            del self._searches[kind, rules]
+        self._pause()
         return Record(game=Game(number, rules), grade=kind, graded_rules=str(rules))
+
+    def _search_for(self, grade: Grade, rules: Rules) -> DealSearch:
+        return self._searches.setdefault((grade, rules), DealSearch(rules, grade))
+
+    def _note(self, search: DealSearch, after_a_step: DealSearch) -> None:
+        """Keep the step, unless another window's request has moved that search on meanwhile."""
+        if self._search_for(search.grade, search.rules) is search:
+            self._searches[search.grade, search.rules] = after_a_step
 
     def _listed(self, grade: Grade, rules: Rules) -> Iterator[int]:
         """Yield those that are new to the player, in any order."""
@@ -63,10 +78,14 @@ class Dealer:
 
     def _search_ahead(self, search: DealSearch) -> None:
         def go_on(step: Future[DealSearch]) -> None:
-            if step is self._step_ahead and not (step.cancelled() or step.exception()):
-                self._search_ahead(step.result())
+            if step is not self._step_ahead:
+                return
+            if step.cancelled() or step.exception():
+                self._pause()  # The next pulse tries again.
+            else:
+                self._note(search, step.result())
+                self._search_ahead(self._search_for(search.grade, search.rules))
 
-        self._searches[search.grade, search.rules] = search
         if search.found is None:
             self._step_ahead = self._host.consult(Question(search.step, "background"))
             self._step_ahead.add_done_callback(go_on)

@@ -31,7 +31,7 @@ async def hint(table: Table, about: HintRequest) -> advice.Hint:
     game, objective = desk.record.game, desk.record.objective
     is_fair = desk.settings.fair_hints if about.fair is None else about.fair
     work = partial(objective.hint, game=game, unseen=desk.record.unseen if is_fair else None)
-    answer = await ask(table, about, work)
+    answer = await ask(table, about, work, is_quick=not is_fair)
     if objective.asks_a_question(game):
         note_answer(table.database, Puzzle.at(game, game.made), table.host.now(), is_solved=False)
     is_to_excuse = answer.looks_like_an_error

@@ -42,6 +42,9 @@ class NewGame(Choice):
     # Left out: the kind last chosen.
     kind: DealKind | None = None
 
+    def kind_at(self, table: Table) -> DealKind:
+        return self.kind or table.at(self.revision).settings.deal_kind
+
 
 class ChosenDeal(Choice):
     text: str
@@ -73,9 +76,16 @@ class ChosenLine(ChosenGame):
     line_id: str | None = None
 
 
+@request("new/find")
+async def find_new_game(table: Table, write: NewGame) -> bool:
+    """Do the waiting for "new", which the player can then call off with nothing changed."""
+    kind = write.kind_at(table)
+    return kind == "any" or bool(await table.dealer.find(kind, write.rules_at(table)))
+
+
 @request("new")
 async def new_game(table: Table, write: NewGame) -> View:
-    kind, rules = write.kind or table.at(write.revision).settings.deal_kind, write.rules_at(table)
+    kind, rules = write.kind_at(table), write.rules_at(table)
     record = await table.dealer.deal(kind, rules)
     with write.draft(table) as desk:
         desk.settings = replace(desk.settings, deal_kind=kind, rules=rules)

@@ -5,13 +5,16 @@ import { currentView, keyOf } from "../host/state.js";
 import { tabNote } from "../host/tab-notes.js";
 import { markBlocking, markHint, nodeOf } from "../table/board.js";
 import { select, whyStuck } from "../table/gestures.js";
-import { offer, say } from "../text/messages.js";
+import { lastSaid, offer, say } from "../text/messages.js";
 import { cardName, cardNames, cardsOf, counted } from "../text/words.js";
 import { ask } from "./ask.js";
 import { judgeAnswer } from "./puzzles.js";
 import { openReview } from "./review.js";
 
 /** @import { Hint, View } from "../host/protocol.js" */
+
+const THINKING = "Thinking…";
+const THINKING_AFTER_MS = 400;
 
 /** The hint for the view on show. @type {Promise<Hint | undefined> | undefined} */
 let asked;
@@ -26,13 +29,22 @@ const retrying = tabNote(
 export function hint() {
   enqueue((view) => {
     if (!view.can.hint) return;
-    asked ??= ask("hint", {});
+    asked ??= askForHint();
     const inFull = ++presses > 1;
     void asked.then((answer) => {
       if (answer) showHint(view, answer, inFull || answer.is_whole_at_once);
       else asked = undefined;
     });
   });
+}
+
+async function askForHint() {
+  const [view, before] = [currentView(), lastSaid()];
+  const timer = setTimeout(() => view === currentView() && say(THINKING), THINKING_AFTER_MS);
+  const answer = await ask("hint", {});
+  clearTimeout(timer);
+  if (lastSaid() === THINKING) say(before);
+  return answer;
 }
 
 /**

@@ -5,6 +5,7 @@ import { PRESETS, REDEAL_CHOICES } from "../host/protocol.js";
 import { write } from "../host/queue.js";
 import { Refusal } from "../host/refusal.js";
 import { currentView, showView } from "../host/state.js";
+import { showGrade } from "../table/facts.js";
 import { withdrawComplaints } from "../text/messages.js";
 import { rulesNamed, termsOf, variantOf } from "../text/rules.js";
 import { onOpen, submit } from "./dialogs.js";
@@ -114,6 +115,9 @@ function save(restart) {
       showView(error.view);
       await write("options", options);
     }
+    // It looks freshly dealt, but was picked as fair under other rules.
+    const { kind, board } = currentView();
+    if (options.rules && kind === "regrade" && board.made === 0) showGrade();
   };
   submit(send, { refused: ({ code }) => offerRestart(code === "needs_restart") });
 }

@@ -6,7 +6,7 @@
 import { openedDialog } from "../dom.js";
 import { elapsed, setClock } from "../table/clock.js";
 import { complain, isComplaint, say, withdrawComplaints } from "../text/messages.js";
-import { waitForDeal } from "./dealing.js";
+import { findDeal } from "./dealing.js";
 import { previewOfView, request } from "./host.js";
 import { MOVED_ON } from "./protocol.js";
 import { Refusal } from "./refusal.js";
@@ -67,14 +67,11 @@ export async function write(name, body) {
   if ("preview" in document.body.dataset && !(await previewWasTrue)) {
     throw new Refusal({ error: MOVED_ON, code: "stale", view: currentView() });
   }
-  const [sent, { game_id: game }] = [stamp(), currentView()];
-  const whole = /** @type {Takes[Name]} */ ({ ...sent, ...body });
   // Presses made while a deal is slow to come were not meant for it.
-  /** @type {View | undefined} */
-  const view = await (name === "new"
-    ? waitForDeal((signal) => request(name, whole, { signal }), dropWaiting)
-    : request(name, whole));
-  if (!view) return;
+  if (name === "new" && !(await findDeal({ ...stamp(), ...body }, dropWaiting))) return;
+  const [sent, { game_id: game }] = [stamp(), currentView()];
+  /** @type {View} */
+  const view = await request(name, /** @type {Takes[Name]} */ ({ ...sent, ...body }));
   // The host stored the clock as it was sent, and the game has gone on since.
   const onTheWay = view.clock_runs && view.game_id === game ? elapsed() - sent.elapsed_ms : 0;
   showView({ ...view, elapsed_ms: view.elapsed_ms + onTheWay });
