@@ -7,7 +7,7 @@ from itertools import permutations
 
 import pytest
 
-from pyramid_solitaire import Game, Rules
+from pyramid_solitaire import Game, Move, Rules
 from pyramid_solitaire._coach.habits import HABITS, why_worse
 from tests.support import random_game, twin_of
 
@@ -115,3 +115,12 @@ def test_every_reason_is_true_and_rests_on_seen_cards_alone(searcher, rules):
                 habits.add(reason.habit)
     assert rules != Rules.CLASSIC or habits == set(HABITS) - {"regrouped"}
     assert ("regrouped" in habits) == (rules.game in ("tuts-tomb", "apophis"))
+
+
+def test_no_draw_is_said_to_bury_a_card_once_the_stock_is_empty():
+    moves = """6c+7s 4s+9h draw draw 6d+7d Ah+Qc draw 2d+Js Ks 5c+8h draw 2h+Jc draw Ad+Qh 4c+9d
+        Ac+Qs 3c+Td 4d+9c draw Kh 3h+Ts 2s+Jh draw 5d+8s 4h+9s 5s+8d draw 6h+7h Kd Kc 5h+8c 2c+Jd
+        As+Qd"""
+    before = Game(28207, moves=moves).position
+    assert (before.stock, before.waste[0]) == (("3d",), "3s")
+    assert why_worse(before, Move.parse("3d+Th"), Move.parse("3s+Th")) is None

@@ -23,7 +23,7 @@ def test_the_guided_deal_is_won_by_following_it_and_never_counts(seat):
     seat.set_options(fair_hints=True)
     begun = seat.open(SAMPLE, moves=["draw"])
     before, view, taught = seat.read("statistics"), seat.write("lesson"), []
-    while any(view["board"]["pyramid"]):
+    while view["board"]["status"] == "playing":
         taught.append(view["move_to_show"])
         view = seat.play([taught[-1] or view["board"]["legal_moves"][0]])
     assert taught[:8] == ["6h+7s", "Kd", "Ah+Qc", "4s+9h", "3c+Ts", "draw", "Ac+Qh", None]
@@ -60,8 +60,8 @@ def test_whatever_is_played_each_sentence_of_the_guide_is_true_and_the_deal_is_w
     said = set()
     for seed in range(60):
         game, chance = Game(LESSON_DEAL, LESSON_RULES), random.Random(seed)
-        while moves := game.legal_moves():
-            position, lesson = game.position, lesson_in(game)
+        while game.position.status == "playing":
+            position, moves, lesson = game.position, game.legal_moves(), lesson_in(game)
             named = {Card(name) for name in re.findall(r"(?:10|\w)[♣♦♥♠]", lesson.advice)}
             usable = {card for move in moves for card in move.cards}
             assert lesson.move in (None, *map(str, moves))
