@@ -46,7 +46,7 @@ def main() -> None:
             client.play(moves[:1])
         player.open()
         player.press("Review")
-        player.page.get_by_text("Accuracy").first.wait_for()
+        player.page.get_by_text("Accuracy").first.wait_for(state="attached")
         shoot(player, "review", wait=500)
 
 

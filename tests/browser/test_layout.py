@@ -141,7 +141,7 @@ def test_the_review(player, client, check):
     client.open(SAMPLE, moves=SAMPLE_LOSS + ["draw"] * 6)
     player.open()
     player.press("More", "Review")
-    for text in ("It gave up", "Accuracy"):
+    for text in ("Your move gave up", "Accuracy"):
         expect(player.page.locator("#review")).to_contain_text(text)
     check("review of a loss")
     player.press("Watch a win")

@@ -106,7 +106,7 @@ def test_a_link_that_is_opened_again_shows_the_game_that_was_begun(player, clien
 def test_the_way_back_outlasts_the_guided_deal_and_the_loudspeaker(player):
     player.play(SAMPLE_WIN[:3])
     player.press("Play", "Guided deal")
-    player.play(["6h+7s", "Kd", "Qc+Ah", "4s+9d", "draw", "3c+Ts", "2d+Jh"])
+    player.play(["6h+7s", "Kd", "Qc+Ah", "4s+9d", "draw", "3c+Ts", "draw"])
     player.press("New Game")
     for _ in range(6):
         player.page.get_by_role("switch", name="Sounds").click()

@@ -85,7 +85,7 @@ def test_a_bad_argument_is_named(arguments, cause):
 def test_a_console_without_suits_gets_letters():
     arguments = ("review", DATA / "typed/ok-layout.txt", "--moves", " ".join(SAMPLE_LOSS))
     printed = run(*arguments, env=os.environ | {"PYTHONIOENCODING": "cp1252"}).stdout
-    assert ("drawing Jh." in printed, "?" in printed) == (True, False)
+    assert ("2d with Jh." in printed, "?" in printed) == (True, False)
 
 
 def test_ctrl_c_during_the_first_imports_is_quiet():
@@ -117,7 +117,7 @@ def test_ctrl_c_ends_an_import_quietly(tmp_path):
 def test_a_search_stops_when_the_page_hangs_up(client, monkeypatch):
     stopped = threading.Event()
 
-    def endless(searcher, game):
+    def endless(searcher, game, hinted):
         try:
             while True:
                 searcher.can_win(game.position)
