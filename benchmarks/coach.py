@@ -56,7 +56,7 @@ def main() -> None:
             reviewer.join()
         report("Click to first frame during a review, 95th", percentile(waits, 95), "ms")
         first = seconds_to_start(browser, folder / "new")[1]
-        report("Very first launch to a winnable deal", first, "s")
+        report("Very first launch to a fair deal", first, "s")
 
 
 if __name__ == "__main__":

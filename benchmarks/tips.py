@@ -1,6 +1,6 @@
 """Whether the solver bears out the tips in Help.
 
-Each tip prefers one kind of move to another. Along the hinted wins of fresh deals, this counts the
+Each tip prefers one kind of move to another. Along a win of each fresh deal, this counts the
 positions where both are on offer and only one of them keeps the win.
 """
 
