@@ -24,6 +24,8 @@ from .strength import FIRST_DEAL
 from .table import WATCH_FRAMES, click_waits
 from .teaching import played_casually
 
+REVIEWS = 20
+
 # When the cards first show, and when a draw made at that moment does.
 WATCH_START = """new MutationObserver(() => {
   if (!window.shown && document.querySelector("[data-pile=pyramid]")) {
@@ -35,9 +37,10 @@ WATCH_START = """new MutationObserver(() => {
     window.answered ??= performance.now();
 }).observe(document, { childList: true, subtree: true })"""
 
-# From pressing a button to the change that answers it.
+# From pressing a button to the change that answers it, which "Thinking…" does not.
 TIME_PRESS = """([id, watched]) => new Promise((done) => {
-  const start = performance.now(), observer = new MutationObserver(() => {
+  const start = performance.now(), observer = new MutationObserver(([{ target }]) => {
+    if (!target.textContent || target.textContent.endsWith("…")) return;
     observer.disconnect();
     done(performance.now() - start);
   });
@@ -58,8 +61,10 @@ def start_times(page: Page, url: str) -> list[float]:
 
 def coach_times(player: Player) -> dict[str, list[float]]:
     page, times = player.page, dict[str, list[float]]()
+    # A deal that has been played would open where it was left, so each is used once.
+    deals = islice(graded(Searcher(runtime()), Rules.CLASSIC, count(FIRST_DEAL)), REVIEWS, None)
     for what in ("Hint", "Fair hint"):
-        for number in (500000021, 500000022, 500000025):
+        for number, _ in islice(deals, 3):
             player.open(Deal.numbered(number))
             page.wait_for_timeout(1500)
             for _ in range(8):
@@ -100,7 +105,7 @@ def review_waits(player: Player) -> list[float]:
 def review_times(player: Player) -> dict[str, list[float]]:
     page, times = player.page, dict[str, list[float]]()
     deals = graded(Searcher(runtime()), Rules.CLASSIC, count(FIRST_DEAL))
-    for number, _ in islice(deals, 20):
+    for number, _ in islice(deals, REVIEWS):
         game = played_casually(number, Rules.CLASSIC)
         player.open(game.deal)
         player.play(map(str, game.moves))
