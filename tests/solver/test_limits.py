@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from pyramid_solitaire import Game, Position, PyramidError, Rules, solve
-from pyramid_solitaire._coach.odds import FOR_JUDGING
+from pyramid_solitaire._coach.odds import FOR_WEIGHING
 from pyramid_solitaire._native.solve import runtime
 from pyramid_solitaire._native.wasm import WasmtimeInstance
 from pyramid_solitaire._solver import driver
@@ -66,7 +66,7 @@ def test_time_runs_out_in_the_middle_of_a_search(monkeypatch):
 @pytest.mark.parametrize(
     "loop",
     [
-        lambda searcher: searcher.odds(Position(SAMPLE), FOR_JUDGING),
+        lambda searcher: searcher.odds(Position(SAMPLE), FOR_WEIGHING),
         lambda searcher: next(searcher.sift(Rules.RELAXED, map(numbered_values, range(1, 257)))),
     ],
     ids=["sampling", "sifting"],
