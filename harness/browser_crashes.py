@@ -16,14 +16,15 @@ from .player import Player
 from .site import Stored
 
 # Turns the stock as fast as it is answered, and reports each move that is shown.
-_PLAY = """() => {
+# It returns once the first is reported, so that however slow the machine, the kill comes in play.
+_PLAY = """() => new Promise((begun) => {
   const table = document.getElementById("table"), draw = document.getElementById("draw");
   new MutationObserver(() => {
-    shown(Number(table.dataset.made));
+    shown(Number(table.dataset.made)).then(begun);
     draw.click();
   }).observe(table, { attributeFilter: ["data-made"] });
   draw.click();
-}"""
+})"""
 
 
 def survive_browser_kills(url: str, folder: Path, rounds: int) -> int:

@@ -7,6 +7,7 @@ import tempfile
 import threading
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 
 import httpx
 
@@ -26,16 +27,14 @@ def survive_kills(folder: Path, rounds: int) -> int:
             unacknowledged = found["revision"] - view["revision"]
             assert found["board"]["made"] == view["board"]["made"] + unacknowledged
             assert unacknowledged == 1 or found == view
-            view = found
+            # One move comes first, so that however slow the machine, the kill comes in play.
+            view = _turn_the_stock(client, found)
+            acknowledged += 1
             killer = threading.Timer(chance.uniform(0.01, 0.2), program.process.kill)
             killer.start()
             with suppress(httpx.TransportError):
                 while True:
-                    move = view["board"]["legal_moves"][-1]  # Turning the stock never ends.
-                    answer = client.post(
-                        "/_api/move", json={"revision": view["revision"], "move": move}
-                    )
-                    view = answer.raise_for_status().json()
+                    view = _turn_the_stock(client, view)
                     acknowledged += 1
             killer.join()
         # On a copy, so that the next start meets the files just as the kill left them.
@@ -44,3 +43,9 @@ def survive_kills(folder: Path, rounds: int) -> int:
             with closing(sqlite3.connect(Path(copy) / "pyramid.sqlite3")) as connection:
                 assert connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
     return acknowledged
+
+
+def _turn_the_stock(client: Client, view: Any) -> Any:
+    move = view["board"]["legal_moves"][-1]
+    answer = client.post("/_api/move", json={"revision": view["revision"], "move": move})
+    return answer.raise_for_status().json()

@@ -10,7 +10,7 @@ from tests.support import run
 
 def test_no_acknowledged_move_is_lost_to_kill_9(tmp_path):
     """`python -m benchmarks.durability` runs 200 rounds."""
-    assert survive_kills(tmp_path, rounds=8) > 0
+    assert survive_kills(tmp_path, rounds=8) >= 8
 
 
 def test_a_second_pyramid_on_the_same_folder_is_turned_away(tmp_path):

@@ -9,7 +9,8 @@ import socket
 import subprocess
 import sys
 import threading
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 from importlib.metadata import distributions
 from pathlib import Path
 
@@ -115,10 +116,11 @@ def test_ctrl_c_ends_an_import_quietly(tmp_path):
 
 
 def test_a_search_stops_when_the_page_hangs_up(client, monkeypatch):
-    stopped = threading.Event()
+    begun, stopped = threading.Event(), threading.Event()
 
     def endless(searcher, game, hinted):
         try:
+            begun.set()
             while True:
                 searcher.can_win(game.position)
         finally:
@@ -126,9 +128,11 @@ def test_a_search_stops_when_the_page_hangs_up(client, monkeypatch):
 
     monkeypatch.setattr("pyramid_solitaire._coach.review.weigh_game", endless)
     monkeypatch.setattr("pyramid_solitaire._table.requests.advice.PATIENCE_SECONDS", 60)
-    body = {"revision": client.read("view")["revision"]}
-    with pytest.raises(httpx.ReadTimeout):
-        client.post("/_api/review/summary", json=body, timeout=1)
+    body = json.dumps({"revision": client.read("view")["revision"]})
+    headers = {"Origin": client.headers["Origin"], "Content-Type": "application/json"}
+    with closing(HTTPConnection(client.base_url.host, client.base_url.port)) as page:
+        page.request("POST", "/_api/review/summary", body, headers)
+        assert begun.wait(30)
     assert stopped.wait(30)
 
 

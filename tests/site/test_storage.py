@@ -37,7 +37,7 @@ def test_two_tabs_that_move_at_once_play_one_game(player, context, server):
 def test_no_shown_move_is_lost_when_the_browser_is_killed(server, tmp_path):
     """`python -m benchmarks.site_durability` runs 50 rounds."""
     with ThreadPoolExecutor(1) as apart:  # This thread has a Playwright of its own already.
-        assert apart.submit(survive_browser_kills, server.url, tmp_path, 2).result() > 0
+        assert apart.submit(survive_browser_kills, server.url, tmp_path, 2).result() >= 2
 
 
 def test_a_full_store_refuses_the_move_and_play_goes_on_once_there_is_room(player):

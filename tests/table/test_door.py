@@ -104,8 +104,9 @@ def test_the_pages_types_are_those_of_the_door():
     assert PROTOCOL_FILE.read_text(encoding="utf-8") == protocol(), "Run tools.write_protocol."
 
 
-def search_for_ever(stopped, searcher):
+def search_for_ever(begun, stopped, searcher):
     try:
+        begun()
         while True:
             searcher.can_win(Position(SAMPLE))
     finally:
@@ -116,13 +117,14 @@ def test_a_move_goes_ahead_of_any_number_of_questions_and_stops_them(seat):
     revision = seat.read("view")["revision"]
 
     async def scene():
-        stopped = asyncio.Event()
-        work = partial(search_for_ever, partial(seat.loop.call_soon_threadsafe, stopped.set))
+        begun, stopped = asyncio.Event(), asyncio.Event()
+        signals = (partial(seat.loop.call_soon_threadsafe, each.set) for each in (begun, stopped))
+        work = partial(search_for_ever, *signals)
         questions = [
             asyncio.ensure_future(seat.table.consult(revision, Question(work, urgency, 60)))
             for urgency in ("advice", "background") * 25
         ]
-        await asyncio.sleep(0.05)
+        await asyncio.wait_for(begun.wait(), 30)
         body = json.dumps({"revision": revision, "kind": "hard"}).encode()
         assert (await door.answer(seat.table, "new", body)).refused is None
         outcomes = await asyncio.gather(*questions, return_exceptions=True)
