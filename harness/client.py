@@ -1,13 +1,30 @@
 """Talks to the server as the page does, without a browser."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import count
 from typing import Any
 
 import httpx
 
 from pyramid_solitaire import Deal, Position, Rules
+from pyramid_solitaire._engine.messages import ENGLISH_FORMATS, message, plural
 from pyramid_solitaire._reader.links import write_link
+
+
+def in_english(sent: dict[str, Any]) -> Any:
+    """Fill in a message as the page would. It is an `object_hook`, so other objects pass."""
+    if "plural" in sent:
+        params = dict(sent["params"])
+        return str(plural(sent["template"], sent["plural"], params.pop("count"), **params))
+    if "template" in sent:
+        return str(message(sent["template"], **sent.get("params", {})))
+    is_formatted = sent.keys() == {"format", "value"}
+    return ENGLISH_FORMATS[sent["format"]](sent["value"]) if is_formatted else sent
+
+
+def _read_in_english(response: httpx.Response) -> None:
+    vars(response)["json"] = partial(response.json, object_hook=in_english)
 
 
 class Client(httpx.Client):
@@ -21,6 +38,7 @@ class Client(httpx.Client):
             verify=False,
             timeout=90,
             transport=transport,
+            event_hooks={"response": [_read_in_english]},
         )
 
     def read(self, path: str, **query: Any) -> Any:

@@ -17,6 +17,7 @@ from pyramid_solitaire._engine.cards import Card
 from pyramid_solitaire._engine.errors import RulesError
 from pyramid_solitaire._engine.family import FAMILY, Goal
 from pyramid_solitaire._engine.grades import KIND_TITLES
+from pyramid_solitaire._engine.messages import Message
 from pyramid_solitaire._engine.rules import (
     PRESETS,
     REDEAL_CHOICES,
@@ -69,6 +70,7 @@ _SIMPLE = {
     int: "number",
     float: "number",
     str: "string",
+    Message: "Message",
     Card: "string",
     Rules: "string",
     date: "string",

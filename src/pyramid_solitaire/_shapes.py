@@ -13,6 +13,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from ._engine.errors import PyramidError, RulesError, quoted
+from ._engine.messages import source_of
 from ._engine.rules import Rules
 
 Shape = TypeVar("Shape")
@@ -43,7 +44,7 @@ def read(kind: type[Shape], data: object, where: str, *, allow_extra: bool = Fal
 
 
 def write(value: object) -> str:
-    return json.dumps(value, default=_as_json)
+    return json.dumps(source_of(value), default=_as_json)
 
 
 def values_of(shape: object) -> dict[str, Any]:
@@ -66,7 +67,9 @@ def fields_of(kind: Any) -> dict[str, tuple[Any, bool]]:
 
 
 def _as_json(value: object) -> object:
-    return str(value) if isinstance(value, Rules | date) else values_of(value)
+    if isinstance(value, Rules | date):
+        return str(value)
+    return {name: source_of(part) for name, part in values_of(value).items()}
 
 
 def _read_value(hint: Any, value: Any, where: str, allow_extra: bool = False) -> Any:
