@@ -14,8 +14,8 @@ from harness.player import Player
 from harness.program import Program
 from pyramid_solitaire import Deal, Game, Rules
 from pyramid_solitaire._server.files import DataFile
-from pyramid_solitaire._store.games import save_desk
-from pyramid_solitaire._store.records import Desk, Record
+from pyramid_solitaire._store.games import save_state
+from pyramid_solitaire._store.records import Record, TableState
 from pyramid_solitaire._store.rows import write_game
 
 from .report import percentile, report, scratch_folder
@@ -38,7 +38,7 @@ def fill(folder: Path, *, games: int, moves: int) -> None:
     with database.writing() as connection:
         for saved in past_games(games):
             write_game(connection, saved, None)
-    save_desk(database, Desk(record=Record(game=game, started_at=0)))
+    save_state(database, TableState(record=Record(game=game, started_at=0)))
 
 
 def resident_megabytes(program: Program, field: str) -> float:

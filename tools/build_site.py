@@ -23,7 +23,7 @@ from pyramid_solitaire import Game, Rules
 from pyramid_solitaire import _shapes as shapes
 from pyramid_solitaire._coach.dealing import listed_deals
 from pyramid_solitaire._solver.runtime import WASM_FILE
-from pyramid_solitaire._store.records import Desk, Record
+from pyramid_solitaire._store.records import Record, TableState
 from pyramid_solitaire._store.settings import Settings
 from pyramid_solitaire._table.views import view_of
 
@@ -115,7 +115,7 @@ def _first_views() -> Any:
     records = (
         Record(game=Game(n, rules), id=1, grade="easy", graded_rules=str(rules)) for n in numbers
     )
-    return json.loads(shapes.write([view_of(Desk(record=record)) for record in records]))
+    return json.loads(shapes.write([view_of(TableState(record=record)) for record in records]))
 
 
 def _page(version: str) -> str:

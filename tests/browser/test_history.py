@@ -142,7 +142,7 @@ def test_a_copied_link_holds_the_deal_and_rules(join, has_clipboard):
 def in_play(host, client, table):
     def position():
         client.read("view")
-        return (table if host == "local" else client.table).desk.record.game.position
+        return (table if host == "local" else client.table).state.record.game.position
 
     return position
 

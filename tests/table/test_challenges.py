@@ -28,7 +28,7 @@ def test_the_daily_challenges_never_change(searcher):
 @pytest.mark.parametrize("kind", DAYS)
 def test_hints_alone_reach_the_proved_best(seat, kind):
     view = meet(seat, "challenge/new", kind=kind)
-    challenge, game = seat.table.desk.record.objective.challenge, seat.table.desk.record.game
+    challenge, game = seat.table.state.record.objective.challenge, seat.table.state.record.game
     assert view["board"]["status"] == "won"
     assert challenge.best == (game.score if kind == "score" else game.made)
     if kind != "rank":
@@ -107,7 +107,7 @@ def test_rewind_and_the_review_follow_the_aim(seat, day):
 @pytest.mark.parametrize("day", [DAYS["rank"], "2026-12-24"])
 def test_the_review_of_a_met_challenge_opens_at_the_move_that_cost_the_next_star(seat, day):
     view = seat.write("challenge/daily", day=day)
-    challenge = seat.table.desk.record.objective.challenge
+    challenge = seat.table.state.record.objective.challenge
     # Follow the hints, but slip once: at the first chance to lose the third star and no more.
     slip = None
     while view["board"]["status"] == "playing":
@@ -121,7 +121,7 @@ def test_the_review_of_a_met_challenge_opens_at_the_move_that_cost_the_next_star
         else:
             seat.play(seat.write("hint")["moves"])
         view = seat.read("view")
-    game, finding = seat.table.desk.record.game, seat.write("review")["finding"]
+    game, finding = seat.table.state.record.game, seat.write("review")["finding"]
     assert challenge.stars(game.position, game.made) == 2
     assert finding["summary"].startswith(f"Met, for 2 stars, but move {slip} lost the third: ")
     assert finding["losing_move"] == slip

@@ -128,7 +128,7 @@ def test_a_game_won_on_both_devices_is_one_win_with_the_bests_of_each(pair):
 def test_the_puzzle_level_follows_the_order_of_the_answers(device):
     def answer_a_puzzle(seat, *, is_right):
         view = seat.write("puzzle/open", id=seat.write("puzzle/find"))
-        position = seat.table.desk.record.game.position
+        position = seat.table.state.record.game.position
         moves = view["board"]["legal_moves"]
         seat.play([next(m for m in moves if is_right == bool(solve(position.play(m)).moves))])
         assert seat.write("puzzle/judge")["is_right"] == is_right
@@ -268,15 +268,15 @@ class Household:
     def write(self, seat, name, **body):
         clock = seat.read("view")["elapsed_ms"] + self.chance.randrange(3000)
         seat.attempt(name, elapsed_ms=clock, **body)
-        record = seat.table.desk.record
+        record = seat.table.state.record
         if record.started_at is not None:
             self.lines.add((record.uid, " ".join(map(str, record.game.moves))))
 
     def play(self, seat):
-        game = seat.table.desk.record.game
+        game = seat.table.state.record.game
         line = solve(game.position).moves if self.chance.random() < 0.7 else ()
         for made in range(self.chance.choice([1, 3, 12, 70, 70])):
-            if moves := seat.table.desk.record.game.legal_moves():
+            if moves := seat.table.state.record.game.legal_moves():
                 move = line[made] if made < len(line) else self.chance.choice(moves)
                 self.write(seat, "move", move=str(move))
 

@@ -126,7 +126,7 @@ def test_a_puzzle_is_the_position_of_the_blunder_and_waits_for_the_real_choice(s
     seat.open(drawn.deal, moves=["draw"] * 6)
     seat.write("new")
     next_puzzle(seat)
-    assert seat.table.desk.record.game.position == drawn.position
+    assert seat.table.state.record.game.position == drawn.position
     put_off = answer(seat, "Kh")
     assert (put_off["is_right"], "still to come" in put_off["text"]) == (None, True)
     assert [each.tried_at for each in all_puzzles(seat.table.database).values()] == [None]

@@ -117,7 +117,7 @@ def test_a_daily_won_through_replay_marks_its_day_and_is_the_one_that_opens(seat
     first = seat.write("daily", day="2026-03-10", rules="0/all")["game_id"]
     seat.play(["draw"])
     won = seat.write("replay", id=first)["game_id"]
-    seat.play(map(str, solve(seat.table.desk.record.game.position).moves))
+    seat.play(map(str, solve(seat.table.state.record.game.position).moves))
     seat.write("replay", id=first)
     seat.play(["draw"])
     assert days_won(seat, "0/all") == {"2026-03-10": True}
@@ -182,10 +182,10 @@ def test_a_daily_whose_rules_changed_counts_under_the_last_as_helped_and_not_as_
 
 def test_a_change_of_rules_is_help_only_after_the_first_move(seat):
     seat.set_options("1/all")
-    assert not seat.table.desk.record.helped
+    assert not seat.table.state.record.helped
     seat.play(["draw"])
     seat.set_options("2/all")
-    assert seat.table.desk.record.helped
+    assert seat.table.state.record.helped
 
 
 def test_a_begun_daily_is_taken_up_where_it_was_left(seat):

@@ -15,7 +15,7 @@ from .json_stream import Paced
 from .merging import Item
 from .outcomes import outcome_of
 from .progress import all_puzzles
-from .records import Desk
+from .records import TableState
 from .saved import Puzzle, SavedGame, Stint, believable
 from .settings import Settings
 from .streaks import all_stints, stint_for_bests
@@ -35,9 +35,9 @@ class ArchiveError(PyramidError):
         return f"Nothing was imported. {super().__str__()}"
 
 
-def write_archive(database: Database, desk: Callable[[], Desk]) -> Iterator[str]:
+def write_archive(database: Database, state: Callable[[], TableState]) -> Iterator[str]:
     """Yield the file in pieces, between which play may go on."""
-    header = {"format": FORMAT, "version": VERSION, "settings": desk().settings}
+    header = {"format": FORMAT, "version": VERSION, "settings": state().settings}
     yield shapes.write(header).removesuffix("}") + ', "games": ['
     separator, after = "\n", (-1, "")
     while True:
@@ -47,7 +47,7 @@ def write_archive(database: Database, desk: Callable[[], Desk]) -> Iterator[str]
                 ORDER BY sequence, uid LIMIT ?""",
                 (*after, _GAMES_A_PIECE),
             ).fetchall()
-            games = [game_as_it_stands(connection, row["id"], desk().record) for row in rows]
+            games = [game_as_it_stands(connection, row["id"], state().record) for row in rows]
             # They are read with the last of the games, so that none of those lacks its stint.
             stints = [] if rows else all_stints(connection)
         if not rows:

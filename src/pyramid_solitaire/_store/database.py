@@ -106,10 +106,10 @@ def _stamp_of(connection: sqlite3.Connection) -> tuple[object, ...]:
     """Enough to tell this database from any other, or from an earlier state of its table."""
     if connection.execute("PRAGMA user_version").fetchone()[0] != len(schema.MIGRATIONS):
         return ("another format",)
-    desk = connection.execute(
+    state = connection.execute(
         "SELECT revision, uid, (SELECT max(id) FROM games) FROM desk JOIN games ON id = game_id"
     )
-    return tuple(desk.fetchone() or ())
+    return tuple(state.fetchone() or ())
 
 
 def trouble_of(error: sqlite3.DatabaseError) -> Trouble:

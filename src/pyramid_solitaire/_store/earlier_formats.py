@@ -146,7 +146,7 @@ def dated(puzzle: Puzzle, place: int) -> Puzzle:
 
 def move_tables(connection: sqlite3.Connection) -> None:
     """Fill the tables of format 3 from those of format 2, which are named `earlier_…`."""
-    desk = connection.execute("SELECT * FROM earlier_desk").fetchone()
+    state = connection.execute("SELECT * FROM earlier_desk").fetchone()
     begun = "SELECT * FROM earlier_games WHERE started_at IS NOT NULL ORDER BY id"
     games = (shaped(EarlierGame, row) for row in connection.execute(begun))
     last_fresh = max((old.place_in_order for old in games if old.gives_up_earlier_games), default=0)
@@ -156,7 +156,7 @@ def move_tables(connection: sqlite3.Connection) -> None:
         known = Circumstances(
             is_stuck=bool(row["stuck"]),
             is_given_up=old.place_in_order < last_fresh,
-            may_be_in_play=bool(desk) and row["id"] == desk["game_id"],
+            may_be_in_play=bool(state) and row["id"] == state["game_id"],
             score=row["score"],
         )
         write_game(connection, converted(old, known, partial(_replayed, old)), row["id"])
@@ -166,8 +166,8 @@ def move_tables(connection: sqlite3.Connection) -> None:
     if moved:
         rated = connection.execute(f"SELECT * FROM outcomes WHERE {IN_RULE_SETS}")
         write_stint(connection, stint_for_bests(shaped(Outcome, row) for row in rated))
-    if desk:
-        _move_desk(connection, desk, unsettled, moved)
+    if state:
+        _move_state(connection, state, unsettled, moved)
     puzzles = connection.execute(
         "SELECT *, 0 found_at, 0 tried_at FROM earlier_puzzles ORDER BY id"
     )
@@ -239,19 +239,19 @@ def _replayed(old: EarlierGame) -> Position:
     return Game(Deal(old.cards), Rules.parse(old.rules), old.line).position
 
 
-def _move_desk(
-    connection: sqlite3.Connection, desk: sqlite3.Row, unsettled: list[int], begun: set[int]
+def _move_state(
+    connection: sqlite3.Connection, state: sqlite3.Row, unsettled: list[int], begun: set[int]
 ) -> None:
-    game_id = desk["game_id"]
+    game_id = state["game_id"]
     row = connection.execute("SELECT * FROM earlier_games WHERE id = ?", (game_id,)).fetchone()
     if row and game_id not in begun:
         write_game(connection, _not_begun(row), game_id)
     # Format 1 also kept the way back to deals that were never touched.
-    trail = [each for each in json.loads(desk["trail"]) if each in begun]
-    state = (desk["revision"], game_id, desk["revision"] - desk["switched_at"], game_id == 1)
+    trail = [each for each in json.loads(state["trail"]) if each in begun]
+    kept = (state["revision"], game_id, state["revision"] - state["switched_at"], game_id == 1)
     connection.execute(
         "INSERT INTO desk VALUES (1, ?, ?, ?, ?, '', 1, ?, ?, ?)",
-        (*state, json.dumps(unsettled), json.dumps(trail), desk["settings"]),
+        (*kept, json.dumps(unsettled), json.dumps(trail), state["settings"]),
     )
 
 

@@ -1,4 +1,4 @@
-"""Reading and writing the desk and its games."""
+"""Reading and writing the table's state and its games."""
 
 import json
 import sqlite3
@@ -10,13 +10,13 @@ from .._modes import Objective
 from . import streaks
 from .database import Database
 from .outcomes import IS_WON
-from .records import Desk, Record
+from .records import Record, TableState
 from .rows import read_game, write_game
 from .saved import SavedGame
 from .settings import Settings
 
 
-def load_desk(database: Database) -> Desk | None:
+def load_state(database: Database) -> TableState | None:
     with database.reading() as connection:
         row = connection.execute("SELECT * FROM desk").fetchone()
     if row is None:
@@ -25,7 +25,7 @@ def load_desk(database: Database) -> Desk | None:
     if record is None:
         raise database.damaged("the game in play is missing")
     try:
-        return Desk(
+        return TableState(
             record=record,
             settings=Settings.from_json(json.loads(row["settings"])),
             revision=row["revision"],
@@ -63,30 +63,30 @@ def game_as_it_stands(connection: sqlite3.Connection, game_id: int, in_play: Rec
     return saved
 
 
-def save_desk(database: Database, desk: Desk, *, left: Record | None = None) -> None:
-    """Commit the desk, with the game just `left` if the player has moved to another."""
+def save_state(database: Database, state: TableState, *, left: Record | None = None) -> None:
+    """Commit the table's state, with the game just `left` if the player has moved to another."""
     with database.writing() as connection:
         if left:
             write_game(connection, left.saved(), left.id)
-        write_desk(connection, desk)
+        write_state(connection, state)
 
 
-def write_desk(connection: sqlite3.Connection, desk: Desk) -> None:
-    record = desk.record
+def write_state(connection: sqlite3.Connection, state: TableState) -> None:
+    record = state.record
     if record.started_at is not None and record.sequence is None:
-        _enter_in_history(connection, desk, record.started_at)
+        _enter_in_history(connection, state, record.started_at)
     record.id = write_game(connection, record.saved(), record.id, record.with_standing_attempt())
     # An untouched deal is kept only while it is on the table, or waits behind a practice game.
-    kept = {record.id, *(desk.trail[-1:] if record.objective.ledger is None else ())}
+    kept = {record.id, *(state.trail[-1:] if record.objective.ledger is None else ())}
     untouched = connection.execute("SELECT id FROM games WHERE sequence IS NULL")
     dropped = [game_id for (game_id,) in untouched if game_id not in kept]
-    desk.trail = tuple(game_id for game_id in desk.trail if game_id not in dropped)
+    state.trail = tuple(game_id for game_id in state.trail if game_id not in dropped)
     connection.execute(
         "REPLACE INTO desk VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            *(desk.revision, record.id, desk.moves_here, desk.is_first_game),
-            *(desk.stint, desk.has_imported),
-            *map(shapes.write, (desk.unsettled, desk.trail, desk.settings)),
+            *(state.revision, record.id, state.moves_here, state.is_first_game),
+            *(state.stint, state.has_imported),
+            *map(shapes.write, (state.unsettled, state.trail, state.settings)),
         ),
     )
     connection.executemany("DELETE FROM games WHERE id = ?", ((each,) for each in dropped))
@@ -122,21 +122,21 @@ def last_game_of_deal(database: Database, start: Position, objective: Objective)
     return None if found is None else int(found["id"])
 
 
-def _enter_in_history(connection: sqlite3.Connection, desk: Desk, started_at: int) -> None:
+def _enter_in_history(connection: sqlite3.Connection, state: TableState, started_at: int) -> None:
     """Give the game on the table its place, at its first move."""
-    record = desk.record
+    record = state.record
     record.sequence = max(started_at, (_last_sequence(connection) or 0) + 1)
     if not record.objective.is_rated:
         return
     if not record.replay:
-        for game_id in desk.unsettled:
+        for game_id in state.unsettled:
             if game_id != record.id:
                 _give_up(connection, game_id)
-        desk.unsettled = tuple(each for each in desk.unsettled if each == record.id)
+        state.unsettled = tuple(each for each in state.unsettled if each == record.id)
     # A replay stays with the game in play, whose result may yet come before it.
-    if desk.stint is None or (desk.has_imported and not record.replay):
-        desk.stint, desk.has_imported = streaks.start_stint(connection), False
-    record.stint = desk.stint
+    if state.stint is None or (state.has_imported and not record.replay):
+        state.stint, state.has_imported = streaks.start_stint(connection), False
+    record.stint = state.stint
 
 
 def _give_up(connection: sqlite3.Connection, game_id: int) -> None:

@@ -9,9 +9,9 @@ from typing import Literal
 from .._engine.attempt import MOST, Attempt
 from .._modes import objective_named
 from .database import Database
-from .games import has_played, write_desk
+from .games import has_played, write_state
 from .outcomes import distinct_lines
-from .records import Desk, Record
+from .records import Record, TableState
 from .rows import read_game, write_game, write_puzzle
 from .saved import Bookmark, Puzzle, SavedGame, Stint, with_hints
 from .settings import Settings
@@ -22,9 +22,11 @@ Item = Settings | Stint | Puzzle | SavedGame
 News = Literal["added", "continued", "branched", "known", "puzzles"]
 
 
-def merge(database: Database, desk: Desk, items: Sequence[Item]) -> tuple[Desk, Counter[News]]:
-    """Commit some items of an export. Return the desk as it then is, and what they brought."""
-    draft, news = replace(desk), Counter[News]()
+def merge(
+    database: Database, state: TableState, items: Sequence[Item]
+) -> tuple[TableState, Counter[News]]:
+    """Commit some items of an export. Return the new state, and what they brought."""
+    draft, news = replace(state), Counter[News]()
     with database.writing() as connection:
         for item in items:
             match item:
@@ -36,16 +38,16 @@ def merge(database: Database, desk: Desk, items: Sequence[Item]) -> tuple[Desk, 
                     news["puzzles"] += _merge_puzzle(connection, item)
                 case SavedGame():
                     news[_merge_game(connection, draft, item)] += 1
-        if draft != desk:
-            draft.revision += _shows(draft) != _shows(desk)
-            write_desk(connection, draft)
+        if draft != state:
+            draft.revision += _shows(draft) != _shows(state)
+            write_state(connection, draft)
     return draft, news
 
 
-def _shows(desk: Desk) -> object:
+def _shows(state: TableState) -> object:
     """Return what has to stay the same for a move that is on its way to be taken."""
-    game = desk.record.game
-    return desk.settings, game.line, game.made, desk.record.restarted_from, desk.record.is_won
+    game = state.record.game
+    return state.settings, game.line, game.made, state.record.restarted_from, state.record.is_won
 
 
 def _merge_puzzle(connection: sqlite3.Connection, puzzle: Puzzle) -> bool:
@@ -57,25 +59,25 @@ def _merge_puzzle(connection: sqlite3.Connection, puzzle: Puzzle) -> bool:
     return (now.is_missed, now.is_solved) != (known.is_missed, known.is_solved)
 
 
-def _merge_game(connection: sqlite3.Connection, desk: Desk, theirs: SavedGame) -> News:
+def _merge_game(connection: sqlite3.Connection, state: TableState, theirs: SavedGame) -> News:
     row = connection.execute("SELECT id FROM games WHERE uid = ?", (theirs.uid,)).fetchone()
     ours = row and read_game(connection, row["id"])
     if ours is None:
         write_game(connection, theirs, None)
-        desk.has_imported = True
+        state.has_imported = True
         return "added"
     if (ours.cards, ours.objective) != (theirs.cards, theirs.objective):
         return "known"
-    is_on_table = row["id"] == desk.record.id
-    had = desk.record.with_standing_attempt() if is_on_table else ours.attempts
+    is_on_table = row["id"] == state.record.id
+    had = state.record.with_standing_attempt() if is_on_table else ours.attempts
     joined = _joined(ours, theirs, is_on_table=is_on_table)
     if joined != ours:
         # The moves on the table are written too, since they may no longer be the latest.
         joined = replace(joined, attempts=[*dict.fromkeys([*joined.attempts, *had])])
-        desk.has_imported = True
+        state.has_imported = True
         write_game(connection, joined, row["id"])
         if is_on_table:
-            desk.record = Record.of(joined, row["id"])
+            state.record = Record.of(joined, row["id"])
     return _news_of(theirs, had)
 
 

@@ -164,7 +164,7 @@ _SAME_IN_BOOKMARK = [name for name in fields_of(Bookmark) if name not in ("rules
 
 
 @dataclass(kw_only=True)
-class Desk:
+class TableState:
     """Everything that one request can change, saved in one transaction."""
 
     record: Record

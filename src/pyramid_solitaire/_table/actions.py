@@ -1,11 +1,11 @@
-"""What each of the player's actions does to a draft of the desk. Nothing here is saved."""
+"""What each of the player's actions does to a draft of the table's state. Nothing here is saved."""
 
 from .._engine.attempt import MOST, Attempt
 from .._engine.errors import IllegalMoveError, PyramidError
 from .._engine.game import Game
 from .._engine.moves import Move
 from .._engine.rules import Rules
-from .._store.records import Desk, Record
+from .._store.records import Record, TableState
 
 _LONGEST_TRAIL = 50
 
@@ -14,32 +14,32 @@ class NeedsRestartError(PyramidError):
     """The new rules forbid a move that has been made."""
 
 
-def play(desk: Desk, move: Move | str) -> None:
+def play(state: TableState, move: Move | str) -> None:
     """Make a move. Like any move after Undo, it replaces all that could have been redone."""
-    record = desk.record
+    record = state.record
     if refusal := record.objective.why_no_move(record.game):
         raise IllegalMoveError(refusal)
     record.game.play(move)
     record.shelved_ms, record.restarted_from, record.barred = 0, 0, ""
-    desk.moves_here += 1
+    state.moves_here += 1
 
 
-def undo(desk: Desk) -> None:
-    record = desk.record
+def undo(state: TableState) -> None:
+    record = state.record
     if 0 < record.game.made <= record.objective.moves_given:
         raise IllegalMoveError(f"The {record.objective.wording.noun} starts here.")
     record.game.undo()
     record.helped = True
 
 
-def redo(desk: Desk) -> None:
-    desk.record.game.redo()
-    _take_back_shelved_time(desk.record)
+def redo(state: TableState) -> None:
+    state.record.game.redo()
+    _take_back_shelved_time(state.record)
 
 
-def seek(desk: Desk, made: int) -> None:
+def seek(state: TableState, made: int) -> None:
     """Undo or redo until `made` moves stand."""
-    record = desk.record
+    record = state.record
     made = max(made, record.objective.moves_given)
     record.helped |= made < record.game.made
     record.game.seek(made)
@@ -47,54 +47,54 @@ def seek(desk: Desk, made: int) -> None:
         _take_back_shelved_time(record)
 
 
-def restart(desk: Desk) -> None:
-    record = desk.record
+def restart(state: TableState) -> None:
+    record = state.record
     record.restarted_from = max(record.restarted_from, record.game.made)
-    seek(desk, 0)
+    seek(state, 0)
     record.shelved_ms, record.elapsed_ms = min(record.shelved_ms + record.elapsed_ms, MOST), 0
 
 
-def switch_to(desk: Desk, record: Record) -> None:
+def switch_to(state: TableState, record: Record) -> None:
     """Put another game on the table, and remember the way back to one that was begun."""
-    leaving = desk.record
+    leaving = state.record
     if record.uid == leaving.uid:
         return
     assert leaving.id is not None, "What is on the table is stored."
     # Practice is only a detour, so even a deal that is untouched waits for the player.
     is_detour = record.objective.ledger is None and leaving.objective.ledger is not None
-    is_kept = leaving.started_at is not None or (is_detour and not desk.is_first_game)
-    trail = (*desk.trail, leaving.id) if is_kept else desk.trail
-    desk.trail = tuple(game_id for game_id in trail if game_id != record.id)[-_LONGEST_TRAIL:]
-    desk.record = record
+    is_kept = leaving.started_at is not None or (is_detour and not state.is_first_game)
+    trail = (*state.trail, leaving.id) if is_kept else state.trail
+    state.trail = tuple(game_id for game_id in trail if game_id != record.id)[-_LONGEST_TRAIL:]
+    state.record = record
 
 
-def reopen(desk: Desk, record: Record) -> None:
+def reopen(state: TableState, record: Record) -> None:
     """Put a game on the table where it was left or, if that ended worse, at its best attempt."""
-    switch_to(desk, record)
-    if desk.record.status != "playing" and (best := desk.record.better_attempt()):
-        take_up(desk, best)
+    switch_to(state, record)
+    if state.record.status != "playing" and (best := state.record.better_attempt()):
+        take_up(state, best)
 
 
-def take_up(desk: Desk, attempt: Attempt) -> None:
+def take_up(state: TableState, attempt: Attempt) -> None:
     """Go to the end of one of the attempts of the game on the table."""
-    standing = desk.record.standing_attempt()
+    standing = state.record.standing_attempt()
     if attempt.line_id != standing.line_id:
-        desk.record = desk.record.at_end_of(attempt)
-        desk.record.helped |= not attempt.contains(standing)
+        state.record = state.record.at_end_of(attempt)
+        state.record.helped |= not attempt.contains(standing)
 
 
-def change_rules(desk: Desk, rules: Rules, *, restarting: bool) -> None:
+def change_rules(state: TableState, rules: Rules, *, restarting: bool) -> None:
     """Apply `rules` to the game in play, if it may change."""
-    record = desk.record
+    record = state.record
     if keeps_its_rules(record) or rules == record.game.rules:
         return
     if rules.game != record.game.rules.game and (record.game.line or record.barred):
         # The same moves would turn up other cards there. The game that is begun is kept as it is.
         afresh = Game(record.game.deal, rules)
-        switch_to(desk, Record(game=afresh, objective=record.objective, replay=True))
+        switch_to(state, Record(game=afresh, objective=record.objective, replay=True))
         return
     if restarting:
-        restart(desk)
+        restart(state)
     moves, made = [*map(str, record.game.line), *record.barred.split()], record.game.made
     game = Game(record.game.deal, rules)
     try:

@@ -50,7 +50,7 @@ async def answer(table: Table, name: str, body: bytes | bytearray) -> Reply:
         await table.deal_first_game()
         result = await request.handle(table, given)
     except (PyramidError, StoreError) as error:
-        view = view_of(table.desk) if isinstance(error, StaleError) else None
+        view = view_of(table.state) if isinstance(error, StaleError) else None
         codes = (code for kind, code in _CODES.items() if isinstance(error, kind))
         return refuse(str(error), next(codes, "refused"), view)
     return Reply(result.content.decode() if isinstance(result, File) else shapes.write(result))

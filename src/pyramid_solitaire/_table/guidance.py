@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from .._engine.rules import rules_title, variant_of
 from .._modes.practice import offer_of_relaxed
 from .._modes.words import Offer
-from .._store.records import Desk, Record
+from .._store.records import Record, TableState
 from .actions import keeps_its_rules
 
 # After this many moves the game is clearly meant, and no other is offered.
@@ -43,9 +43,9 @@ def abilities_in(record: Record, *, is_graded: bool) -> Abilities:
     )
 
 
-def message_for(desk: Desk) -> str | None:
+def message_for(state: TableState) -> str | None:
     """Return what to say. None: the game is stuck, and the page says why."""
-    record, rules = desk.record, desk.record.game.rules
+    record, rules = state.record, state.record.game.rules
     if (own_words := record.objective.message(record.game)) is not None:
         return own_words
     if record.status != "playing":
@@ -54,8 +54,8 @@ def message_for(desk: Desk) -> str | None:
         return ""
     if greeting := record.present_occasion.greeting():
         return greeting
-    if rules != desk.settings.rules:
-        these, own = rules_title(rules), rules_title(desk.settings.rules)
+    if rules != state.settings.rules:
+        these, own = rules_title(rules), rules_title(state.settings.rules)
         return f"Rules for this game: {these}. For new games: {own}."
     if record.replay and record.objective.is_rated:
         return "A replay. It counts as a game, but losing it breaks no streak."
@@ -64,22 +64,22 @@ def message_for(desk: Desk) -> str | None:
     return "Pair cards that total 13. Kings go alone."
 
 
-def offers_for(desk: Desk, can: Abilities) -> list[Offer]:
-    record, game, own_rules = desk.record, desk.record.game, desk.settings.rules
+def offers_for(state: TableState, can: Abilities) -> list[Offer]:
+    record, game, own_rules = state.record, state.record.game, state.settings.rules
     is_history = record.objective.ledger is not None
-    is_settled = is_history and desk.moves_here > _MOVES_BEFORE_SETTLED
+    is_settled = is_history and state.moves_here > _MOVES_BEFORE_SETTLED
     return_to = min(record.restarted_from, len(game.line))
     offers = []
-    if desk.is_first_game and not is_settled and record.status == "playing":
+    if state.is_first_game and not is_settled and record.status == "playing":
         offers += [Offer("Learn in a minute", "lesson"), *offer_of_relaxed(own_rules)]
     if is_history and return_to > game.made:
         offers.append(Offer(f"Return to move {return_to}", "seek", {"made": return_to}))
-    elif not (desk.moves_here or game.can_redo) and (best := record.better_attempt()):
+    elif not (state.moves_here or game.can_redo) and (best := record.better_attempt()):
         chosen: dict[str, str | int] = {"id": record.id or 0, "line_id": best.line_id}
         offers.append(Offer("Open your best try", "resume", chosen))
     elif can.grade and not game.made:
         offers.append(Offer("Show grade", "grade"))
-    if can_go_back := bool(desk.trail) and not is_settled:
+    if can_go_back := bool(state.trail) and not is_settled:
         offers.append(Offer("Back to previous game", "back"))
     return offers + record.objective.offers(game, own_rules, can_go_back=can_go_back)
 

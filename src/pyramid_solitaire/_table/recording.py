@@ -5,7 +5,7 @@ This works from the game before a change and after it, so no action can forget t
 
 from dataclasses import replace
 
-from .._store.records import Desk, Record
+from .._store.records import Record, TableState
 
 
 def put_aside(record: Record) -> Record:
@@ -13,9 +13,9 @@ def put_aside(record: Record) -> Record:
     return replace(record, attempts=record.with_standing_attempt("left"))
 
 
-def note_play(desk: Desk, before: Record, now: int) -> None:
+def note_play(state: TableState, before: Record, now: int) -> None:
     """Write what a change to the game on the table has ended or left behind, and date the game."""
-    record = desk.record
+    record = state.record
     game, was = record.game, before.game
     goes_on = game.rules == was.rules and game.moves[: was.made] == was.moves
     if goes_on and game.made == was.made:
@@ -33,8 +33,8 @@ def note_play(desk: Desk, before: Record, now: int) -> None:
     record.played_at = max(now if game.line != was.line else 0, last + 1)
     if record.status != "playing" and (before.status == "playing" or not goes_on):
         _write_ending(record)
-    if record.id is not None and record.objective.is_rated and record.id not in desk.unsettled:
-        desk.unsettled = (*desk.unsettled, record.id)
+    if record.id is not None and record.objective.is_rated and record.id not in state.unsettled:
+        state.unsettled = (*state.unsettled, record.id)
 
 
 def _write_left_behind(record: Record, before: Record) -> None:

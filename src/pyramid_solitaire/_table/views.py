@@ -13,7 +13,7 @@ from .._engine.position import Status, packed, why_no_redeal
 from .._engine.rules import PRESETS, Rules, rules_title, variant_of
 from .._engine.score import emptied_rows
 from .._modes.words import Offer, Wording
-from .._store.records import Desk, Record
+from .._store.records import Record, TableState
 from .._store.settings import Settings
 from .actions import clock_runs
 from .guidance import Abilities, abilities_in, message_for, offers_for, rules_note
@@ -132,19 +132,21 @@ def board_of(game: Game, made: int) -> Board:
     )
 
 
-def view_of(desk: Desk) -> View:
-    record, game = desk.record, desk.record.game
+def view_of(state: TableState) -> View:
+    record, game = state.record, state.record.game
     rules, objective, occasion = game.rules, record.objective, record.present_occasion
-    kind, is_playing = _kind(desk), record.status == "playing"
+    kind, is_playing = _kind(state), record.status == "playing"
     can = abilities_in(record, is_graded=kind != "any")
     assert record.id is not None, "Only what is stored is shown."
     return View(
-        revision=desk.revision,
+        revision=state.revision,
         game_id=record.id,
         number=game.deal.number,
         rules=rules,
         rules_title=rules_title(rules),
-        next_rules_title=None if desk.settings.rules == rules else rules_title(desk.settings.rules),
+        next_rules_title=None
+        if state.settings.rules == rules
+        else rules_title(state.settings.rules),
         kind=kind,
         daily=occasion.day if objective.is_rated else None,
         board=_board_in_play(record),
@@ -152,13 +154,13 @@ def view_of(desk: Desk) -> View:
         # An ending keeps the time that it first had, however long the way back to it took.
         elapsed_ms=record.elapsed_ms if is_playing else record.attempt_on_show().time_ms,
         clock_runs=clock_runs(record),
-        settings=desk.settings,
+        settings=state.settings,
         can=can,
         headline=occasion.headline(objective, _short_title(rules)),
         deal_name=occasion.deal_name(game.deal.number) if objective.ledger else "",
         aim=objective.aim(game),
-        message=message_for(desk),
-        offers=offers_for(desk, can),
+        message=message_for(state),
+        offers=offers_for(state, can),
         move_to_show=objective.move_to_show(game) if is_playing else None,
         next_game=occasion.next_game(objective),
         is_rated=objective.is_rated,
@@ -181,9 +183,9 @@ def _board_in_play(record: Record) -> Board:
     return board
 
 
-def _kind(desk: Desk) -> DealKind | Literal["regrade"]:
-    record = desk.record
+def _kind(state: TableState) -> DealKind | Literal["regrade"]:
+    record = state.record
     # A grade that the player did not choose would tell of the unseen cards.
-    if desk.settings.keeps_secrets and (record.occasion.day or not record.present_grade):
+    if state.settings.keeps_secrets and (record.occasion.day or not record.present_grade):
         return "any"
     return record.present_grade or ("regrade" if record.grade else "any")

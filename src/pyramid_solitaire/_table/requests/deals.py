@@ -35,7 +35,7 @@ class Choice(Write):
     rules: Rules | None = None
 
     def rules_at(self, table: Table) -> Rules:
-        return self.rules or table.desk.settings.rules
+        return self.rules or table.state.settings.rules
 
 
 class NewGame(Choice):
@@ -87,19 +87,19 @@ async def find_new_game(table: Table, write: NewGame) -> bool:
 async def new_game(table: Table, write: NewGame) -> View:
     kind, rules = write.kind_at(table), write.rules_at(table)
     record = await table.dealer.deal(kind, rules)
-    with write.draft(table) as desk:
-        desk.settings = replace(desk.settings, deal_kind=kind, rules=rules)
-        actions.switch_to(desk, record)
-    return view_of(desk)
+    with write.draft(table) as state:
+        state.settings = replace(state.settings, deal_kind=kind, rules=rules)
+        actions.switch_to(state, record)
+    return view_of(state)
 
 
 @request("numbered")
 async def numbered(table: Table, write: ChosenDeal) -> View:
     start = Position(Deal.numbered(parse_deal_number(write.text)), write.rules_at(table))
-    with write.draft(table) as desk:
-        desk.settings = replace(desk.settings, rules=start.rules)
-        actions.reopen(desk, _game_at(table, start, Objective()))
-    return view_of(desk)
+    with write.draft(table) as state:
+        state.settings = replace(state.settings, rules=start.rules)
+        actions.reopen(state, _game_at(table, start, Objective()))
+    return view_of(state)
 
 
 @request("typed")
@@ -119,7 +119,7 @@ async def lesson(table: Table, write: Write) -> View:
 async def open_link(table: Table, write: OpenLink) -> View:
     start = read_link(write.query)
     if start is None:
-        return view_of(table.desk)
+        return view_of(table.state)
     record = None
     if (day := day_of_link(write.query, "daily")) and start.rules in PRESETS.values():
         record = await _daily_game(table, write, day, start.rules)
@@ -137,7 +137,7 @@ async def open_link(table: Table, write: OpenLink) -> View:
 
 @request("daily")
 async def daily(table: Table, write: ChosenDay) -> View:
-    own = table.desk.settings.rules
+    own = table.state.settings.rules
     rules = write.rules or (own if own in PRESETS.values() else Rules.CLASSIC)
     if rules not in PRESETS.values():
         raise RulesError(f"There is a daily deal only for {', '.join(PRESETS)}.")
@@ -149,10 +149,10 @@ async def resume(table: Table, write: ChosenLine) -> View:
     record = table.stored(write.id)
     if write.line_id is None:
         return switch(table, write, record)
-    with write.draft(table) as desk:
-        actions.switch_to(desk, record)
-        actions.take_up(desk, attempt_named(desk.record, write.line_id))
-    return view_of(desk)
+    with write.draft(table) as state:
+        actions.switch_to(state, record)
+        actions.take_up(state, attempt_named(state.record, write.line_id))
+    return view_of(state)
 
 
 @request("replay")
@@ -171,11 +171,11 @@ async def replay(table: Table, write: ChosenGame) -> View:
 
 @request("back")
 async def back(table: Table, write: Write) -> View:
-    with write.draft(table) as desk:
-        if not desk.trail:
+    with write.draft(table) as state:
+        if not state.trail:
             raise PyramidError("There is no previous game to go back to.")
-        desk.record, desk.trail = table.stored(desk.trail[-1]), desk.trail[:-1]
-    return view_of(desk)
+        state.record, state.trail = table.stored(state.trail[-1]), state.trail[:-1]
+    return view_of(state)
 
 
 async def _daily_game(table: Table, write: Write, day: date, rules: Rules) -> Record:
@@ -206,6 +206,6 @@ def _game_at(table: Table, start: Position, objective: Objective) -> Record:
 
 
 def switch(table: Table, write: Write, record: Record) -> View:
-    with write.draft(table) as desk:
-        actions.reopen(desk, record)
-    return view_of(desk)
+    with write.draft(table) as state:
+        actions.reopen(state, record)
+    return view_of(state)

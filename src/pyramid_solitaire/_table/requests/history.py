@@ -38,7 +38,7 @@ async def totals(table: Table, _: Body) -> list[statistics.Totals]:
 
 @request("games", changes_nothing=True)
 async def games(table: Table, page: PageOfGames) -> past_games.PastGames:
-    return past_games.past_games(table.database, page.skip, table.desk.record)
+    return past_games.past_games(table.database, page.skip, table.state.record)
 
 
 @request("calendar", changes_nothing=True)
@@ -49,7 +49,7 @@ async def calendar(table: Table, asked: MonthOfDailies) -> dict[str, dailies.Day
 @request("export", changes_nothing=True)
 async def export(table: Table, _: Body) -> File:
     content = bytearray()
-    for piece in archive.write_archive(table.database, lambda: table.desk):
+    for piece in archive.write_archive(table.database, lambda: table.state):
         content += piece.encode()
         await table.host.give_way()
     return File(content)

@@ -41,12 +41,12 @@ class Pulse:
 
 @request("view", changes_nothing=True)
 async def view(table: Table, _: Body) -> View:
-    return view_of(table.desk)
+    return view_of(table.state)
 
 
 @request("link", changes_nothing=True)
 async def link(table: Table, _: Body) -> str:
-    record = table.desk.record
+    record = table.state.record
     return write_link(record.game.position, **record.present_occasion.link_keys(record.objective))
 
 
@@ -54,43 +54,43 @@ async def link(table: Table, _: Body) -> str:
 async def pulse(table: Table, write: Write) -> Pulse:
     table.keep_time(write.revision, write.elapsed_ms)
     # Not at start-up, when the search would compete with drawing the table.
-    table.dealer.expect(table.desk.settings.deal_kind, table.desk.settings.rules)
-    return Pulse(table.desk.revision, table.desk.record.elapsed_ms)
+    table.dealer.expect(table.state.settings.deal_kind, table.state.settings.rules)
+    return Pulse(table.state.revision, table.state.record.elapsed_ms)
 
 
 @request("move")
 async def move(table: Table, write: PlayMove) -> View:
-    with write.draft(table) as desk:
-        actions.play(desk, write.move)
-    return view_of(desk)
+    with write.draft(table) as state:
+        actions.play(state, write.move)
+    return view_of(state)
 
 
 @request("undo")
 async def undo(table: Table, write: Write) -> View:
-    with write.draft(table) as desk:
-        actions.undo(desk)
-    return view_of(desk)
+    with write.draft(table) as state:
+        actions.undo(state)
+    return view_of(state)
 
 
 @request("redo")
 async def redo(table: Table, write: Write) -> View:
-    with write.draft(table) as desk:
-        actions.redo(desk)
-    return view_of(desk)
+    with write.draft(table) as state:
+        actions.redo(state)
+    return view_of(state)
 
 
 @request("seek")
 async def seek(table: Table, write: Seek) -> View:
-    with write.draft(table) as desk:
-        actions.seek(desk, write.made)
-    return view_of(desk)
+    with write.draft(table) as state:
+        actions.seek(state, write.made)
+    return view_of(state)
 
 
 @request("restart")
 async def restart(table: Table, write: Write) -> View:
-    with write.draft(table) as desk:
-        actions.restart(desk)
-    return view_of(desk)
+    with write.draft(table) as state:
+        actions.restart(state)
+    return view_of(state)
 
 
 @request("options")
@@ -98,8 +98,8 @@ async def options(table: Table, write: Options) -> View:
     read(Switches, write.switches, "body.switches")
     chosen = write.switches | {"cloth": write.cloth, "rules": write.rules}
     edited: dict[str, Any] = {name: value for name, value in chosen.items() if value is not None}
-    with write.draft(table) as desk:
-        desk.settings = replace(desk.settings, **edited)
-        if write.rules is not None and write.game_id == desk.record.id:
-            actions.change_rules(desk, write.rules, restarting=write.restart)
-    return view_of(desk)
+    with write.draft(table) as state:
+        state.settings = replace(state.settings, **edited)
+        if write.rules is not None and write.game_id == state.record.id:
+            actions.change_rules(state, write.rules, restarting=write.restart)
+    return view_of(state)

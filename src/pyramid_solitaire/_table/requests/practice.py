@@ -121,7 +121,7 @@ async def find_puzzle(table: Table, about: WantedPuzzle) -> int:
             return own
         if studied == _GAMES_SEARCHED or not await study_next(table, about):
             break
-    played = about.rules or table.desk.settings.rules
+    played = about.rules or table.state.settings.rules
     preset = Rules(game=played.game)
     rules = preset if preset.goal == played.goal else Rules.RELAXED
     work = partial(puzzles.make_puzzle, rules=rules, level=level_after(known.values()))
@@ -137,12 +137,12 @@ async def open_puzzle(table: Table, write: ChosenPuzzle) -> View:
     if puzzle is None:
         raise PyramidError(f"There is no puzzle {write.id}.")
     game = puzzle.game()
-    with write.draft(table) as desk:
-        actions.switch_to(desk, Record(game=game, objective=SolvePuzzle(game.made, puzzle.is_own)))
+    with write.draft(table) as state:
+        actions.switch_to(state, Record(game=game, objective=SolvePuzzle(game.made, puzzle.is_own)))
     progress.save_puzzle(table.database, replace(puzzle, times_shown=puzzle.times_shown + 1))
     if puzzle.is_own:
         progress.note_help_with(table.database, puzzle)
-    return view_of(desk)
+    return view_of(state)
 
 
 @request("puzzle/judge")

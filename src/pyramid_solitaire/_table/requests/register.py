@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar, dataclass_transform
 
 from ..._engine.attempt import Count
-from ..._store.records import Desk
+from ..._store.records import TableState
 from ..table import Table
 
 Handler = TypeVar("Handler", bound=Callable[[Table, Any], Awaitable[object]])
@@ -56,5 +56,5 @@ class Write(About):
     # The reading of the page's clock, which may run on past the most that is stored.
     elapsed_ms: Annotated[int, range(2**53)] = 0
 
-    def draft(self, table: Table) -> AbstractContextManager[Desk]:
+    def draft(self, table: Table) -> AbstractContextManager[TableState]:
         return table.changing(self.revision, self.elapsed_ms)

@@ -22,9 +22,9 @@ class AboutGame(About):
     line_id: str | None = None
 
     def record(self, table: Table) -> Record:
-        desk = table.at(self.revision)
+        state = table.at(self.revision)
         if self.id is None:
-            return desk.record
+            return state.record
         record = table.stored(self.id)
         attempt = attempt_named(record, self.line_id) if self.line_id else record.best_attempt()
         return record.at_end_of(attempt) if attempt else record
@@ -74,7 +74,7 @@ async def open_review(table: Table, about: AboutGame) -> Review:
     # A past game that is lost cannot be won without going back or new rules, which are help too.
     if about.id is None or finding.outcome == "winnable":
         table.note_help(about.id)
-    view = view_of(replace(table.desk, record=record))
+    view = view_of(replace(table.state, record=record))
     return Review(view, finding, min(record.game.made, decisions.MOST_MOVES_WEIGHED))
 
 
