@@ -18,7 +18,7 @@ from pyramid_solitaire._coach.advice import hint
 from pyramid_solitaire._coach.fairness import fair_deals
 from pyramid_solitaire._coach.odds import FOR_WEIGHING, fair_move
 from pyramid_solitaire._engine.grades import GRADES, Grade
-from pyramid_solitaire._engine.rules import PRESETS
+from pyramid_solitaire._engine.rules import PRESETS, rules_title
 from pyramid_solitaire._native.solve import runtime
 from pyramid_solitaire._solver.searcher import Searcher
 
@@ -62,8 +62,8 @@ def by_hint(searcher: Searcher, game: Game) -> Counter[str]:
 
 
 def measure(task: tuple[str, Grade, int, int]) -> Counter[str]:
-    title, grade, deals, games = task
-    searcher, rules, start = Searcher(runtime()), PRESETS[title], time.process_time()
+    preset, grade, deals, games = task
+    searcher, rules, start = Searcher(runtime()), PRESETS[preset], time.process_time()
     numbers = [*islice(fair_deals(searcher, rules, grade, count(FIRST_DEAL)), deals)]
     tally = Counter(finding_ms=round(1000 * (time.process_time() - start)), deals=deals)
     for number in numbers:
@@ -82,9 +82,10 @@ def main() -> None:
     sizes |= {t: options.deals for t, r in PRESETS.items() if r in (Rules.CLASSIC, Rules.RELAXED)}
     tasks = [(t, g, size, options.games) for t, size in sizes.items() for g in GRADES if size]
     with multiprocessing.get_context("spawn").Pool() as pool:
-        for (title, grade, deals, games), tally in zip(
+        for (preset, grade, deals, games), tally in zip(
             tasks, pool.imap(measure, tasks), strict=True
         ):
+            title = rules_title(PRESETS[preset])
             what = f"{title}, {grade}: careful games won, of {deals * games}"
             report(what, 100 * tally["careful"] / (deals * games), "%")
             report("  finding a deal, mean", tally["finding_ms"] / deals / 1000, "s")

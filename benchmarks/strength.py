@@ -9,7 +9,7 @@ from pyramid_solitaire._coach.dealing import listed_deals
 from pyramid_solitaire._coach.grading import graded
 from pyramid_solitaire._coach.odds import fair_move
 from pyramid_solitaire._engine.grades import GRADES
-from pyramid_solitaire._engine.rules import PRESETS
+from pyramid_solitaire._engine.rules import PRESETS, rules_title
 from pyramid_solitaire._native.solve import runtime
 from pyramid_solitaire._native.survey import wilson_interval
 from pyramid_solitaire._solver.searcher import Searcher
@@ -38,10 +38,11 @@ def fair_hints_win(number: int) -> bool:
 
 
 def grades() -> None:
-    for (title, rules), grade in product(PRESETS.items(), GRADES):
+    for rules, grade in product(PRESETS.values(), GRADES):
         numbers = listed_deals(rules, grade)
         wins = sum(first_pair_wins(Position(Deal.numbered(n), rules)) for n in numbers)
-        report(f"{title}, {grade}: the first-pair player wins", 100 * wins / len(numbers), "%")
+        what = f"{rules_title(rules)}, {grade}: the first-pair player wins"
+        report(what, 100 * wins / len(numbers), "%")
 
 
 def fair_hints(deals: int) -> None:

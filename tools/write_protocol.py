@@ -5,39 +5,38 @@ With it, tsc checks each request that the page makes and each field that it read
 
 import json
 from contextlib import suppress
-from dataclasses import asdict
 from datetime import date
 from itertools import product
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pyramid_solitaire._engine import refusals
 from pyramid_solitaire._engine.cards import Card
 from pyramid_solitaire._engine.errors import RulesError
 from pyramid_solitaire._engine.family import FAMILY, Goal
 from pyramid_solitaire._engine.grades import KIND_TITLES
-from pyramid_solitaire._engine.messages import Message
+from pyramid_solitaire._engine.messages import ENGLISH_FORMATS, Message
 from pyramid_solitaire._engine.rules import (
     PRESETS,
     REDEAL_CHOICES,
     Rules,
+    preset_summary,
     redeals_name,
+    rules_title,
     switches_of,
 )
 from pyramid_solitaire._entry.layout import GAP, UNKNOWN
-from pyramid_solitaire._shapes import fields_of
+from pyramid_solitaire._shapes import fields_of, values_of
 from pyramid_solitaire._store import archive
 from pyramid_solitaire._table.door import Refusal
 from pyramid_solitaire._table.requests import REQUESTS
 from pyramid_solitaire._table.requests.register import Body, File
-from pyramid_solitaire._table.table import MOVED_ON
 
-PROTOCOL_FILE = Path(__file__).parent.parent / "src/pyramid_solitaire/page/js/host/protocol.js"
+PROTOCOL_FILE = Path(__file__).parent.parent / "src/pyramid_solitaire/page/host/protocol.js"
 
 
 def _rule_sets() -> dict[str, object]:
-    """Each one that `Rules` allows, by name."""
+    """Return each rule set that `Rules` allows, by name."""
     found: dict[str, object] = {}
     choices = product(FAMILY, REDEAL_CHOICES.values(), get_args(Goal), *[(False, True)] * 2)
     for game, redeals, goal, overlap, open_sides in choices:
@@ -50,11 +49,23 @@ def _rule_sets() -> dict[str, object]:
     return found
 
 
+_FORMATS = " | ".join(map(json.dumps, ENGLISH_FORMATS))
+_MESSAGE_TYPES = f"""\
+/** @typedef {{Message | string | number}} Parameter */
+/**
+ * @typedef {{{{template: string, plural?: string, params?: Record<string, Parameter>}}
+ *   | {{format: {_FORMATS}, value: any}}}} Message
+ */
+"""
+
 _CONSTANTS = {
     "RULE_SETS": _rule_sets(),
-    "PRESETS": {title: str(rules) for title, rules in PRESETS.items()},
+    "PRESETS": {
+        name: {"rules": str(rules), "title": rules_title(rules), "summary": preset_summary(rules)}
+        for name, rules in PRESETS.items()
+    },
     "FAMILY": {
-        name: asdict(variant) | {"pile_names": variant.pile_names}
+        name: values_of(variant) | {"pile_names": variant.pile_names}
         for name, variant in FAMILY.items()
     },
     "REDEAL_CHOICES": list(REDEAL_CHOICES),
@@ -62,8 +73,6 @@ _CONSTANTS = {
     "IMPORT_LIMIT": archive.SIZE_LIMIT,
     "GAP": GAP,
     "UNKNOWN": UNKNOWN,
-    "MOVED_ON": MOVED_ON,
-    **{name: text for name, text in vars(refusals).items() if name.isupper()},
 }
 _SIMPLE = {
     bool: "boolean",
@@ -108,6 +117,16 @@ class _Types:
         return str(name)
 
 
+def _literal(value: object) -> str:
+    """Write a constant as JavaScript. Each message is cast, or tsc would take it for any object."""
+    if isinstance(value, Message):
+        return f"/** @type {{Message}} */ ({json.dumps(value.source)})"
+    if isinstance(value, dict):
+        fields = (f"{json.dumps(key)}: {_literal(part)}" for key, part in value.items())
+        return "{" + ", ".join(fields) + "}"
+    return json.dumps(value)
+
+
 def _typedef(name: str, properties: dict[str, str]) -> str:
     lines = "".join(f' *   "{key}": {kind},\n' for key, kind in properties.items())
     return f"/**\n * @typedef {{{{\n{lines} * }}}} {name}\n */\n"
@@ -118,8 +137,9 @@ def protocol() -> str:
     types.of(Refusal)
     parts = [
         "// Written by tools/write_protocol.py from the Python, which is the place to change it.\n",
+        _MESSAGE_TYPES,
         "".join(
-            f"export const {name} = {json.dumps(value)};\n" for name, value in _CONSTANTS.items()
+            f"export const {name} = {_literal(value)};\n" for name, value in _CONSTANTS.items()
         ),
         _typedef("Takes", {name: types.of(each.takes) for name, each in REQUESTS.items()}),
         _typedef("Gives", {name: types.of(each.gives) for name, each in REQUESTS.items()}),

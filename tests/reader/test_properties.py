@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from pyramid_solitaire import DealError, Rules, read_position
-from pyramid_solitaire._engine.rules import PRESETS, redeals_name, variant_of
+from pyramid_solitaire._engine.rules import PRESETS, redeals_name, rules_title, variant_of
 from tests.support import random_game
 
 NAMES = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
@@ -67,7 +67,7 @@ def seen(position):
 
 def example(chance):
     """Return a position's rows and labelled piles, its rules in words, and what they mean."""
-    title, rules = chance.choice([*PRESETS.items()])
+    rules = chance.choice([*PRESETS.values()])
     moves = chance.choice([0, chance.randint(1, 30)])
     position = random_game(chance.randrange(1000), rules, moves).position
     left = replace(rules, redeals=position.redeals_left)
@@ -81,7 +81,7 @@ def example(chance):
         if chance.random() < 0.3:
             label, step = f"{label} bottom first", -1
         piles.append((label, [*map(spell, cards[::step])]))
-    said = {"game": title, "redeals left": redeals_name(left)}
+    said = {"game": rules_title(rules), "redeals left": redeals_name(left)}
     return rows, piles, said, (seen(position)[0], left)
 
 

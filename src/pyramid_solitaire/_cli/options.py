@@ -19,11 +19,11 @@ from .._reader.layouts import SIZE_LIMIT, read_layouts
 from .._reader.stated_rules import agreed_rules, other_rules, rules_for
 
 
-def preset_flag(title: str) -> str:
-    return title.lower().replace(" ", "-")
+def preset_flag(preset: str) -> str:
+    return preset.replace("_", "-")
 
 
-_PRESETS = {preset_flag(title): rules for title, rules in PYRAMID_PRESETS.items()}
+_PRESETS = {preset_flag(name): rules for name, rules in PYRAMID_PRESETS.items()}
 
 DealSource = Annotated[
     str,

@@ -8,7 +8,7 @@ from .._coach.solving import Gentler, Guess
 from .._engine.aims import Aim, figure_in_words
 from .._engine.deals import text_of
 from .._engine.moves import Move
-from .._engine.rules import rules_title
+from .._engine.rules import PRESETS, rules_title
 from .._engine.words import counted
 from .._entry.positions import Typed
 from .._entry.writing import describe_line, write_line, written
@@ -99,8 +99,9 @@ class Report:
             yield "Unknown: the search ran out of budget. Raise --seconds or --megabytes."
         elif solution.verdict == "unwinnable":
             yield f"Unwinnable{when}: every way to play it has been ruled out."
-            if title := answer.gentler_preset:
-                yield f"It can be won under {title}: --rules {preset_flag(title)}."
+            if preset := answer.gentler_preset:
+                title = rules_title(PRESETS[preset])
+                yield f"It can be won under {title}: --rules {preset_flag(preset)}."
             elif answer.gentler:
                 yield f"It could be won {answer.gentler.in_words}."
         elif posed.position.is_won:

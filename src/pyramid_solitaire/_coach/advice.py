@@ -7,6 +7,7 @@ from .._engine.game import Game
 from .._engine.grades import Grade
 from .._engine.moves import Move
 from .._engine.position import Position, is_harmless
+from .._engine.rules import PRESETS, rules_title
 from .._engine.words import percent
 from .._solver.searcher import MOST_UNSEEN_TO_LIST, Odds, Searcher
 from .decisions import is_error, why_not_another
@@ -60,7 +61,7 @@ def hint(searcher: Searcher, game: Game) -> Hint:
     if not winners:
         rewind_to = outlook(searcher, game).rewind_to
         gentler = gentler_preset(searcher, game.position_after(0)) if rewind_to is None else None
-        return Hint([], rewind_to, gentler=gentler)
+        return Hint([], rewind_to, gentler=rules_title(PRESETS[gentler]) if gentler else None)
     move = best_move(searcher, position, winners)
     moves = [str(each) for each in sorted(winners, key=lambda each: each != move)]
     if move != fair_move(searcher, position):

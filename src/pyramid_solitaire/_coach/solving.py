@@ -9,6 +9,7 @@ from typing import Literal
 
 from .._engine.cards import Card
 from .._engine.family import Goal
+from .._engine.messages import Message, plural
 from .._engine.moves import Move
 from .._engine.position import Position, is_as_dealt, under
 from .._engine.rules import PRESETS, Rules, variant_of
@@ -33,18 +34,26 @@ class Guess:
     move: Move | None
     # The share of those orders that can be won.
     chance: float
-    sentence: str
+    sentence: Message
 
 
 @dataclass(frozen=True)
 class Gentler:
     rules: Rules
-    # How they differ, to follow "It could be won".
-    in_words: str
+    more_redeals: int
+    # Whether the goal changes to the pyramid alone.
+    has_lesser_goal: bool
+
+    @property
+    def in_words(self) -> str:
+        """Say for the command line how the rules differ, to follow "It could be won"."""
+        changes = [f"with {counted(self.more_redeals, 'more redeal')}"] if self.more_redeals else []
+        changes += ["if only the pyramid had to go"] if self.has_lesser_goal else []
+        return ", ".join(changes)
 
 
 def guess(searcher: Searcher, position: Position, hidden: Collection[Card]) -> Guess:
-    """The fair move, when the `hidden` cards may lie in any order."""
+    """Find the fair move, when the `hidden` cards may lie in any order."""
     moves = [
         move for move in moves_by_appeal(position) if not any(card in hidden for card in move.cards)
     ]
@@ -54,23 +63,37 @@ def guess(searcher: Searcher, position: Position, hidden: Collection[Card]) -> G
         position, hidden, _EFFORT, moves, is_exact=orders <= _MOST_ORDERS_TO_LIST
     )
     move, chance = max(moves, key=odds.wins, default=None), odds.share()
-    unknown = counted(len(hidden), "unknown card")
     if chance == 1 and (odds.is_exact or _is_won_without(searcher, position, hidden)):
-        return Guess("winnable", move, chance, f"It can be won, however the {unknown} lie.")
+        sentence = plural(
+            "It can be won, however the {count} unknown card lies.",
+            "It can be won, however the {count} unknown cards lie.",
+            len(hidden),
+        )
+        return Guess("winnable", move, chance, sentence)
     if chance == 0 and odds.is_exact:
-        return Guess("unwinnable", move, chance, f"It cannot be won, however the {unknown} lie.")
-    figure = percent(odds.likely_share())
-    return Guess("unknown", move, chance, f"With {unknown}, the chances are {figure}.")
+        sentence = plural(
+            "It cannot be won, however the {count} unknown card lies.",
+            "It cannot be won, however the {count} unknown cards lie.",
+            len(hidden),
+        )
+        return Guess("unwinnable", move, chance, sentence)
+    sentence = plural(
+        "With {count} unknown card, the chances are {percent}.",
+        "With {count} unknown cards, the chances are {percent}.",
+        len(hidden),
+        percent=percent(odds.likely_share()),
+    )
+    return Guess("unknown", move, chance, sentence)
 
 
 def gentler_preset(searcher: Searcher, start: Position) -> str | None:
-    """The title of the first under which a deal that cannot be won can be."""
-    presets = [
-        each for each in PRESETS.items() if each[1].game == start.rules.game and is_as_dealt(start)
-    ]
-    return next(
-        (title for title, rules in presets if searcher.can_win(Position(start.deal, rules))), None
-    )
+    """Return the key in PRESETS of the first under which an unwinnable deal can be won."""
+    if not is_as_dealt(start):
+        return None
+    for preset, rules in PRESETS.items():
+        if rules.game == start.rules.game and searcher.can_win(Position(start.deal, rules)):
+            return preset
+    return None
 
 
 def gentler_rules(searcher: Searcher, position: Position) -> Gentler | None:
@@ -82,10 +105,7 @@ def gentler_rules(searcher: Searcher, position: Position) -> Gentler | None:
     for redeals, goal in product(counts, dict.fromkeys(goals)):
         other = replace(rules, redeals=redeals, goal=goal)
         if other != rules and searcher.can_win(under(position, other)):
-            more = (redeals or 0) - (own or 0)
-            changes = [f"with {counted(more, 'more redeal')}"] if more else []
-            changes += ["if only the pyramid had to go"] if goal != rules.goal else []
-            return Gentler(other, ", ".join(changes))
+            return Gentler(other, (redeals or 0) - (own or 0), goal != rules.goal)
     return None
 
 

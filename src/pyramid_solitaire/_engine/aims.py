@@ -4,8 +4,9 @@ from typing import Literal, cast
 
 from .cards import RANK_SPELLINGS, RANKS
 from .errors import PyramidError, quoted
+from .messages import Message, plural
 from .position import Position
-from .words import counted, ranks_counted
+from .words import ranks_counted
 
 Aim = Literal["points", "A", "2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K"]
 
@@ -22,16 +23,18 @@ def parse_aim(text: object) -> Aim:
 
 
 def value_of(aim: Aim) -> int:
-    """Of a rank."""
+    """Return the value of the rank that is aimed at."""
     return RANKS.index(aim) + 1
 
 
 def figure_of(position: Position, aim: Aim) -> int:
-    """The score, or how many of the rank are in the discard."""
+    """Return the score, or how many of the rank are in the discard."""
     if aim == "points":
         return position.score
     return sum(card[0] == aim for card in position.discard)
 
 
-def figure_in_words(figure: int, aim: Aim) -> str:
-    return counted(figure, "point") if aim == "points" else ranks_counted(figure, value_of(aim))
+def figure_in_words(figure: int, aim: Aim) -> Message:
+    if aim == "points":
+        return plural("{count} point", "{count} points", figure)
+    return ranks_counted(figure, value_of(aim))

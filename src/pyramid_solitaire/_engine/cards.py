@@ -3,6 +3,7 @@
 from typing import Self
 
 from .errors import DealError, quoted
+from .messages import message
 
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
@@ -19,7 +20,12 @@ class Card(str):
         if not (isinstance(text, str) and text in _VALUES):
             known = SPELLINGS.get(text.lower()) if isinstance(text, str) else None
             if known is None:
-                raise DealError(f"{quoted(text)} is not a card. Write rank then suit, like 7c.")
+                raise DealError(
+                    # Translators: 7c is typed as it stands.
+                    message(
+                        "{text} is not a card. Write rank then suit, like 7c.", text=quoted(text)
+                    )
+                )
             text = known
         return super().__new__(cls, text)
 

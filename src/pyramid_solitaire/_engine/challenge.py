@@ -6,6 +6,7 @@ from typing import Literal
 
 from .aims import Aim, figure_of, parse_aim
 from .errors import PyramidError, quoted
+from .messages import Message, message
 from .position import Position, Status
 from .rules import Rules
 
@@ -13,10 +14,10 @@ ChallengeKind = Literal["score", "rank", "moves"]
 
 CHALLENGE_RULES = Rules.RELAXED
 MOST_STARS = 3
-CHALLENGE_TITLES: dict[ChallengeKind, str] = {
-    "score": "Reach a score",
-    "rank": "Four of a rank",
-    "moves": "Few moves",
+CHALLENGE_TITLES: dict[ChallengeKind, Message] = {
+    "score": message("Reach a score"),
+    "rank": message("Four of a rank"),
+    "moves": message("Few moves"),
 }
 
 # For one, two and three stars: the share of the most points, or the moves beyond the fewest.
@@ -43,7 +44,7 @@ class Challenge:
                 raise ValueError
             return cls("win" if found[1] == "win" else parse_aim(found[1]), int(found[2]))
         except ValueError:
-            raise PyramidError(f"{quoted(text)} is not a challenge.") from None
+            raise PyramidError(message("{text} is not a challenge.", text=quoted(text))) from None
 
     def __str__(self) -> str:
         return f"{self.aim}/{self.best}"

@@ -11,7 +11,9 @@ from typing import TypeVar
 
 from .cards import DECK, RANKS, Card, card_name, rank_name
 from .errors import DealError, quoted
-from .layout import DECK_SIZE, PYRAMID_SIZE, ROWS, place_name
+from .layout import DECK_SIZE, PYRAMID_SIZE, ROWS
+from .messages import Message, message, sentences
+from .words import place_in_words
 
 MAX_DEAL_NUMBER = 999_999_999
 
@@ -66,11 +68,13 @@ class Deal:
         return self._places[card if isinstance(card, Card) else Card(card)]
 
     def name_of(self, card: str) -> str:
-        """The card for a message: with its suit if it has one, or else with its place."""
+        """Name the card for a message: with its suit if it has one, or else with its place."""
         place = self.place_of(card)
         if self._has_suits:
             return card_name(self.cards[place])
-        return f"{rank_name(self.cards[place].value)} ({place_name(place)})"
+        rank = rank_name(self.cards[place].value)
+        # Translators: A card whose suit is not known, such as "7 (row 4, card 1)".
+        return message("{rank} ({place})", rank=rank, place=place_in_words(place))
 
     def __str__(self) -> str:
         """The layout, in a form that `read_deals` reads back."""
@@ -129,29 +133,38 @@ def parse_deal_number(text: str) -> int:
     return number
 
 
-def wrong_count(cards: int) -> str:
-    return f"A deal has 52 cards; this one has {cards}."
+def wrong_count(cards: int) -> Message:
+    return message("A deal has 52 cards; this one has {number}.", number=cards)
 
 
 def _bad_number(given: object) -> DealError:
     return DealError(
-        f"A deal number is a whole number from 1 to {MAX_DEAL_NUMBER:,}, not {quoted(given)}."
+        message(
+            "A deal number is a whole number from 1 to {most}, not {text}.",
+            most=MAX_DEAL_NUMBER,
+            text=quoted(given),
+        )
     )
 
 
-def _deck_faults(cards: tuple[Card, ...]) -> str:
+def _deck_faults(cards: tuple[Card, ...]) -> Message:
     faults = []
     if len(cards) != DECK_SIZE:
         faults.append(wrong_count(len(cards)))
     first_seen: dict[Card, int] = {}
     for place, card in enumerate(cards):
         if first_seen.setdefault(card, place) != place:
+            one, other = place_in_words(first_seen[card]), place_in_words(place)
             faults.append(
-                f"{card} is there twice: at {place_name(first_seen[card])}"
-                f" and at {place_name(place)}."
+                message(
+                    "{card} is there twice: at {one} and at {other}.",
+                    card=card,
+                    one=one,
+                    other=other,
+                )
             )
             break
     missing = [card for card in DECK if card not in cards]
     if 0 < len(missing) <= 8:
-        faults.append(f"Missing: {' '.join(missing)}.")
-    return " ".join(faults)
+        faults.append(message("Missing: {cards}.", cards=" ".join(missing)))
+    return sentences(*faults)

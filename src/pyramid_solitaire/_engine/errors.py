@@ -1,5 +1,7 @@
 """What the game refuses, each with a reason that a player can read."""
 
+from .messages import Message, verbatim
+
 
 class PyramidError(ValueError):
     """Base of every error that bad input causes."""
@@ -19,6 +21,12 @@ class DealError(PyramidError):
 
 class RulesError(PyramidError):
     """A rule option has a value that the game does not offer."""
+
+
+def message_of(error: BaseException) -> Message:
+    """Return the message that an error was raised with, or else its text as it stands."""
+    reason = error.args[0] if len(error.args) == 1 else None
+    return reason if isinstance(reason, Message) else verbatim(str(error))
 
 
 def quoted(text: object, limit: int = 24) -> str:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from .layout import DECK_SIZE, PYRAMID_SIZE
+from .messages import Message, message
 
 GameName = Literal["pyramid", "traditional", "tuts-tomb", "apophis", "giza"]
 Goal = Literal["all", "pyramid"]
@@ -19,10 +20,10 @@ class Variant:
     A redeal gathers the piles from right to left, each from its bottom card up.
     """
 
-    title: str
+    title: Message
     # One line for choosing it, and its piles explained for Help.
-    summary: str
-    piles_in_words: str
+    summary: Message
+    piles_in_words: Message
     piles: int = 1
     # How many cards a draw deals. With 0 there is no stock: all are dealt at the start.
     draw: int = 1
@@ -66,37 +67,58 @@ class Variant:
         return self.draw > 1
 
 
-def pile_title(name: str) -> str:
-    """Such as "waste 2"."""
+def pile_label(name: str) -> str:
+    """Return a pile's name as a typed layout has it in any language, such as "waste 2"."""
     return name.replace("-", " ")
 
 
-def pile_in_words(name: str) -> str:
-    return pile_title(name) if "-" in name else f"the {name}"
+def pile_number(name: str) -> int:
+    """Return the number in a name such as "waste-2", or 0 for the stock or the only waste."""
+    return int(name.partition("-")[2] or 0)
+
+
+def pile_in_words(name: str) -> Message:
+    """Name a pile. Other languages inflect it, so it belongs in brackets or after a colon."""
+    if name == "stock":
+        return message("the stock")
+    if name == "waste":
+        return message("the waste")
+    if name.startswith("waste"):
+        return message("waste {number}", number=pile_number(name))
+    return message("pile {number}", number=pile_number(name))
 
 
 FAMILY: dict[GameName, Variant] = {
     "pyramid": Variant(
-        title="Pyramid",
-        summary="The stock’s top card is face up.",
-        piles_in_words="You can use any uncovered pyramid card, the top of the stock and the top of"
-        " the waste, in any combination. Drawing moves the stock’s top card to the waste.",
+        # Translators: The name of a game.
+        title=message("Pyramid"),
+        summary=message("The stock’s top card is face up."),
+        piles_in_words=message(
+            "You can use any uncovered pyramid card, the top of the stock and the top"
+            " of the waste, in any combination. Drawing moves the stock’s top card to the waste."
+        ),
         is_stock_open=True,
         has_options=True,
     ),
     "traditional": Variant(
-        title="Traditional",
-        summary="A face-down stock, drawn singly.",
-        piles_in_words="You can use any uncovered pyramid card and the top of the waste. The stock"
-        " is face down: drawing turns its top card onto the waste.",
+        # Translators: The name of a game.
+        title=message("Traditional"),
+        summary=message("A face-down stock, drawn singly."),
+        piles_in_words=message(
+            "You can use any uncovered pyramid card and the top of the waste. The stock"
+            " is face down: drawing turns its top card onto the waste."
+        ),
         redeals=2,
         goal="pyramid",
     ),
     "tuts-tomb": Variant(
-        title="Tut’s Tomb",
-        summary="Draw three, as often as you like.",
-        piles_in_words="You can use any uncovered pyramid card and the top of the waste. Drawing"
-        " turns three cards onto the waste, so taking one changes what the next pass brings up.",
+        # Translators: The name of a game.
+        title=message("Tut’s Tomb"),
+        summary=message("Draw three, as often as you like."),
+        piles_in_words=message(
+            "You can use any uncovered pyramid card and the top of the waste. Drawing"
+            " turns three cards onto the waste, so taking one changes what the next pass brings up."
+        ),
         draw=3,
         fanned=3,
         redeals=None,
@@ -104,19 +126,26 @@ FAMILY: dict[GameName, Variant] = {
         overlap=True,
     ),
     "apophis": Variant(
-        title="Apophis",
-        summary="Three wastes, and all 52 to clear.",
-        piles_in_words="You can use any uncovered pyramid card and the top of each of three wastes."
-        " Drawing deals a card to each. A redeal gathers them from the right, bottom card first.",
+        # Translators: The name of a game.
+        title=message("Apophis"),
+        summary=message("Three wastes, and all 52 to clear."),
+        piles_in_words=message(
+            "You can use any uncovered pyramid card and the top of each of three wastes."
+            " Drawing deals a card to each. A redeal gathers them from the right, bottom card"
+            " first."
+        ),
         piles=3,
         draw=3,
         redeals=2,
     ),
     "giza": Variant(
-        title="Giza",
-        summary="All cards face up: pure skill.",
-        piles_in_words="You can use any uncovered pyramid card and the top of each of eight piles."
-        " There is no stock, and nothing is hidden.",
+        # Translators: The name of a game.
+        title=message("Giza"),
+        summary=message("All cards face up: pure skill."),
+        piles_in_words=message(
+            "You can use any uncovered pyramid card and the top of each of eight piles."
+            " There is no stock, and nothing is hidden."
+        ),
         piles=8,
         draw=0,
         fanned=3,

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from .deals import Deal
-from .errors import IllegalMoveError, UnreadableMoveError, quoted
+from .errors import IllegalMoveError, UnreadableMoveError, message_of, quoted
+from .messages import message
 from .moves import Move
 from .position import Position
 from .rules import Rules
@@ -71,7 +72,11 @@ class Game:
         """The position after the first `made` moves of `line`."""
         if not (isinstance(made, int) and 0 <= made <= len(self._line)):
             raise IllegalMoveError(
-                f"This game has moves 0 to {len(self._line)}, not {quoted(made)}."
+                message(
+                    "This game has moves 0 to {last}, not {text}.",
+                    last=len(self._line),
+                    text=quoted(made),
+                )
             )
         return self._positions[made]
 
@@ -89,14 +94,14 @@ class Game:
     def undo(self) -> Move:
         """Take back one whole move, and return it."""
         if not self.can_undo:
-            raise IllegalMoveError("There is no move to undo.")
+            raise IllegalMoveError(message("There is no move to undo."))
         self._made -= 1
         return self._line[self._made]
 
     def redo(self) -> Move:
         """Replay the move last undone, and return it."""
         if not self.can_redo:
-            raise IllegalMoveError("There is no move to redo.")
+            raise IllegalMoveError(message("There is no move to redo."))
         self._made += 1
         return self._line[self._made - 1]
 
@@ -120,5 +125,5 @@ class Game:
 
 
 def numbered(error: IllegalMoveError | UnreadableMoveError, number: int) -> ValueError:
-    """The same error, saying which move of a line caused it."""
-    return type(error)(f"Move {number}: {error}")
+    """Return the same error, saying which move of a line caused it."""
+    return type(error)(message("Move {number}: {reason}", number=number, reason=message_of(error)))

@@ -2,14 +2,19 @@
 
 from typing import Literal, get_args
 
+from .messages import Message, message
+
 Grade = Literal["easy", "medium", "hard"]
 DealKind = Literal[Grade, "any"]
 
 GRADES: tuple[Grade, ...] = get_args(Grade)
 
-KIND_TITLES: dict[DealKind, str] = {
-    "easy": "Easy",
-    "medium": "Medium",
-    "hard": "Hard",
-    "any": "Any shuffle",
+KIND_TITLES: dict[DealKind, Message] = {
+    # Translators: How hard a deal is.
+    "easy": message("Easy"),
+    # Translators: How hard a deal is.
+    "medium": message("Medium"),
+    # Translators: How hard a deal is.
+    "hard": message("Hard"),
+    "any": message("Any shuffle"),
 }

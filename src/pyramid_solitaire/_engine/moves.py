@@ -7,6 +7,7 @@ from typing import Literal
 
 from .cards import SPELLINGS, Card
 from .errors import UnreadableMoveError, quoted
+from .messages import message
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,11 @@ class Move:
         names = [name.strip() for name in word.split("+")]
         if len(names) > 2 or not all(name in SPELLINGS for name in names):
             raise UnreadableMoveError(
-                f"{quoted(text)} is not a move. Write a King (Kh), a pair (7c+6d), draw or redeal."
+                # Translators: Kh, 7c+6d, "draw" and "redeal" are typed as they stand.
+                message(
+                    "{text} is not a move. Write a King (Kh), a pair (7c+6d), draw or redeal.",
+                    text=quoted(text),
+                )
             )
         return removal(*(SPELLINGS[name] for name in names))
 

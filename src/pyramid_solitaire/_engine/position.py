@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from .cards import KING, Card
 from .deals import Deal
 from .errors import IllegalMoveError
-from .family import Variant, pile_in_words
+from .family import Variant, pile_number
 from .layout import (
     COVERS,
     DECK_SIZE,
@@ -19,8 +19,8 @@ from .layout import (
     is_uncovered,
     places_in,
 )
+from .messages import Message, message
 from .moves import DRAW, REDEAL, Move, removal
-from .refusals import COVERED_BY_ONE, COVERED_BY_TWO, NOT_13
 from .rules import Rules, variant_of
 from .score import score_of
 
@@ -213,7 +213,10 @@ class Position:
                 raise IllegalMoveError(_why_unavailable(self, self._laid.cards[place]))
 
 
-_NO_STOCK = "This game has no stock."
+_NO_STOCK = message("This game has no stock.")
+_STOCK_NOT_EMPTY = message("A redeal needs an empty stock.")
+_NO_REDEAL_LEFT = message("No redeal is left.")
+_NOTHING_TO_REDEAL = message("The waste is empty, so there is nothing to redeal.")
 _GOALS = {"all": EVERY_PLACE, "pyramid": PYRAMID}
 
 
@@ -225,7 +228,7 @@ def play_line(start: Position, moves: Iterable[Move]) -> Position:
     draw = variant.draw
     for move in moves:
         if not left & goal:
-            raise IllegalMoveError("The game is already won.")
+            raise IllegalMoveError(message("The game is already won."))
         if move._total == KING:
             first, last = places[move.cards[0]], places[move.cards[-1]]
             if not (
@@ -236,7 +239,7 @@ def play_line(start: Position, moves: Iterable[Move]) -> Position:
             left ^= (1 << first) | (1 << last)
         elif move.kind == "draw":
             if top == DECK_SIZE:
-                raise IllegalMoveError("The stock is empty." if draw else _NO_STOCK)
+                raise IllegalMoveError(message("The stock is empty.") if draw else _NO_STOCK)
             top = _after_draw(left, top, draw) if draw > 1 else top + 1
         elif move.kind == "redeal":
             if refusal := why_no_redeal(start._with(left, top, redeals_used)):
@@ -322,15 +325,15 @@ def is_harmless(position: Position, move: Move) -> bool:
     return move.kind == "king" and (not regroups or move.cards[0] in position.pyramid)
 
 
-def why_no_redeal(position: Position) -> str | None:
+def why_no_redeal(position: Position) -> Message | None:
     if not variant_of(position._rules).draw:
         return _NO_STOCK
     if position._top < DECK_SIZE:
-        return "A redeal needs an empty stock."
+        return _STOCK_NOT_EMPTY
     if position.redeals_left == 0:
-        return "No redeal is left."
+        return _NO_REDEAL_LEFT
     if not position._waste_places():
-        return "The waste is empty, so there is nothing to redeal."
+        return _NOTHING_TO_REDEAL
     return None
 
 
@@ -360,24 +363,40 @@ def _gathered(position: Position) -> Position:
     return position._with(left, position._top, position._redeals_used, laid)
 
 
-def _why_not_13(deal: Deal, *cards: Card) -> str:
+def _why_not_13(deal: Deal, *cards: Card) -> Message:
     names = [deal.name_of(card) for card in cards]
     if len(cards) == 1:
-        return f"Only a King goes alone, not {names[0]}. A pair is joined by +."
-    return NOT_13.format(one=names[0], other=names[1], total=cards[0].value + cards[1].value)
+        return message("Only a King goes alone, not {card}. A pair is joined by +.", card=names[0])
+    total = cards[0].value + cards[1].value
+    return message(
+        "{one} and {other} make {total}, not 13.", one=names[0], other=names[1], total=total
+    )
 
 
-def _why_unavailable(position: Position, card: Card) -> str:
+def _why_unavailable(position: Position, card: Card) -> Message:
     name_of = position.deal.name_of
     name = name_of(card)
     match [name_of(cover) for cover in position.covering(card)]:
         case [one]:
-            return COVERED_BY_ONE.format(card=name, one=one)
+            return message("{card} is covered by {one}.", card=name, one=one)
         case [one, other]:
-            return COVERED_BY_TWO.format(card=name, one=one, other=other)
+            return message(
+                "{card} is covered by {one} and {other}.", card=name, one=one, other=other
+            )
     pile = pile_of(position, card)
+    if pile is None:
+        return message("{card} is already in the discard.", card=name)
     if pile == "stock" and not variant_of(position._rules).is_stock_open:
-        return f"{name} is not face up."
-    if pile:
-        return f"{name} is not on top of {pile_in_words(pile)}."
-    return f"{name} is already in the discard."
+        return message("{card} is not face up.", card=name)
+    return _not_on_top(name, pile)
+
+
+def _not_on_top(card: str, pile: str) -> Message:
+    if pile == "stock":
+        return message("{card} is not on top of the stock.", card=card)
+    if pile == "waste":
+        return message("{card} is not on top of the waste.", card=card)
+    number = pile_number(pile)
+    if pile.startswith("waste"):
+        return message("{card} is not on top of waste {number}.", card=card, number=number)
+    return message("{card} is not on top of pile {number}.", card=card, number=number)

@@ -1,16 +1,17 @@
 """The options that change what is legal."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, ClassVar, cast
 
 from .errors import RulesError, quoted
 from .family import FAMILY, GameName, Goal, Variant
+from .messages import Message, listed, message, plural
 
 REDEAL_CHOICES = {"0": 0, "1": 1, "2": 2, "3": 3, "4": 4, "unlimited": None}
 
 # Stands for whatever the game has.
 _ITS_OWN: Any = ...
-_NO_OPTIONS = "Goal, overlap and open sides are options of Pyramid alone, not of {title}."
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -37,7 +38,10 @@ class Rules:
                 f"Redeals must be 0 to 4, or None for unlimited, not {quoted(self.redeals)}."
             )
         if self.goal not in ("all", "pyramid"):
-            raise RulesError(f"The goal must be all or pyramid, not {quoted(self.goal)}.")
+            # Translators: "all" and "pyramid" are typed as they stand.
+            raise RulesError(
+                message("The goal must be all or pyramid, not {text}.", text=quoted(self.goal))
+            )
         if not (isinstance(self.overlap, bool) and isinstance(self.open_sides, bool)):
             raise RulesError("Overlap and open sides must each be True or False.")
         is_own = (self.goal, self.overlap, self.open_sides) == (
@@ -46,9 +50,11 @@ class Rules:
             False,
         )
         if not (is_own or variant.has_options):
-            raise RulesError(_NO_OPTIONS.format(title=variant.title))
+            raise _has_no_options(variant)
         if self.redeals != 0 and not variant.draw:
-            raise RulesError(f"{variant.title} has no stock, so it has no redeals.")
+            raise RulesError(
+                message("{game} has no stock, so it has no redeals.", game=variant.title)
+            )
 
     @classmethod
     def parse(cls, name: str) -> "Rules":
@@ -61,7 +67,7 @@ class Rules:
         goal, *switches = rest.split("/")
         for switch in switches:
             if switch not in ("overlap", "open-sides"):
-                raise RulesError(f"{quoted(switch)} is not a rule option.")
+                raise RulesError(message("{text} is not a rule option.", text=quoted(switch)))
         return changed(cls(), first, goal, "overlap" in switches, "open-sides" in switches)
 
     def __str__(self) -> str:
@@ -95,11 +101,14 @@ def changed(
     overlap: bool | None = None,
     open_sides: bool | None = None,
 ) -> Rules:
-    """With each option that is given."""
+    """Return the rules with each option that is given."""
     if redeals is not None and redeals not in REDEAL_CHOICES:
-        raise RulesError(f"Redeals must be 0, 1, 2, 3, 4 or unlimited, not {quoted(redeals)}.")
+        raise RulesError(
+            # Translators: "unlimited" is typed as it stands.
+            message("Redeals must be 0, 1, 2, 3, 4 or unlimited, not {text}.", text=quoted(redeals))
+        )
     if (goal, overlap, open_sides) != (None, None, None) and not variant_of(rules).has_options:
-        raise RulesError(_NO_OPTIONS.format(title=variant_of(rules).title))
+        raise _has_no_options(variant_of(rules))
     return Rules(
         redeals=rules.redeals if redeals is None else REDEAL_CHOICES[redeals],
         goal=rules.goal if goal is None else cast(Goal, goal),
@@ -111,8 +120,23 @@ def changed(
 
 def _variant_named(name: object) -> Variant:
     if not (isinstance(name, str) and name in FAMILY):
-        raise RulesError(f"The game must be one of {', '.join(FAMILY)}, not {quoted(name)}.")
+        raise RulesError(
+            message(
+                "The game must be one of {names}, not {text}.",
+                names=listed(FAMILY),
+                text=quoted(name),
+            )
+        )
     return FAMILY[name]
+
+
+def _has_no_options(variant: Variant) -> RulesError:
+    return RulesError(
+        message(
+            "Goal, overlap and open sides are options of Pyramid alone, not of {game}.",
+            game=variant.title,
+        )
+    )
 
 
 Rules.CLASSIC = Rules()
@@ -120,29 +144,65 @@ Rules.THREE_PASSES = Rules(redeals=2)
 Rules.RELAXED = Rules(redeals=2, goal="pyramid")
 
 PYRAMID_PRESETS = {
-    "Classic": Rules.CLASSIC,
-    "Three passes": Rules.THREE_PASSES,
-    "Relaxed": Rules.RELAXED,
+    "classic": Rules.CLASSIC,
+    "three_passes": Rules.THREE_PASSES,
+    "relaxed": Rules.RELAXED,
 }
 # The rule sets that have a name of their own, and a daily deal.
 PRESETS = PYRAMID_PRESETS | {
-    variant.title: Rules(game=name) for name, variant in FAMILY.items() if name != "pyramid"
+    name.replace("-", "_"): Rules(game=name) for name in FAMILY if name != "pyramid"
+}
+
+_PRESET_TITLES = {
+    # Translators: The name of a rule set.
+    Rules.CLASSIC: message("Classic"),
+    # Translators: The name of a rule set, which goes through the stock three times.
+    Rules.THREE_PASSES: message("Three passes"),
+    # Translators: The name of a rule set.
+    Rules.RELAXED: message("Relaxed"),
+}
+_PRESET_SUMMARIES = {
+    Rules.CLASSIC: message("All 52 cards, in one pass."),
+    Rules.THREE_PASSES: message("All 52 cards, two redeals."),
+    Rules.RELAXED: message("Just the pyramid, as in Microsoft’s."),
 }
 
 
-def rules_title(rules: Rules) -> str:
-    """The rule set as a player would name it."""
-    for title, preset in PRESETS.items():
-        if rules == preset:
-            return title
-    names = {None: "Unlimited redeals", 0: "No redeals", 1: "1 redeal"}
-    redeals, variant = names.get(rules.redeals, f"{rules.redeals} redeals"), variant_of(rules)
+def preset_summary(rules: Rules) -> Message:
+    """Describe a preset in one line, for choosing it."""
+    return _PRESET_SUMMARIES.get(rules, variant_of(rules).summary)
+
+
+@cache
+def rules_title(rules: Rules) -> Message:
+    """Name the rule set as a player would."""
+    variant = variant_of(rules)
+    if rules in PRESETS.values():
+        return _PRESET_TITLES.get(rules, variant.title)
     if not variant.has_options:
-        return f"{variant.title}, {redeals.lower()}"
-    parts = {
-        redeals: True,
-        "pyramid only": rules.goal == "pyramid",
-        "overlap": rules.overlap,
-        "open sides": rules.open_sides,
-    }
-    return ", ".join(part for part, applies in parts.items() if applies)
+        return _game_with_redeals(variant.title, rules.redeals)
+    options = [
+        # Translators: One of a list of rule options: only the pyramid has to be cleared.
+        (message("pyramid only"), rules.goal == "pyramid"),
+        # Translators: One of a list of rule options: a card may pair with the one that covers it.
+        (message("overlap"), rules.overlap),
+        # Translators: One of a list of rule options: cards at the pyramid's edges are freed sooner.
+        (message("open sides"), rules.open_sides),
+    ]
+    return listed([_redeals_title(rules.redeals), *(name for name, is_on in options if is_on)])
+
+
+def _redeals_title(redeals: int | None) -> Message:
+    if redeals is None:
+        return message("Unlimited redeals")
+    if redeals == 0:
+        return message("No redeals")
+    return plural("{count} redeal", "{count} redeals", redeals)
+
+
+def _game_with_redeals(game: Message, redeals: int | None) -> Message:
+    if redeals is None:
+        return message("{game}, unlimited redeals", game=game)
+    if redeals == 0:
+        return message("{game}, no redeals", game=game)
+    return plural("{game}, {count} redeal", "{game}, {count} redeals", redeals, game=game)

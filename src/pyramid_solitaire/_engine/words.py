@@ -1,32 +1,68 @@
-"""How counts, shares and times are written, wherever they are shown."""
+"""How ranks, places, shares and times are written, wherever they are shown."""
 
 from .cards import rank_name
+from .layout import PYRAMID_SIZE, ROW_AND_COLUMN
+from .messages import Message, message, percentage, verbatim
 
 NUMBERS = ("none", "one", "two", "three", "four")
+_RANKS_IN_WORDS = {
+    # Translators: A playing card's rank.
+    1: message("Ace"),
+    # Translators: A playing card's rank.
+    11: message("Jack"),
+    # Translators: A playing card's rank.
+    12: message("Queen"),
+    # Translators: A playing card's rank.
+    13: message("King"),
+}
 
 
 def counted(count: int, noun: str) -> str:
+    """Count in English only, which is for the command line. The page needs `plural`."""
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
-def rank_in_words(value: int) -> str:
-    return {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}.get(value) or rank_name(value)
+def rank_in_words(value: int) -> Message:
+    return _RANKS_IN_WORDS.get(value) or verbatim(rank_name(value))
 
 
-def ranks_counted(count: int, value: int) -> str:
-    """Such as "two 8s"."""
-    return f"{NUMBERS[count] if count else 'no'} {rank_in_words(value)}{'s' if count > 1 else ''}"
+def ranks_counted(count: int, value: int) -> Message:
+    """Count up to four cards of one rank, as in "two 8s"."""
+    rank = rank_in_words(value)
+    match count:
+        case 0:
+            # Translators: No card of a rank such as 8 or Queen. "{rank} × 0" will do.
+            return message("no {rank}", rank=rank)
+        case 1:
+            # Translators: One card of a rank such as 8 or Queen. "{rank} × 1" will do.
+            return message("one {rank}", rank=rank)
+        case 2:
+            # Translators: Two cards of a rank such as 8 or Queen. "{rank} × 2" will do.
+            return message("two {rank}s", rank=rank)
+        case 3:
+            # Translators: Three cards of a rank such as 8 or Queen. "{rank} × 3" will do.
+            return message("three {rank}s", rank=rank)
+    # Translators: Four cards of a rank such as 8 or Queen. "{rank} × 4" will do.
+    return message("four {rank}s", rank=rank)
 
 
-def percent(share: float) -> str:
-    """A whole percentage that never rounds to "none" or "all"."""
+def place_in_words(place: int) -> Message:
+    """Name one of a deal's 52 places, as in "row 7, card 2"."""
+    if place >= PYRAMID_SIZE:
+        return message("stock card {number}", number=place - PYRAMID_SIZE + 1)
+    row, column = ROW_AND_COLUMN[place]
+    return message("row {row}, card {number}", row=row + 1, number=column + 1)
+
+
+def percent(share: float) -> Message:
+    """Write a share as a whole percentage that never rounds to "none" or "all"."""
     if 0 < share < 0.01:
-        return "under 1%"
-    return "over 99%" if 0.99 < share < 1 else f"{int((share * 100) + 0.5)}%"
+        return message("under 1%")
+    return message("over 99%") if 0.99 < share < 1 else percentage(int((share * 100) + 0.5))
 
 
 def duration(milliseconds: int) -> str:
-    """As the table's clock shows it: 2:17, or 1:02:17."""
+    """Write a time as the table's clock shows it: 2:17, or 1:02:17."""
     minutes, seconds = divmod(milliseconds // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

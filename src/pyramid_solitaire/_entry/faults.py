@@ -3,7 +3,7 @@
 from .._engine.cards import RANK_SPELLINGS, rank_name
 from .._engine.deals import wrong_count
 from .._engine.errors import DealError
-from .._engine.family import Variant, pile_title
+from .._engine.family import Variant, pile_label
 from .._engine.layout import (
     COVERS,
     DECK_SIZE,
@@ -107,7 +107,7 @@ def _misfits(layout: Layout, variant: Variant) -> list[str]:
     piles = [name for name, part in parts.items() if name.startswith("waste") and part]
     known = {f"waste-{number + 1}" for number in range(variant.piles)}
     if not set(piles) <= known | ({"waste"} if variant.piles == 1 else set()):
-        labels = ", ".join(f'"{pile_title(name).title()}:"' for name in variant.pile_names)
+        labels = ", ".join(f'"{pile_label(name).title()}:"' for name in variant.pile_names)
         faults.append(f"{variant.title} has these piles: {labels}.")
     elif not variant.draw and parts["stock"] and (piles or len(parts["stock"]) != STOCK_SIZE):
         faults.append(

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from .._engine.cards import DECK, RANKS
 from .._engine.deals import Deal
 from .._engine.errors import DealError
-from .._engine.family import Variant, pile_title
+from .._engine.family import Variant, pile_label
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, place_name
 from .._engine.rules import Rules
 
@@ -56,7 +56,7 @@ def as_entered(parts: dict[str, list[str]]) -> Layout:
 
 
 def place_in(part: str, index: int) -> str:
-    return place_name(index) if part == "pyramid" else f"{pile_title(part)} card {index + 1}"
+    return place_name(index) if part == "pyramid" else f"{pile_label(part)} card {index + 1}"
 
 
 def is_begun(layout: Layout) -> bool:

@@ -9,7 +9,7 @@ from functools import partial
 
 from .._engine.cards import DECK, RANK_SPELLINGS, Card, rank_name
 from .._engine.deals import rows_as_text, text_of
-from .._engine.family import pile_title
+from .._engine.family import pile_label
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, ROW_AND_COLUMN, has, place_name
 from .._engine.moves import Move
 from .._engine.position import Position, drawn_from, is_as_dealt, packed, pile_of
@@ -34,7 +34,7 @@ def written(typed: Typed) -> str:
         piles = (
             () if is_as_dealt(position) else zip(variant.pile_names, position.piles, strict=True)
         )
-        lines = [line(f"{pile_title(name).title()}:", pile) for name, pile in piles]
+        lines = [line(f"{pile_label(name).title()}:", pile) for name, pile in piles]
         lines.append(line("Stock:", position.stock))
     else:
         dealt = [card if has(now.left, place) else None for place, card in enumerate(now.cards)]
@@ -79,7 +79,7 @@ def describe_move(position: Position, move: Move, hidden: Collection[Card] = ())
 
     def placed(card: Card) -> str:
         pile = pile_of(position, card)
-        place = pile_title(pile) if pile else place_name(position.deal.place_of(card))
+        place = pile_label(pile) if pile else place_name(position.deal.place_of(card))
         return f"{named(card)} ({place})"
 
     if move.kind == "draw":

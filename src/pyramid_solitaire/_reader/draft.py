@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from .._engine.errors import DealError, quoted
-from .._engine.family import pile_title
+from .._engine.family import pile_label
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, ROWS
 from .._entry.layout import GAP, UNKNOWN, Layout, has_suit, place_in
 from .shapes import LINE, PARAGRAPH, STOCK_FIRST, UPSIDE_DOWN, ends_in_threes, lengths_of, misshape
@@ -72,7 +72,7 @@ class Draft:
         if label.part == "pyramid" and self.cards[name]:
             raise DealError(f'The cards before "Pyramid" have no label. {STOCK_FIRST}')
         if label.part and name != "pyramid" and name in self.parts:
-            raise DealError(f"The {pile_title(name)} is named twice. Label each pile once.")
+            raise DealError(f"The {pile_label(name)} is named twice. Label each pile once.")
         if label.order == "bottom first" and name == "pyramid":
             raise DealError(UPSIDE_DOWN if label.part else _WHAT_IS_REVERSED)
         if label.order and name != "pyramid":

@@ -6,6 +6,7 @@ import html
 
 from starlette.responses import HTMLResponse, Response
 
+from .._engine.messages import Message, verbatim
 from .._table.door import Code, Reply, refuse
 
 API = "/_api/"
@@ -34,9 +35,9 @@ def sent(reply: Reply, status: int | None = None) -> Response:
 
 
 def refusal(path: str, status: int, text: str) -> Response:
-    """As JSON for the page's own requests, and otherwise as a page."""
+    """Refuse in JSON for the page's own requests, and otherwise with a page."""
     if path.startswith(API):
-        return sent(refuse(text), status)
+        return sent(refuse(text if isinstance(text, Message) else verbatim(text)), status)
     way_on = '<p><a href="/">Go to the table</a></p>' if status == 404 else ""
     return HTMLResponse(
         '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">'

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .. import _shapes as shapes
-from .._engine.errors import IllegalMoveError, PyramidError, quoted
+from .._engine.errors import IllegalMoveError, PyramidError, message_of, quoted
+from .._engine.messages import Message, verbatim
 from .._store.database import StoreError
 from .actions import NeedsRestartError
 from .requests import REQUESTS
@@ -26,7 +27,7 @@ _CODES: dict[type[Exception], Code] = {
 @dataclass(frozen=True)
 class Refusal:
     # For the player.
-    error: str
+    error: Message
     # For the page.
     code: Code
     # With "stale": where the game stands.
@@ -43,7 +44,7 @@ class Reply:
 async def answer(table: Table, name: str, body: bytes | bytearray) -> Reply:
     """Run on the host's event loop. Any number of requests may be under way at once."""
     if name not in REQUESTS:
-        return refuse(f"There is no request called {quoted(name)}.", "unknown")
+        return refuse(verbatim(f"There is no request called {quoted(name)}."), "unknown")
     request = REQUESTS[name]
     try:
         given = File(body) if request.takes is File else _read_body(request.takes, body)
@@ -52,12 +53,12 @@ async def answer(table: Table, name: str, body: bytes | bytearray) -> Reply:
     except (PyramidError, StoreError) as error:
         view = view_of(table.state) if isinstance(error, StaleError) else None
         codes = (code for kind, code in _CODES.items() if isinstance(error, kind))
-        return refuse(str(error), next(codes, "refused"), view)
+        return refuse(message_of(error), next(codes, "refused"), view)
     return Reply(result.content.decode() if isinstance(result, File) else shapes.write(result))
 
 
-def refuse(text: str, code: Code = "refused", view: View | None = None) -> Reply:
-    return Reply(shapes.write(Refusal(text, code, view)), code)
+def refuse(reason: Message, code: Code = "refused", view: View | None = None) -> Reply:
+    return Reply(shapes.write(Refusal(reason, code, view)), code)
 
 
 def _read_body(kind: type[shapes.Shape], body: bytes | bytearray) -> shapes.Shape:

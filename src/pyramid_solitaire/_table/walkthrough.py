@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from .._engine.cards import Card, card_name, rank_name
-from .._engine.family import pile_in_words, pile_title
-from .._engine.layout import place_name
+from .._engine.family import pile_in_words, pile_number
+from .._engine.messages import Message, message, plural
 from .._engine.moves import Move
 from .._engine.position import Position, pile_of
 from .._engine.rules import variant_of
+from .._engine.words import place_in_words
 from .._entry.layout import GAP, UNKNOWN
 from .._entry.positions import Typed
 from .._entry.writing import walk, write_by_places
@@ -27,7 +28,10 @@ class Spot:
 
 @dataclass(frozen=True)
 class Heap:
-    title: str
+    # For a screen reader.
+    title: Message
+    # What is written under it.
+    caption: Message | None
     count: int
     # Those that show, the top last.
     cards: list[Spot]
@@ -41,15 +45,15 @@ class Picture:
 
 @dataclass(frozen=True)
 class Instruction:
-    title: str
-    detail: str
+    title: Message
+    detail: Message
     # For `read_line`.
     moves: str
     before: Picture
 
 
 def instructions(start: Typed, line: Line) -> tuple[list[Instruction], Picture]:
-    """A run of draws is one. Also the table at the end."""
+    """Return the steps, with a run of draws as one, and the table at the end."""
     found, after = [], start.position
     for _, run in groupby(walk(start.position, line), lambda step: step[1].cards or step[1].kind):
         steps = [*run]
@@ -74,40 +78,71 @@ def picture(typed: Typed, lit: Collection[Card], *, is_turn: bool = False) -> Pi
         return [Spot(token(card), card in lit) for card in cards or [None]]
 
     piles = [
-        Heap(pile_title(name).title(), len(pile), spots(pile[: variant.fanned][::-1]))
+        _heap(name, len(pile), spots(pile[: variant.fanned][::-1]))
         for name, pile in zip(variant.pile_names, position.piles, strict=True)
     ]
     if variant.draw:
         (top,) = spots(position.stock[:1])
         card = top.card if variant.is_stock_open or not position.stock else _BACK
-        piles.insert(0, Heap("Stock", len(position.stock), [Spot(card, top.is_lit or is_turn)]))
+        piles.insert(0, _heap("stock", len(position.stock), [Spot(card, top.is_lit or is_turn)]))
     return Picture(spots(position.pyramid), piles)
 
 
-def _words(typed: Typed, move: Move, times: int, after: Position) -> tuple[str, str]:
+def _heap(name: str, count: int, cards: list[Spot]) -> Heap:
+    caption: Message | None
+    if name == "stock":
+        title, caption = message("Stock"), message("Stock: {count}", count=count)
+    elif name == "waste":
+        title, caption = message("Waste"), message("Waste: {count}", count=count)
+    elif name.startswith("waste"):
+        # A count after a pile's own number would be misread.
+        title = caption = message("Waste {number}", number=pile_number(name))
+    else:
+        title, caption = message("Pile {number}", number=pile_number(name)), None
+    return Heap(title, caption, count, cards)
+
+
+def _words(typed: Typed, move: Move, times: int, after: Position) -> tuple[Message, Message]:
+    """Return a step's title and detail."""
     before = typed.position
 
     def name(card: Card) -> str:
         return card_name(card) if typed.has_suit(card) else rank_name(card.value)
 
-    def where(card: Card) -> str:
+    def where(card: Card) -> Message:
         pile = pile_of(before, card)
-        return pile_in_words(pile) if pile else place_name(before.deal.place_of(card))
+        return pile_in_words(pile) if pile else place_in_words(before.deal.place_of(card))
 
     if move.kind == "redeal":
-        return "Redeal", "Start the next pass."
+        return message("Redeal"), message("Start the next pass.")
     if move.kind == "draw":
-        title = "Draw" if times == 1 else f"Draw {times} times"
+        title = (
+            message("Draw")
+            if times == 1
+            else plural("Draw {count} time", "Draw {count} times", times)
+        )
         shown = after.available[-1]
         if not after.stock:
-            return title, "That empties the stock."
+            return title, message("That empties the stock.")
         if shown in typed.hidden:
-            return title, "Then say what has turned up."
-        return title, f"Then {pile_in_words(pile_of(after, shown) or '')} shows {name(shown)}."
-    cards = sorted(move.cards, key=before.deal.place_of)
+            return title, message("Then say what has turned up.")
+        return title, _then_shows(pile_of(after, shown) or "", name(shown))
     if move.kind == "king":
-        return f"Remove {name(cards[0])}", f"From {where(cards[0])}."
+        (king,) = move.cards
+        title = message("Remove {card}", card=name(king))
+        # Translators: {place} is such as "the waste" or "row 7, card 2". "From: {place}" will do.
+        return title, message("From {place}.", place=where(king))
+    one, other = sorted(move.cards, key=before.deal.place_of)
     return (
-        f"Pair {name(cards[0])} and {name(cards[1])}",
-        f"From {where(cards[0])}, and {where(cards[1])}.",
+        message("Pair {one} and {other}", one=name(one), other=name(other)),
+        # Translators: Places such as "the waste" and "row 7, card 2". A colon may set them off.
+        message("From {one}, and {other}.", one=where(one), other=where(other)),
     )
+
+
+def _then_shows(pile: str, card: str) -> Message:
+    if pile == "stock":
+        return message("Then the stock shows {card}.", card=card)
+    if pile == "waste":
+        return message("Then the waste shows {card}.", card=card)
+    return message("Then waste {number} shows {card}.", number=pile_number(pile), card=card)

@@ -8,9 +8,10 @@ from ..._coach import solving
 from ..._coach.hints import last_holding
 from ..._engine.aims import Aim, figure_in_words
 from ..._engine.errors import IllegalMoveError
+from ..._engine.messages import Message, message, plural, sentences
 from ..._engine.position import Position, face_up, is_as_dealt
 from ..._engine.rules import PRESETS, Rules, rules_title, variant_of
-from ..._engine.words import counted, rank_in_words
+from ..._engine.words import rank_in_words
 from ..._entry.layout import UNKNOWN, as_entered, is_begun
 from ..._entry.positions import Typed, position_of
 from ..._entry.writing import written
@@ -50,18 +51,18 @@ class Posed(Body):
 class Entry:
     parts: dict[str, list[str]]
     rules: Rules
-    rules_title: str
-    # What the player should check.
-    caution: str
+    rules_title: Message
+    # What the player should check. It is empty if there is nothing.
+    caution: Message
 
 
 @dataclass(frozen=True)
 class Alternative:
     """Another question about the same cards."""
 
-    label: str
+    label: Message
     rules: Rules
-    rules_title: str
+    rules_title: Message
     aim: Aim | None = None
     must_win: bool = False
     # How many of the steps followed it keeps. None: all.
@@ -70,7 +71,7 @@ class Alternative:
 
 @dataclass(frozen=True)
 class Solved:
-    summary: str
+    summary: Message
     steps: list[Instruction]
     end: Picture
     # How many of the steps followed it starts after: those that fit the cards.
@@ -112,23 +113,31 @@ async def answer(table: Table, posed: Posed) -> Solved:
     if unnamed and not position.is_won:
         asked = start.position.stock.index(unnamed[0])
         question = (
-            "Which card has turned up?"
+            message("Which card has turned up?")
             if len(unnamed) == 1
-            else "Which cards have turned up? Start with the lit one."
+            else message("Which cards have turned up? Start with the lit one.")
         )
         return Solved(question, [], picture(typed, unnamed[:1]), made, asks_for=asked)
     work = partial(_solved, path=path, aim=posed.aim, must_win=posed.must_win)
     solved = await table.host.consult(Question(work, "advice", PATIENCE_SECONDS))
-    sentences, stock = [solved.summary], layout.parts["stock"]
+    summary, stock = solved.summary, layout.parts["stock"]
     if is_begun(layout) and (left := position.redeals_left) and solved.steps:
         # It is easily left at its default, and a wrong count promises a wrong result.
-        sentences.append(f"That is with {counted(left, 'redeal')} left.")
+        reminder = plural(
+            "That is with {count} redeal left.", "That is with {count} redeals left.", left
+        )
+        summary = sentences(summary, reminder)
     if stock.count(UNKNOWN) == 1 and variant_of(posed.rules).draw and not made:
         # It may be a card that was skipped, and then all after it are out of place.
         rank = rank_in_words(start.position.stock[stock.index(UNKNOWN)].value)
-        advice = " If it was skipped, edit and Insert it." if stock[-1] == UNKNOWN else ""
-        sentences.insert(0, f"The card not typed is the last {rank}.{advice}")
-    return replace(solved, summary=" ".join(sentences), starts_after=made)
+        summary = sentences(
+            # Translators: Three cards of this rank were typed, so it has to be the fourth.
+            message("The card not typed is the last {rank}.", rank=rank),
+            # Translators: Insert is a button's label.
+            message("If it was skipped, edit and Insert it.") if stock[-1] == UNKNOWN else None,
+            summary,
+        )
+    return replace(solved, summary=summary, starts_after=made)
 
 
 def _solved(searcher: Searcher, path: list[Typed], aim: Aim | None, must_win: bool) -> Solved:
@@ -136,58 +145,100 @@ def _solved(searcher: Searcher, path: list[Typed], aim: Aim | None, must_win: bo
     typed = path[-1]
     position = typed.position
     if position.is_won:
-        return Solved("This game is won.", *instructions(typed, ()), is_won=True)
+        return Solved(message("This game is won."), *instructions(typed, ()), is_won=True)
     if typed.hidden:
         guess = solving.guess(searcher, position, typed.hidden)
         line: Line = (guess.move,) if guess.move else ()
-        note = " Until all are known, the advice is for a win." if aim else ""
-        return Solved(guess.sentence + note, *instructions(typed, line), goes_on=bool(line))
+        note = message("Until all are known, the advice is for a win.") if aim else None
+        summary = sentences(guess.sentence, note)
+        return Solved(summary, *instructions(typed, line), goes_on=bool(line))
     if aim:
         summary, line, alternative = _for_most(searcher, position, aim, must_win)
     elif win := short_line(searcher, position):
-        fewest = ", the fewest possible" if win.is_shortest else ""
-        summary = f"It can be won in {counted(len(win.moves), 'move')}{fewest}."
-        line, alternative = win.moves, None
+        summary, line, alternative = _won_in(len(win.moves), win.is_shortest), win.moves, None
     else:
         line, (summary, alternative) = (), _way_out(searcher, [each.position for each in path])
     return Solved(summary, *instructions(typed, line), alternative=alternative)
 
 
-def _way_out(searcher: Searcher, path: list[Position]) -> tuple[str, Alternative]:
+def _won_in(moves: int, is_shortest: bool) -> Message:
+    if is_shortest:
+        return plural(
+            "It can be won in {count} move, the fewest possible.",
+            "It can be won in {count} moves, the fewest possible.",
+            moves,
+        )
+    return plural("It can be won in {count} move.", "It can be won in {count} moves.", moves)
+
+
+def _way_out(searcher: Searcher, path: list[Position]) -> tuple[Message, Alternative]:
     """Say what would allow a win: an earlier step, or else gentler rules."""
     position, rules = path[-1], path[-1].rules
     kept = last_holding(lambda made: searcher.can_win(path[made]), len(path) - 1)
     if kept is not None:
-        steps = counted(len(path) - 1 - kept, "step")
-        summary = f"It cannot be won from here, but it can from step {kept + 1}. Undo {steps}."
-        return summary, _offer(f"Go back to step {kept + 1}", rules, steps_kept=kept)
-    under = f"under these rules ({rules_title(rules)})"
+        step = kept + 1
+        summary = sentences(
+            message("It cannot be won from here, but it can from step {step}.", step=step),
+            plural("Undo {count} step.", "Undo {count} steps.", len(path) - step),
+        )
+        return summary, _offer(message("Go back to step {step}", step=step), rules, steps_kept=kept)
     if is_as_dealt(position):
-        if title := solving.gentler_preset(searcher, position):
-            summary = f"It cannot be won {under}, but it can under {title}."
-            return summary, _offer(f"Solve under {title}", PRESETS[title])
-        summary = f"It cannot be won, by any moves, {under}."
+        if preset := solving.gentler_preset(searcher, position):
+            title = rules_title(PRESETS[preset])
+            summary = message(
+                "It cannot be won under these rules ({rules}), but it can under {other}.",
+                rules=rules_title(rules),
+                other=title,
+            )
+            return summary, _offer(message("Solve under {rules}", rules=title), PRESETS[preset])
+        summary = message(
+            "It cannot be won, by any moves, under these rules ({rules}).", rules=rules_title(rules)
+        )
     elif gentler := solving.gentler_rules(searcher, position):
-        summary = f"It cannot be won from here, but it could {gentler.in_words}."
-        return summary, _offer("Solve it that way", gentler.rules)
+        return _could_be_won(gentler), _offer(message("Solve it that way"), gentler.rules)
     else:
-        summary = "It cannot be won from here, by any moves."
-    return summary, _offer("Solve for the most points", rules, aim="points")
+        summary = message("It cannot be won from here, by any moves.")
+    return summary, _offer(message("Solve for the most points"), rules, aim="points")
+
+
+def _could_be_won(gentler: solving.Gentler) -> Message:
+    if not gentler.more_redeals:
+        return message("It cannot be won from here, but it could if only the pyramid had to go.")
+    if gentler.has_lesser_goal:
+        return plural(
+            "It cannot be won from here, but it could with {count} more redeal, if only the"
+            " pyramid had to go.",
+            "It cannot be won from here, but it could with {count} more redeals, if only the"
+            " pyramid had to go.",
+            gentler.more_redeals,
+        )
+    return plural(
+        "It cannot be won from here, but it could with {count} more redeal.",
+        "It cannot be won from here, but it could with {count} more redeals.",
+        gentler.more_redeals,
+    )
 
 
 def _for_most(
     searcher: Searcher, position: Position, aim: Aim, must_win: bool
-) -> tuple[str, Line, Alternative | None]:
+) -> tuple[Message, Line, Alternative | None]:
     found = most(searcher, position, aim)
     best, alternative = figure_in_words(found.best.figure, aim), None
     if found.winning is None:
-        summary = f"The most is {best}. The game cannot be won."
+        # Translators: {best} is such as "950 points" or "three 8s".
+        summary = message("The most is {best}. The game cannot be won.", best=best)
     elif found.winning == found.best:
-        summary = f"The most is {best}, and this line wins too."
+        # Translators: {best} is such as "950 points" or "three 8s". A line is a series of moves.
+        summary = message("The most is {best}, and this line wins too.", best=best)
     else:
         lesser = figure_in_words(found.winning.figure, aim)
-        summary = f"The most is {best}, without a win. With a win it is {lesser}."
-        label = "Show the most" if must_win else "Show the win"
+        # Translators: {best} and {lesser} are such as "950 points" or "three 8s".
+        summary = message(
+            "The most is {best}, without a win. With a win it is {lesser}.",
+            best=best,
+            lesser=lesser,
+        )
+        label = message("Show the most") if must_win else message("Show the win")
         alternative = replace(_offer(label, position.rules, aim=aim), must_win=not must_win)
     chosen = (found.winning if must_win else None) or found.best
     line = short_line(searcher, position, chosen.places)
@@ -195,6 +246,6 @@ def _for_most(
 
 
 def _offer(
-    label: str, rules: Rules, *, aim: Aim | None = None, steps_kept: int | None = None
+    label: Message, rules: Rules, *, aim: Aim | None = None, steps_kept: int | None = None
 ) -> Alternative:
     return Alternative(label, rules, rules_title(rules), aim, steps_kept=steps_kept)
