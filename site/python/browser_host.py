@@ -1,6 +1,7 @@
 """The host in a browser: what `_table` asks for, made of what `site/workers/` hands over."""
 
 import asyncio
+import json
 import pickle
 import sqlite3
 import time
@@ -12,8 +13,9 @@ from typing import Any
 from pyodide.ffi import to_js
 
 from pyramid_solitaire._coach import advice
-from pyramid_solitaire._engine.errors import PyramidError
+from pyramid_solitaire._engine.errors import PyramidError, message_of
 from pyramid_solitaire._engine.game import Game
+from pyramid_solitaire._engine.messages import Message, message, verbatim
 from pyramid_solitaire._solver.runtime import Runtime
 from pyramid_solitaire._solver.searcher import Searcher
 from pyramid_solitaire._store.database import Database, StoreError, Trouble
@@ -21,22 +23,12 @@ from pyramid_solitaire._table import door
 from pyramid_solitaire._table.host import Answer, Question, Urgency, pass_on
 from pyramid_solitaire._table.table import Table
 
-_ADVICE: dict[Trouble, str] = {
-    "damaged": "The games saved in this browser are damaged ({cause}), and will not be written to.",
-    "newer": (
-        "The games saved in this browser come from a newer version of Pyramid, and will not be"
-        " written to. Close its other tabs and open it again, online, to update."
-    ),
-    "replaced": "The games saved in this browser have been removed or replaced. Reload the page.",
-    "busy": "The saved games are busy. Try again.",
-    "unwritable": "That could not be saved ({cause}). Saved games are unharmed.",
-}
-
-
 # About a frame: the longest that a move may wait for a question.
 _QUICK_SECONDS = 0.02
 # Any that can be won, and starts with a choice of moves.
 _WARM_UP_DEAL = 3
+# Nobody reads it, since the page has stopped waiting.
+_CANCELLED = door.refuse(verbatim("Cancelled."))
 
 
 class _NotQuickError(Exception):
@@ -49,9 +41,34 @@ def _give_up_at(deadline: float) -> bool:
     return False
 
 
+def _advice(trouble: Trouble, cause: str) -> Message:
+    match trouble:
+        case "damaged":
+            return message(
+                "The games saved in this browser are damaged ({cause}), and will not be written"
+                " to.",
+                cause=cause,
+            )
+        case "newer":
+            return message(
+                "The games saved in this browser come from a newer version of Pyramid, and will not"
+                " be written to. Close its other tabs and open it again, online, to update."
+            )
+        case "replaced":
+            return message(
+                "The games saved in this browser have been removed or replaced. Reload the page."
+            )
+        case "busy":
+            return message("The saved games are busy. Try again.")
+        case "unwritable":
+            return message(
+                "That could not be saved ({cause}). Saved games are unharmed.", cause=cause
+            )
+
+
 class _BrowserStoreError(StoreError):
     def __init__(self, trouble: Trouble, cause: str) -> None:
-        super().__init__(_ADVICE[trouble].format(cause=cause))
+        super().__init__(_advice(trouble, cause))
         self.trouble = trouble
 
 
@@ -101,7 +118,7 @@ class _Answering:
 
     async def reply(self) -> Any:
         await asyncio.wait([self._task])
-        reply = door.refuse("Cancelled.") if self._task.cancelled() else self._task.result()
+        reply = _CANCELLED if self._task.cancelled() else self._task.result()
         return to_js([reply.json, reply.refused or ""])
 
 
@@ -125,7 +142,7 @@ class BrowserHost:
         self._asked = 0
 
     def open(self, first_deal: int | None = None, is_checked: bool = False) -> Any:
-        """Read the database, or read it again. If it cannot: the trouble, and advice."""
+        """Read or reread the database. Failing that, return the trouble and advice in JSON."""
         try:
             database = Database(self, is_checked=is_checked)
             database.migrate()
@@ -136,7 +153,7 @@ class BrowserHost:
             if first_deal and not self._table.has_game:
                 self._table.dealer.promise(first_deal)
         except _BrowserStoreError as error:
-            return to_js([error.trouble, str(error)])
+            return to_js([error.trouble, json.dumps(message_of(error).source)])
         return None
 
     def begin(self, name: str, body: Any) -> _Answering:
@@ -179,7 +196,7 @@ class BrowserHost:
                 )
         sent = await self._ask(number, to_js(pickle.dumps(question)), question.urgency)
         if isinstance(sent, str):
-            raise PyramidError(sent)
+            raise PyramidError(message("The coach could not answer that. Try again."))
         outcome: tuple[Answer, Exception | None] = pickle.loads(sent.to_bytes())
         if outcome[1]:
             raise outcome[1]

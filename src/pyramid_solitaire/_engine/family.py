@@ -74,7 +74,8 @@ def pile_label(name: str) -> str:
 
 def pile_number(name: str) -> int:
     """Return the number in a name such as "waste-2", or 0 for the stock or the only waste."""
-    return int(name.partition("-")[2] or 0)
+    number = name.partition("-")[2]
+    return int(number) if number.isdecimal() else 0
 
 
 def pile_in_words(name: str) -> Message:

@@ -7,9 +7,13 @@ from itertools import zip_longest
 from .._engine.cards import DECK, RANKS
 from .._engine.deals import Deal
 from .._engine.errors import DealError
-from .._engine.family import Variant, pile_label
-from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, place_name
+from .._engine.family import Variant, pile_number
+from .._engine.layout import DECK_SIZE, PYRAMID_SIZE
+from .._engine.messages import Message, message
 from .._engine.rules import Rules
+from .._engine.words import place_in_words
+
+Lines = tuple[int, int]
 
 UNKNOWN, GAP = "??", "--"
 _TOKENS = frozenset((*DECK, *RANKS, UNKNOWN, GAP))
@@ -20,10 +24,10 @@ class Layout:
     """Cards by part. A pile has its top card first. A waste, even empty, may mark a game begun."""
 
     parts: dict[str, list[str]]
-    # Its lines, as a message starts with them.
-    where: str = ""
+    # The first and last line of the text that it was read from, if those have numbers.
+    lines: Lines | None = None
     # What is wrong with its rows. Faults in the cards themselves are told first.
-    misshape: str = ""
+    misshape: Message | None = None
     # Whether it is a link of ours, and that link's rules if it names any.
     is_link: bool = False
     linked: Rules | None = None
@@ -41,6 +45,20 @@ class Layout:
         return replace(self, parts=self.parts | {"stock": self.parts["stock"][::-1]}, deal=None)
 
 
+def error_at(lines: Lines | None, reason: Message) -> DealError:
+    """Return an error that begins by saying which lines of a text it is about."""
+    if lines is None:
+        return DealError(reason)
+    first, last = lines
+    if first == last:
+        return DealError(message("Line {number}: {reason}", number=str(first), reason=reason))
+    return DealError(
+        message(
+            "Lines {first} to {last}: {reason}", first=str(first), last=str(last), reason=reason
+        )
+    )
+
+
 def as_dealt(deal: Deal) -> Layout:
     cards: list[str] = [*deal.cards]
     parts = {"pyramid": cards[:PYRAMID_SIZE], "stock": cards[PYRAMID_SIZE:]}
@@ -51,12 +69,22 @@ def as_entered(parts: dict[str, list[str]]) -> Layout:
     """Return the layout of cards that are already sorted. Only some of them need have suits."""
     is_whole = len(parts.get("pyramid", ())) == PYRAMID_SIZE and "stock" in parts
     if not (is_whole and all(map(_TOKENS.issuperset, parts.values()))):
-        raise DealError("That is not a pyramid of 28 places, with its piles.")
+        raise DealError(message("That is not a pyramid of 28 places, with its piles."))
     return Layout(parts)
 
 
-def place_in(part: str, index: int) -> str:
-    return place_name(index) if part == "pyramid" else f"{pile_label(part)} card {index + 1}"
+def place_in(part: str, index: int) -> Message:
+    """Name a place in one of a layout's parts, as in "waste 2 card 1"."""
+    number = index + 1
+    if part == "pyramid":
+        return place_in_words(index)
+    if part == "stock":
+        return message("stock card {number}", number=number)
+    if part == "discard":
+        return message("discard card {number}", number=number)
+    if pile := pile_number(part):
+        return message("waste {pile} card {number}", pile=pile, number=number)
+    return message("waste card {number}", number=number)
 
 
 def is_begun(layout: Layout) -> bool:

@@ -5,16 +5,19 @@ from dataclasses import dataclass
 
 from .._engine.cards import DECK, KING, RANK_SPELLINGS, Card
 from .._engine.deals import Deal, deal_without_suits
-from .._engine.errors import DealError
+from .._engine.errors import DealError, message_of
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE
+from .._engine.messages import Message, message, plural, sentences
 from .._engine.position import Position, is_as_dealt, laid_out
 from .._engine.rules import Rules, variant_of
 from .._engine.words import ranks_counted
-from .faults import ONE_EACH, check_cards, check_gaps
+from .faults import ONE_EACH, check_cards, check_gaps, with_semicolons
 from .layout import (
     GAP,
     UNKNOWN,
     Layout,
+    Lines,
+    error_at,
     has_suit,
     is_begun,
     missing_cards,
@@ -45,7 +48,7 @@ def position_of(layout: Layout, rules: Rules) -> Typed:
         check_cards(layout, variant_of(rules))
         return _position_of(layout, rules)
     except DealError as error:
-        raise DealError(f"{layout.where}{error}") from None
+        raise error_at(layout.lines, message_of(error)) from None
 
 
 def deal_of(layout: Layout, rules: Rules) -> Deal:
@@ -53,13 +56,22 @@ def deal_of(layout: Layout, rules: Rules) -> Deal:
         return layout.deal
     typed = position_of(layout, rules)
     if not is_as_dealt(typed.position):
-        raise DealError(f"{layout.where}That game is begun. Type the cards as they were dealt.")
-    return all_known(typed, layout.where).deal
+        raise error_at(
+            layout.lines, message("That game is begun. Type the cards as they were dealt.")
+        )
+    return all_known(typed, layout.lines).deal
 
 
-def all_known(typed: Typed, where: str) -> Position:
+def all_known(typed: Typed, lines: Lines | None) -> Position:
     if typed.hidden:
-        raise DealError(f"{where}{len(typed.hidden)} cards are ??. Type all but one of them.")
+        raise error_at(
+            lines,
+            plural(
+                "{count} card is ??. Type all but one of them.",
+                "{count} cards are ??. Type all but one of them.",
+                len(typed.hidden),
+            ),
+        )
     return typed.position
 
 
@@ -92,15 +104,23 @@ def _known_suits(named: list[str]) -> frozenset[Card]:
 
 
 def _unnamed(layout: Layout, tokens: list[str]) -> tuple[list[str], list[str]]:
-    """The cards in the discard, and those typed as ??."""
+    """Return the cards in the discard, and those typed as ??."""
     missing, wanted = missing_cards(named_cards(layout)), tokens.count(UNKNOWN)
     discard = [token for token in layout.parts.get("discard", []) if token != UNKNOWN]
     if wanted == len(missing):
         gone, unknown = discard, missing
     elif wanted > 1:
         raise DealError(
-            f"{len(missing)} cards are not named, and only {wanted} are ??. List those that have"
-            ' gone on a line that starts "Discard:".'
+            sentences(
+                plural(
+                    "{count} card is not named, and only {marked} are ??.",
+                    "{count} cards are not named, and only {marked} are ??.",
+                    len(missing),
+                    marked=wanted,
+                ),
+                # Translators: The words in straight quotes are typed as they stand.
+                message('List those that have gone on a line that starts "Discard:".'),
+            )
         )
     else:
         unknown = _odd_one(missing, discard) if wanted else []
@@ -110,33 +130,48 @@ def _unnamed(layout: Layout, tokens: list[str]) -> tuple[list[str], list[str]]:
             unknown = [unknown[0][0]]
     if fault := _unpaired(gone):
         if not any(part for name, part in layout.parts.items() if name != "pyramid"):
-            raise DealError("Add the cards that are left outside the pyramid, in their piles.")
+            raise DealError(
+                message("Add the cards that are left outside the pyramid, in their piles.")
+            )
         if discard and not any(name.startswith("waste") for name in layout.parts):
-            fault += ' Cards that were drawn and are still in play go under "Waste:".'
-        raise DealError(
-            f"{fault} Check those ranks, and list every card left in the piles, seen or not."
-        )
+            # Translators: The words in straight quotes are typed as they stand.
+            advice = message('Cards that were drawn and are still in play go under "Waste:".')
+            fault = sentences(fault, advice)
+        advice = message("Check those ranks, and list every card left in the piles, seen or not.")
+        raise DealError(sentences(fault, advice))
     return gone, unknown
 
 
 def _odd_one(missing: list[str], discard: list[str]) -> list[str]:
-    """The card without which the others could have gone."""
+    """Return the card without which the others could have gone."""
     for index, token in enumerate(missing):
         if not _unpaired([*discard, *missing[:index], *missing[index + 1 :]]):
             return [token]
-    raise DealError(
-        f"No single card fits the ??. {ONE_EACH} {_unpaired([*discard, *missing])}".strip()
-    )
+    fault = _unpaired([*discard, *missing])
+    raise DealError(sentences(message("No single card fits the ??."), ONE_EACH, fault))
 
 
-def _unpaired(gone: list[str]) -> str:
+def _unpaired(gone: list[str]) -> Message | None:
+    """Say why these cards cannot all have been removed, if they cannot."""
     counts = Counter(RANK_SPELLINGS[token[0].lower()] for token in gone)
     uneven = [
-        f"{ranks_counted(counts[low], low)} but {ranks_counted(counts[KING - low], KING - low)}"
+        # Translators: Two counts of cards, as in "two 8s but one 5".
+        message(
+            "{one} but {other}",
+            one=ranks_counted(counts[low], low),
+            other=ranks_counted(counts[KING - low], KING - low),
+        )
         for low in range(1, 7)
         if counts[low] != counts[KING - low]
     ]
-    some = "; ".join(
-        uneven if len(uneven) <= _MOST_UNEVEN else [*uneven[:_MOST_UNEVEN], "and more"]
-    )
-    return some and f"The discard would hold {some}, which cannot have gone in pairs."
+    if not uneven:
+        return None
+    cards = with_semicolons(uneven[:_MOST_UNEVEN])
+    if len(uneven) > _MOST_UNEVEN:
+        # Translators: {cards} is such as "two 8s but one 5".
+        return message(
+            "The discard would hold {cards}; and more, which cannot have gone in pairs.",
+            cards=cards,
+        )
+    # Translators: {cards} is such as "two 8s but one 5".
+    return message("The discard would hold {cards}, which cannot have gone in pairs.", cards=cards)

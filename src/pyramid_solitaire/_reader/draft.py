@@ -3,22 +3,28 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from .._engine.errors import DealError, quoted
+from .._engine.errors import DealError, message_of, quoted
 from .._engine.family import pile_label
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, ROWS
-from .._entry.layout import GAP, UNKNOWN, Layout, has_suit, place_in
+from .._engine.messages import Message, message, sentences
+from .._entry.layout import GAP, UNKNOWN, Layout, Lines, has_suit, place_in
 from .shapes import LINE, PARAGRAPH, STOCK_FIRST, UPSIDE_DOWN, ends_in_threes, lengths_of, misshape
 from .spelling import CARD, GAP_GLYPH, ITEM, MEANINGS, SUITED, glyphs_of, is_language
 from .stated_rules import with_game_of_piles
 from .vocabulary import Label, Order, stray_cards, unknown_label
 
 _KEPT_AS = {"row": "pyramid", "deck": "stock", "piles": "stock"}
-_NO_PYRAMID = 'The pyramid is missing. Put it first, or label it "Pyramid:".'
-_OUT_OF_ORDER = (
+# Translators: The labels in quotes are typed as they stand.
+_NO_PYRAMID = message('The pyramid is missing. Put it first, or label it "Pyramid:".')
+# Translators: The labels in quotes are typed as they stand.
+_NO_LABEL = message('The cards before "Pyramid" have no label.')
+# Translators: "Its" is a numbered line of a typed deal.
+_OUT_OF_ORDER = message(
     "Its number is lower than the one before. List the pyramid from its apex, and each pile from"
     " its top."
 )
-_WHAT_IS_REVERSED = 'Say what is reversed: label both "Pyramid:" and "Stock:".'
+# Translators: The labels in quotes are typed as they stand.
+_WHAT_IS_REVERSED = message('Say what is reversed: label both "Pyramid:" and "Stock:".')
 
 
 @dataclass
@@ -70,14 +76,20 @@ class Draft:
         """Begin the part that a label names. With no name, go on with the last."""
         name = _kept_as(label.part) or self.part
         if label.part == "pyramid" and self.cards[name]:
-            raise DealError(f'The cards before "Pyramid" have no label. {STOCK_FIRST}')
+            raise DealError(sentences(_NO_LABEL, STOCK_FIRST))
         if label.part and name != "pyramid" and name in self.parts:
-            raise DealError(f"The {pile_label(name)} is named twice. Label each pile once.")
+            raise DealError(
+                # Translators: {label} is an English label as it was typed, such as "waste 2".
+                message("The {label} is named twice. Label each pile once.", label=pile_label(name))
+            )
         if label.order == "bottom first" and name == "pyramid":
             raise DealError(UPSIDE_DOWN if label.part else _WHAT_IS_REVERSED)
         if label.order and name != "pyramid":
             if label.part == "piles" or self.cards[name]:
-                raise DealError('Give each pile its own order, as in "Pile 1 (bottom first):".')
+                raise DealError(
+                    # Translators: The labels in quotes are typed as they stand.
+                    message('Give each pile its own order, as in "Pile 1 (bottom first):".')
+                )
             self.orders[name] = label.order
         if label.part:
             self.labels.append(label.part)
@@ -107,9 +119,9 @@ class Draft:
         self.marks.clear()
         # There is room for a gap between every two cards, and more.
         if self.places.total() > 4 * DECK_SIZE:
-            raise DealError("That is far more than the 52 places of a deal.")
+            raise DealError(message("That is far more than the 52 places of a deal."))
 
-    def as_layout(self, where: str, terms: dict[str, str]) -> Layout:
+    def as_layout(self, lines: Lines | None, terms: dict[str, str]) -> Layout:
         # With every card on the table, a gap is only a separator. Alone, it is an empty pile.
         has_gaps = not self.is_whole or self.cards["discard"]
         texts = {
@@ -131,8 +143,8 @@ class Draft:
         _check_spelling(parts)
         return Layout(
             {name: [MEANINGS[glyph] for glyph in part] for name, part in parts.items()},
-            where,
-            str(unknown or fault),
+            lines,
+            message_of(unknown) if unknown else fault,
             terms=with_game_of_piles(terms, self.labels),
             ends_in_threes=ends_in_threes(texts["stock"]),
             is_stock_ordered="stock" in self.orders,
@@ -146,7 +158,7 @@ class Draft:
         strays = [words for card, words in self.aside.items() if card not in placed]
         return stray_cards(strays[0]) if strays and not self.is_whole else None
 
-    def _part_off_stock(self, texts: dict[str, str]) -> str:
+    def _part_off_stock(self, texts: dict[str, str]) -> Message | None:
         """Give a stock with no label its own part. Return what is wrong with the pyramid."""
         pyramid = texts["pyramid"]
         ends = [item.end() for item in ITEM.finditer(pyramid)]
@@ -158,9 +170,12 @@ class Draft:
             is_begun = len(texts) > 2 or GAP_GLYPH in pyramid
             is_wrapped = is_begun and len(lengths_of(texts["stock"], LINE)) > 1
             if not fault and (is_wrapped or self.may_hide_stock):
-                raise DealError('Say where the stock starts, with "Stock:", even if it is empty.')
+                raise DealError(
+                    # Translators: The labels in quotes are typed as they stand.
+                    message('Say where the stock starts, with "Stock:", even if it is empty.')
+                )
         if not fault and len(ends) != PYRAMID_SIZE:
-            return f"The pyramid should have 28 cards, not {len(ends)}."
+            return message("The pyramid should have 28 cards, not {number}.", number=len(ends))
         return fault
 
 
@@ -177,13 +192,46 @@ def _check_spelling(parts: dict[str, list[str]]) -> None:
             card = MEANINGS.get(item)
             if card in (GAP, UNKNOWN) or (card and has_suit(card) == has_suits):
                 continue
-            if glyphs_of(item) in MEANINGS:
-                fault = f"has {'no' if has_suits else 'a'} suit, unlike most. Give all or none"
-            elif is_language(item):
-                fault = "is not a card. If it is a label, start a line with it"
-            else:
-                suits = ", then c, d, h or s, as in 7c" if has_suits else ""
-                fault = f"is not a card. Write A, 2 to 10, J, Q or K{suits}"
             is_placed = name != "pyramid" or index < PYRAMID_SIZE
-            where = f"at {place_in(name, index)}" if is_placed else "after the pyramid"
-            raise DealError(f"{quoted(card or item)} {where} {fault}.")
+            where = (
+                # Translators: Where a word stands in a typed deal, as in "at row 7, card 2".
+                message("at {place}", place=place_in(name, index))
+                if is_placed
+                # Translators: Where a word stands in a typed deal.
+                else message("after the pyramid")
+            )
+            raise DealError(_misspelt(item, where, has_suits))
+
+
+def _misspelt(item: str, where: Message, has_suits: bool) -> Message:
+    """Say why a word is not a card like the others, most of which have suits or do not."""
+    text = quoted(MEANINGS.get(item) or item)
+    if glyphs_of(item) in MEANINGS and has_suits:
+        # Translators: {where} is such as "at row 7, card 2" or "after the pyramid".
+        return message(
+            "{text} {where} has no suit, unlike most. Give all or none.", text=text, where=where
+        )
+    if glyphs_of(item) in MEANINGS:
+        # Translators: {where} is such as "at row 7, card 2" or "after the pyramid".
+        return message(
+            "{text} {where} has a suit, unlike most. Give all or none.", text=text, where=where
+        )
+    if is_language(item):
+        # Translators: {where} is such as "at row 7, card 2" or "after the pyramid".
+        return message(
+            "{text} {where} is not a card. If it is a label, start a line with it.",
+            text=text,
+            where=where,
+        )
+    if has_suits:
+        # Translators: {where} is such as "at row 7, card 2". Keep the letters as they are.
+        return message(
+            "{text} {where} is not a card. Write A, 2 to 10, J, Q or K, then c, d, h or s, as in"
+            " 7c.",
+            text=text,
+            where=where,
+        )
+    # Translators: {where} is such as "at row 7, card 2". Keep the letters as they are.
+    return message(
+        "{text} {where} is not a card. Write A, 2 to 10, J, Q or K.", text=text, where=where
+    )

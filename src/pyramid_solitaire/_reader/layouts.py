@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from .._engine.cards import DECK, SPELLINGS
 from .._engine.deals import Deal
-from .._engine.errors import DealError, PyramidError
+from .._engine.errors import DealError, PyramidError, message_of
 from .._engine.layout import DECK_SIZE, ROWS
-from .._entry.layout import Layout, as_dealt
+from .._engine.messages import message
+from .._entry.layout import Layout, Lines, as_dealt, error_at
 from .draft import Draft
 from .pieces import Piece, pieces_of, without_remark
 from .shapes import LINE, PARAGRAPH, ROW
@@ -21,7 +22,7 @@ SIZE_LIMIT = 16_000_000
 _LONGEST_LINE = 10_000
 _MOST_LINES_WITHOUT_CARDS = 10_000
 _SAMPLE_LINES, _SAMPLE_CHARACTERS = 200, 1_000
-_NO_CARDS = (
+_NO_CARDS = message(
     "No cards found. Write each as rank then suit, like 7c, Td or 10♦."
     " Another program's deal number is not enough."
 )
@@ -52,7 +53,9 @@ def read_layouts(text: str) -> list[Layout]:
 
 def check_size(size: int) -> None:
     if size > SIZE_LIMIT:
-        raise DealError(f"The input is over the limit of {SIZE_LIMIT // 1_000_000} MB.")
+        raise DealError(
+            message("The input is over the limit of {number} MB.", number=SIZE_LIMIT // 1_000_000)
+        )
 
 
 @dataclass
@@ -76,29 +79,30 @@ class _Reading:
                 self._take_line(line)
             self._end_deal()
         except PyramidError as error:
-            raise DealError(f"{self._where(self.number, self.number)}{error}") from None
+            raise error_at(self._lines(self.number, self.number), message_of(error)) from None
         if not self.deals:
             raise DealError(_NO_CARDS)
         if len(self.deals) > 1 and self.terms != self.opening_terms:
-            raise DealError("Where there are several deals, give their rules before the first.")
+            raise DealError(
+                message("Where there are several deals, give their rules before the first.")
+            )
         return [self._finished(deal) for deal in self.deals]
 
     def _finished(self, deal: Draft | Layout) -> Layout:
         if isinstance(deal, Layout):
             return replace(deal, terms=self.terms) if self.terms else deal
-        where = self._where(deal.lines[0], deal.lines[-1])
+        lines = self._lines(deal.lines[0], deal.lines[-1])
         try:
-            return deal.as_layout(where, self.terms)
+            return deal.as_layout(lines, self.terms)
         except DealError as error:
-            raise DealError(f"{where}{error}") from None
+            raise error_at(lines, message_of(error)) from None
 
-    def _where(self, first: int, last: int) -> str:
-        lines = f"Line {first}: " if first == last else f"Lines {first} to {last}: "
-        return lines if self.has_line_numbers else ""
+    def _lines(self, first: int, last: int) -> Lines | None:
+        return (first, last) if self.has_line_numbers else None
 
     def _take_line(self, line: str) -> None:
         if len(line) > _LONGEST_LINE:
-            raise DealError("That is too long to be a deal. Put one deal on each line.")
+            raise DealError(message("That is too long to be a deal. Put one deal on each line."))
         if self.number - self.last_with_cards > _MOST_LINES_WITHOUT_CARDS:
             raise DealError(_NO_CARDS)
         # A file of many deals mostly has 52 cards with one space between, which is quick to read.
@@ -181,4 +185,4 @@ class _Reading:
         if draft.cards.total():
             self.deals.append(draft)
         elif draft.orders.get("stock") == "bottom first":
-            raise DealError("A stock's order goes in its label, before its cards.")
+            raise DealError(message("A stock's order goes in its label, before its cards."))

@@ -5,7 +5,8 @@ from datetime import date
 from urllib.parse import parse_qsl, urlencode
 
 from .._engine.deals import Deal, parse_deal_number
-from .._engine.errors import PyramidError, quoted
+from .._engine.errors import PyramidError, message_of, quoted
+from .._engine.messages import Message, message, sentences, verbatim
 from .._engine.position import Position
 from .._engine.rules import Rules, changed, redeals_name, rules_of_game
 from .._entry.layout import Layout
@@ -19,12 +20,9 @@ _CLOSING_MARKS = " .,;:!?)]}>'\"*_`”’»…。"
 class LinkError(PyramidError):
     """A link that opens no deal."""
 
-    def __init__(self, cause: object) -> None:
-        super().__init__(f"That link cannot be opened. {cause}")
-
 
 def read_link(query: str) -> Position | None:
-    """The start that a query string names, or None if it holds none of our keys."""
+    """Return the start that a query string names, or None if it holds none of our keys."""
     # Other keys are ignored, because mail and chat programs add their own.
     pairs = [pair for pair in _pairs_of(query) if pair[0] in _KEYS]
     if not pairs:
@@ -33,15 +31,19 @@ def read_link(query: str) -> Position | None:
     try:
         for key, value in pairs:
             if given[key] != value:
-                raise PyramidError(f"It gives {key} twice.")
+                # Translators: "It" is a link, and {key} one of its settings.
+                raise PyramidError(message("It gives {key} twice.", key=key))
         if ("deal" in given) == ("cards" in given):
-            raise PyramidError("It needs either deal= or cards=.")
+            # Translators: "It" is a link. Keep deal= and cards= as they are.
+            raise PyramidError(message("It needs either deal= or cards=."))
         rules = rules_in_link(query) or Rules.CLASSIC
         if "cards" in given:
             return Position(Deal(given["cards"]), rules)
         return Position(Deal.numbered(parse_deal_number(given["deal"])), rules)
     except PyramidError as error:
-        raise LinkError(error) from None
+        raise LinkError(
+            sentences(message("That link cannot be opened."), message_of(error))
+        ) from None
 
 
 def rules_in_link(query: str) -> Rules | None:
@@ -57,11 +59,14 @@ def rules_in_link(query: str) -> Rules | None:
     )
 
 
-def caution_for(layout: Layout) -> str:
-    """Our site may be at any address, so another program's `deal=` looks just like ours."""
+def caution_for(layout: Layout) -> Message:
+    """Warn of a numbered link, since another program's `deal=` looks just like ours."""
     if not (layout.is_link and layout.deal and layout.deal.number):
-        return ""
-    return f"This is our deal {layout.deal.number}. In another program that number is other cards."
+        return verbatim("")
+    return message(
+        "This is our deal {number}. In another program that number is other cards.",
+        number=str(layout.deal.number),
+    )
 
 
 def names_a_deal(query: str) -> bool:
@@ -73,7 +78,7 @@ def value_in_link(query: str, key: str) -> str:
 
 
 def day_of_link(query: str, key: str) -> date | None:
-    """The day whose "daily" or "challenge" it claims to be. Its deal opens in any case."""
+    """Return the day whose "daily" or "challenge" it claims to be. Its deal opens in any case."""
     try:
         return date.fromisoformat(value_in_link(query, key))
     except ValueError:
@@ -106,5 +111,7 @@ def _pairs_of(query: str) -> list[tuple[str, str]]:
 def _switch(given: dict[str, str], key: str) -> bool | None:
     value = given.get(key)
     if value not in (None, "0", "1"):
-        raise PyramidError(f"{key} must be 0 or 1, not {quoted(value)}.")
+        raise PyramidError(
+            message("{key} must be 0 or 1, not {text}.", key=key, text=quoted(value))
+        )
     return None if value is None else value == "1"

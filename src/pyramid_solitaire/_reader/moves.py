@@ -8,6 +8,7 @@ from .._engine.cards import KING, RANK_SPELLINGS, SPELLINGS
 from .._engine.deals import Deal
 from .._engine.errors import IllegalMoveError, UnreadableMoveError, quoted
 from .._engine.game import Game, numbered
+from .._engine.messages import message, one_of
 from .._engine.moves import Move
 from .._engine.position import Position
 from .._engine.rules import Rules
@@ -39,7 +40,7 @@ def read_game(deal: Deal, rules: Rules, text: str) -> Game:
 
 
 def read_line(position: Position, text: str) -> tuple[list[Move], Position]:
-    """Moves separated by spaces, commas or semicolons, and the position after them."""
+    """Return moves separated by spaces, commas or semicolons, and the position after them."""
     lines = text.lower().replace("\ufe0f", "").splitlines()
     text = "\n".join(" ".join(line.split()) for line in lines if line.strip())
     for pattern, replacement in _REWRITES:
@@ -59,20 +60,29 @@ def after_moves(typed: Typed, text: str) -> tuple[int, Typed]:
     moves, position = read_line(typed.position, text)
     for number, move in enumerate(moves, 1):
         if any(card in typed.hidden for card in move.cards):
-            raise IllegalMoveError(f"Move {number}: It needs a card that is ??. Type that card.")
+            # Translators: "It" is a move, and ?? stands for a card that has not been seen.
+            reason = message("It needs a card that is ??. Type that card.")
+            raise numbered(IllegalMoveError(reason), number)
     return len(moves), replace(typed, position=position)
 
 
 def _read_move(position: Position, word: str) -> Move:
     if place := re.search(r"\(.*?\)", word[:200].replace(_JOINED, " ")):
         raise UnreadableMoveError(
-            f"{quoted(place[0])} is not a place that can be read, since programs count in different"
-            ' ways. Leave it out, or count from the apex and the left: "(row 7, card 3)".'
+            # Translators: The words in straight quotes are typed as they stand.
+            message(
+                "{text} is not a place that can be read, since programs count in different ways."
+                ' Leave it out, or count from the apex and the left: "(row 7, card 3)".',
+                text=quoted(place[0]),
+            )
         )
     if word.startswith(f"draw{_JOINED}"):
         raise UnreadableMoveError(
-            f"{quoted(word.replace(_JOINED, ' '))} names a card or a count. Write just"
-            ' "draw", or "draw 4 times".'
+            # Translators: The words in straight quotes are typed as they stand.
+            message(
+                '{text} names a card or a count. Write just "draw", or "draw 4 times".',
+                text=quoted(word.replace(_JOINED, " ")),
+            )
         )
     names = word.replace(" and ", "+").split("+")
     # With no suits to name, the s of "4s and 9s" can only be a plural.
@@ -82,17 +92,26 @@ def _read_move(position: Position, word: str) -> Move:
         names = [name.partition("@")[0] for name in names]
     if not position.deal.has_suits and any(name in SPELLINGS for name in names):
         raise UnreadableMoveError(
-            f"The deal was typed without suits, so write {quoted(word)} with ranks alone."
+            message(
+                "The deal was typed without suits, so write {text} with ranks alone.",
+                text=quoted(word),
+            )
         )
     if not all(name.partition("@")[0] in RANK_SPELLINGS for name in names):
         return Move.parse("+".join(names))
     matches = removals_matching(position, names)
     if len(matches) > 1:
-        choices = " or ".join(write_move(position, move) for move in matches)
-        raise UnreadableMoveError(f"{quoted(word)} could be {choices}. Say which.")
+        choices = one_of(write_move(position, move) for move in matches)
+        raise UnreadableMoveError(
+            message("{text} could be {moves}. Say which.", text=quoted(word), moves=choices)
+        )
     if not matches:
         total = sum(RANK_SPELLINGS[name.partition("@")[0]] for name in names)
         if total != KING:
-            raise IllegalMoveError(f"{quoted(word)} makes {total}, not 13.")
-        raise IllegalMoveError(f"{quoted(word)} names cards that are not available.")
+            raise IllegalMoveError(
+                message("{text} makes {total}, not 13.", text=quoted(word), total=total)
+            )
+        raise IllegalMoveError(
+            message("{text} names cards that are not available.", text=quoted(word))
+        )
     return matches[0]

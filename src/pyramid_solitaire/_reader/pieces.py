@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from .._engine.errors import DealError, quoted
 from .._engine.layout import DECK_SIZE
+from .._engine.messages import message
 from .spelling import (
     CARD,
     GAP_GLYPH,
@@ -62,11 +63,15 @@ class Piece:
         """Return the label that the known words before its cards make with those after them."""
         if self.cards < DECK_SIZE and (name := next(filter(PARTS.get, self.tail), "")):
             # Its line may have been written from the right.
-            raise DealError(f"{quoted(name)} comes after its cards. Put a label before them.")
+            raise DealError(
+                message("{text} comes after its cards. Put a label before them.", text=quoted(name))
+            )
         before, notes = label_of(head), self.tail + remark
         is_numbered = CARD.search(self.head) or any(map(str.isdigit, head))
         if before.part and (SUITED.search(self.head) or (is_numbered and _points_at_top(head))):
-            raise DealError("The label has a card in it. List each card once, after the label.")
+            raise DealError(
+                message("The label has a card in it. List each card once, after the label.")
+            )
         whole = label_of(head + notes) if notes else before
         if not (whole.unknown or (self.cards and _points_at_top(notes))):
             return whole
@@ -74,8 +79,12 @@ class Piece:
             if unknown := label_of(notes).unknown:
                 raise unknown_label(unknown)
             raise DealError(
-                f"{quoted(' '.join(notes))} is unclear after the cards. Put the order before"
-                ' them, as in "Stock (bottom first):".'
+                # Translators: The words in straight quotes are typed as they stand.
+                message(
+                    "{text} is unclear after the cards. Put the order before them, as in"
+                    ' "Stock (bottom first):".',
+                    text=quoted(" ".join(notes)),
+                )
             )
         check_title(notes, is_beside_cards=True)
         return before

@@ -4,18 +4,25 @@ import re
 from itertools import accumulate, pairwise
 
 from .._engine.layout import PYRAMID_SIZE, ROWS, STOCK_SIZE
-from .._engine.words import counted
+from .._engine.messages import Message, message, plural, sentences
 from .spelling import ITEM
 
 # Marks that the reader adds: after a line, for an empty one, and for a row's label.
 LINE, PARAGRAPH, ROW = "\n", "\f", "\v"
 
-UPSIDE_DOWN = "The pyramid is upside down: start with its apex, and end with the row of 7."
-STOCK_FIRST = 'The stock seems to come first: put it last, or label both "Stock:" and "Pyramid:".'
+UPSIDE_DOWN = message("The pyramid is upside down: start with its apex, and end with the row of 7.")
+# Translators: The labels in quotes are typed as they stand.
+STOCK_FIRST = message(
+    'The stock seems to come first: put it last, or label both "Stock:" and "Pyramid:".'
+)
 
 _ROWS = list(range(1, ROWS + 1))
 _TRIPEAKS = [3, 6, 9, 10]
-_OTHER_GAME = "{0} are another game's layout. A pyramid has rows of 1 to 7."
+_OUR_ROWS = message("A pyramid has rows of 1 to 7.")
+_TOO_MANY_ROWS = sentences(message("Eight rows or more are another game's layout."), _OUR_ROWS)
+_TRIPEAKS_ROWS = sentences(
+    message("Rows of 3, 6, 9 and 10, as in TriPeaks, are another game's layout."), _OUR_ROWS
+)
 # The widest step from one row to the next that a layout is likely to have.
 _STEEPEST = 4
 
@@ -30,8 +37,8 @@ def ends_in_threes(text: str) -> bool:
     return any(lengths_of(text, LINE + marks)[-8:] == [3] * 8 for marks in ("", ",]|/;"))
 
 
-def misshape(text: str) -> str:
-    """Say what is wrong with the shape of a pyramid, which its stock may follow. Empty: nothing."""
+def misshape(text: str) -> Message | None:
+    """Say what is wrong, if anything, with the shape of a pyramid, which its stock may follow."""
     lines, paragraphs = lengths_of(text, LINE), lengths_of(text, PARAGRAPH)
     if ROW in text or _draws_rows(lines):
         return _wrong_row(lengths_of(text, LINE + ROW), paragraphs)
@@ -41,15 +48,17 @@ def misshape(text: str) -> str:
     groups = [lengths_of(text, mark + line) for mark in marks for line in ("", LINE)]
     groups += [_lengths_at(run, between) for run in sorted({*between}) if len(run) > 1]
     if any(not _wrong_row(lengths, []) for lengths in groups):
-        return ""
+        return None
     breaks, full = {*accumulate(lines)}, lines[:-1]
     is_wrapped = len(full) > 1 and max(lines) - min(full) <= 1
     is_stock_first = STOCK_SIZE in breaks and PYRAMID_SIZE not in breaks and not is_wrapped
     if [STOCK_SIZE, PYRAMID_SIZE] in groups or (is_stock_first and sum(lines) > PYRAMID_SIZE):
         return STOCK_FIRST
     if lines == [2] * STOCK_SIZE + [1] * (PYRAMID_SIZE - STOCK_SIZE):
-        return "The pyramid and the stock seem to be two columns. Put the stock below the pyramid."
-    return next((_wrong_row(lengths, []) for lengths in groups if _draws_rows(lengths)), "")
+        return message(
+            "The pyramid and the stock seem to be two columns. Put the stock below the pyramid."
+        )
+    return next((_wrong_row(lengths, []) for lengths in groups if _draws_rows(lengths)), None)
 
 
 def _lengths_at(run: str, between: list[str]) -> list[int]:
@@ -79,14 +88,14 @@ def _is_tripeaks(lengths: list[int]) -> bool:
     return any(_TRIPEAKS in (four, four[::-1]) for four in fours)
 
 
-def _wrong_row(lengths: list[int], paragraphs: list[int]) -> str:
+def _wrong_row(lengths: list[int], paragraphs: list[int]) -> Message | None:
     if lengths[:ROWS] == _ROWS:
         # An eighth row cannot be told from a stock in lines of eight, or one set apart.
         breaks, rest = {*accumulate(paragraphs)}, lengths[ROWS:]
         is_stock = PYRAMID_SIZE in breaks or (rest == [8] * 3 and PYRAMID_SIZE + 8 not in breaks)
-        return _OTHER_GAME.format("Eight rows or more") if rest[:1] == [8] and not is_stock else ""
+        return _TOO_MANY_ROWS if rest[:1] == [8] and not is_stock else None
     if _is_tripeaks(lengths):
-        return _OTHER_GAME.format("Rows of 3, 6, 9 and 10, as in TriPeaks,")
+        return _TRIPEAKS_ROWS
     if lengths[-ROWS:] == _ROWS and sum(lengths[:-ROWS]) > ROWS:
         return STOCK_FIRST
     if _ROWS[::-1] in (lengths[:ROWS], lengths[-ROWS:]):
@@ -95,7 +104,19 @@ def _wrong_row(lengths: list[int], paragraphs: list[int]) -> str:
         if length == row:
             continue
         if not length or (length > STOCK_SIZE and len(lengths) == row > 1):
-            return _OTHER_GAME.format(f"Only {counted(row - 1, 'row')}")
-        advice = " Write -- for an emptied place." if length < row else ""
-        return f"Row {row} should have {counted(row, 'card')}, not {length}.{advice}"
-    return ""
+            too_few = plural(
+                "Only {count} row is another game's layout.",
+                "Only {count} rows are another game's layout.",
+                row - 1,
+            )
+            return sentences(too_few, _OUR_ROWS)
+        return sentences(
+            plural(
+                "Row {count} should have {count} card, not {found}.",
+                "Row {count} should have {count} cards, not {found}.",
+                row,
+                found=length,
+            ),
+            message("Write -- for an emptied place.") if length < row else None,
+        )
+    return None

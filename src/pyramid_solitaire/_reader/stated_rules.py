@@ -3,9 +3,10 @@
 import re
 from dataclasses import replace
 
-from .._engine.errors import DealError, RulesError
+from .._engine.errors import DealError, RulesError, message_of
+from .._engine.messages import message, verbatim
 from .._engine.rules import Rules, changed, rules_of_game, rules_title
-from .._entry.layout import Layout, is_begun
+from .._entry.layout import Layout, error_at, is_begun
 
 _PRESETS = {"classic": "0/all", "three passes": "2/all", "relaxed": "2/pyramid"}
 _COUNT = r"\d|no|none|unlimited"
@@ -49,7 +50,15 @@ def with_game_of_piles(terms: dict[str, str], labels: list[str]) -> dict[str, st
 
 def _add_term(terms: dict[str, str], name: str, value: str) -> None:
     if terms.setdefault(name, value) != value:
-        raise DealError(f"The text gives two rules for the {name}: {terms[name]} and {value}.")
+        raise DealError(
+            # Translators: {rule} stays in English: preset, game, redeals or goal.
+            message(
+                "The text gives two rules for the {rule}: {one} and {other}.",
+                rule=name,
+                one=terms[name],
+                other=value,
+            )
+        )
 
 
 def _value_of(found: re.Match[str]) -> str:
@@ -70,14 +79,16 @@ def rules_for(layout: Layout, chosen: Rules) -> Rules:
     named = Rules.parse(terms["preset"]) if "preset" in terms else layout.linked
     game = terms.get("game", (named or chosen).game)
     if named and named.game != game:
-        raise DealError(f"{layout.where}The text names two different games. Leave one out.")
+        raise error_at(layout.lines, message("The text names two different games. Leave one out."))
     own = named or (chosen if chosen.game == game else rules_of_game(game))
     try:
         stated = changed(own, terms.get("redeals"), terms.get("goal"))
     except RulesError as error:
-        raise DealError(f"{layout.where}{error}") from None
+        raise error_at(layout.lines, message_of(error)) from None
     if layout.linked not in (None, stated):
-        raise DealError("The link and the words around it give different rules. Leave one out.")
+        raise DealError(
+            message("The link and the words around it give different rules. Leave one out.")
+        )
     return stated
 
 
@@ -92,8 +103,10 @@ def agreed_rules(layout: Layout, asked: Rules) -> Rules | None:
 
 
 def other_rules(layout: Layout, chosen: Rules, cure: str) -> DealError:
+    """Return an error in English alone: on the page, the text's rules simply replace the chosen."""
     stated, source = rules_for(layout, chosen), "link" if layout.linked else "text"
-    return DealError(
-        f"{layout.where}The {source} gives other rules ({rules_title(stated)}) than were asked for"
+    reason = (
+        f"The {source} gives other rules ({rules_title(stated)}) than were asked for"
         f" ({rules_title(chosen)}). {cure}"
     )
+    return error_at(layout.lines, verbatim(reason))

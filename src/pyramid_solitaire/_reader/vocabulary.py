@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from .._engine.errors import DealError, quoted
+from .._engine.messages import Message, listed, message
 
 Order = Literal["top first", "bottom first"]
 
@@ -72,15 +73,23 @@ def label_of(words: list[str]) -> Label:
 
 def unknown_label(words: Iterable[str]) -> DealError:
     return DealError(
-        f"The label has words that are not known: {_listed(words)}. Write Pyramid, Stock, Waste"
-        ' or Discard, with any order as in "Stock (top first):" or "Stock (bottom first):".'
+        # Translators: The four labels, and the words in quotes, are typed as they stand.
+        message(
+            "The label has words that are not known: {words}. Write Pyramid, Stock, Waste or"
+            ' Discard, with any order as in "Stock (top first):" or "Stock (bottom first):".',
+            words=_listed(words),
+        )
     )
 
 
 def stray_cards(words: Iterable[str]) -> DealError:
     return DealError(
-        f"Cards that are in no pile stand with words that are not known: {_listed(words)}."
-        ' Label them "Stock:", "Waste:" or "Discard:", or leave those words out.'
+        # Translators: The words in straight quotes are typed as they stand.
+        message(
+            "Cards that are in no pile stand with words that are not known: {words}. Label them"
+            ' "Stock:", "Waste:" or "Discard:", or leave those words out.',
+            words=_listed(words),
+        )
     )
 
 
@@ -91,16 +100,23 @@ def check_title(words: list[str], *, is_beside_cards: bool = False) -> None:
     doubtful += ends * bool(doubtful or is_beside_cards or len({*ends}) > 1)
     if played := [word for word in words if word in _PLAY and is_beside_cards]:
         raise DealError(
-            f"{_listed(played)} may mean that cards have moved. Leave it out, and type the table as"
-            " it is now, with -- for each emptied place."
+            message(
+                "{words} may mean that cards have moved. Leave it out, and type the table as it is"
+                " now, with -- for each emptied place.",
+                words=_listed(played),
+            )
         )
     if doubtful:
         raise DealError(
-            f"{_listed(doubtful)} may change the order, the rules or the layout, and cannot be read"
-            ' there. Leave it out, or write it as in "Stock (bottom first):", "Waste: 8c 3s" or'
-            ' "Redeals left: 1".'
+            # Translators: The words in straight quotes are typed as they stand.
+            message(
+                "{words} may change the order, the rules or the layout, and cannot be read there."
+                ' Leave it out, or write it as in "Stock (bottom first):", "Waste: 8c 3s" or'
+                ' "Redeals left: 1".',
+                words=_listed(doubtful),
+            )
         )
 
 
-def _listed(words: Iterable[str]) -> str:
-    return ", ".join(map(quoted, [*dict.fromkeys(words)][:6]))
+def _listed(words: Iterable[str]) -> Message:
+    return listed(map(quoted, [*dict.fromkeys(words)][:6]))

@@ -13,6 +13,7 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path, PurePath
 
+from .._engine.messages import Message, message
 from .._store.database import Database, StoreError, Trouble, trouble_of
 
 FILE_NAME = "pyramid.sqlite3"
@@ -23,26 +24,38 @@ _USES_LOG_AT, _USES_LOG = 18, b"\x02"
 # A move waits this long for another program that is reading the file.
 _BUSY_SECONDS = 1
 
-_ADVICE: dict[Trouble, str] = {
-    "damaged": (
-        "The saved games in {path} are damaged ({cause}), and will not be written to. With Pyramid"
-        " stopped, restore that file from a backup or move it away to start afresh. Or choose"
-        " another folder with --data-dir."
-    ),
-    "newer": (
-        "The saved games in {path} come from a newer version of Pyramid. The file has not been"
-        " changed. Upgrade Pyramid, or choose another folder with --data-dir."
-    ),
-    "replaced": (
-        "{path} was removed or replaced while Pyramid was running, so nothing can be saved. Put"
-        " it back, or stop Pyramid and start it again to go on with what is there."
-    ),
-    "busy": "Another program is holding {path}. Close it and try again.",
-    "unwritable": (
-        "Cannot save to {path} ({cause}). Saved games are unharmed. Check that the disk is not"
-        " full or read-only, or choose another folder with --data-dir."
-    ),
-}
+
+def _advice(trouble: Trouble, path: str, cause: str) -> Message:
+    match trouble:
+        case "damaged":
+            return message(
+                "The saved games in {path} are damaged ({cause}), and will not be written to. With"
+                " Pyramid stopped, restore that file from a backup or move it away to start afresh."
+                " Or choose another folder with --data-dir.",
+                path=path,
+                cause=cause,
+            )
+        case "newer":
+            return message(
+                "The saved games in {path} come from a newer version of Pyramid. The file has not"
+                " been changed. Upgrade Pyramid, or choose another folder with --data-dir.",
+                path=path,
+            )
+        case "replaced":
+            return message(
+                "{path} was removed or replaced while Pyramid was running, so nothing can be saved."
+                " Put it back, or stop Pyramid and start it again to go on with what is there.",
+                path=path,
+            )
+        case "busy":
+            return message("Another program is holding {path}. Close it and try again.", path=path)
+        case "unwritable":
+            return message(
+                "Cannot save to {path} ({cause}). Saved games are unharmed. Check that the disk is"
+                " not full or read-only, or choose another folder with --data-dir.",
+                path=path,
+                cause=cause,
+            )
 
 
 class DataFile:
@@ -51,7 +64,7 @@ class DataFile:
         self._log, self._journal = Path(f"{self.path}-wal"), Path(f"{self.path}-journal")
 
     def open(self) -> Database:
-        """Checked and up to date, and made if there is none. The caller holds the folder."""
+        """Check it and bring it up to date, or make one. The caller holds the folder."""
         try:
             self._check_length()
             for stray in self._strays():
@@ -66,7 +79,7 @@ class DataFile:
         return database
 
     def copy(self) -> Database:
-        """In memory and up to date. The file is not changed, and may be in use."""
+        """Return an up-to-date copy in memory. The file is not changed, and may be in use."""
         self._check_length()
         # During play a journal comes and goes.
         with suppress(FileNotFoundError):
@@ -87,16 +100,17 @@ class DataFile:
         return connection
 
     def error(self, trouble: Trouble, cause: str) -> StoreError:
-        return StoreError(_ADVICE[trouble].format(path=self.path, cause=cause))
+        return StoreError(_advice(trouble, str(self.path), cause))
 
     def _check_length(self) -> None:
         if self.path.exists():
             size = self.path.stat().st_size
             if size < _HEADER_BYTES and (size or _size_of(self._log)):
-                raise self.error("damaged", "the file is cut short")
+                # Translators: Why the saved games are damaged. It is shown in brackets.
+                raise self.error("damaged", message("the file is cut short"))
 
     def _strays(self) -> list[Path]:
-        """A log or journal left by a file that has since been moved away or replaced.
+        """Find any log or journal left by a file that has since been moved away or replaced.
 
         SQLite would apply it to whatever file has the name now, so it is tried on a copy first.
         """

@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from .._engine.messages import message
 from .._store import archive
 from .answers import API, STYLE_HASH, refusal
 
@@ -16,7 +17,7 @@ BODY_LIMIT = 64_000
 _LOOPBACK_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?")
 # A name could be made to point here by a stranger; a bare address cannot.
 _LAN_HOST = re.compile(r"([0-9]{1,3}(\.[0-9]{1,3}){3}|localhost)(:[0-9]+)?")
-_NEEDS_SECRET = (
+_NEEDS_SECRET = message(
     "This game needs its secret link, which is new each time Pyramid starts. Scan the code, or open"
     " the link, that is showing on the computer now."
 )
@@ -40,10 +41,10 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = dict(_RESPONSE_HEADERS)
 
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(headers)
-            await send(message)
+        async def send_with_headers(event: Message) -> None:
+            if event["type"] == "http.response.start":
+                MutableHeaders(scope=event).update(headers)
+            await send(event)
 
         request = Request(scope)
         try:
@@ -96,10 +97,10 @@ def _limited(request: Request, receive: Receive) -> Receive:
 
     async def receive_within_limit() -> Message:
         nonlocal received
-        message = await receive()
-        received += len(message.get("body", b""))
+        event = await receive()
+        received += len(event.get("body", b""))
         if received > limit:
             raise too_large
-        return message
+        return event
 
     return receive_within_limit

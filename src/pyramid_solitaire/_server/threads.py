@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from .._engine.errors import PyramidError
+from .._engine.messages import message
 from .._native.solve import runtime
 from .._table.host import Answer, Question, Urgency, pass_on
 
@@ -56,7 +57,9 @@ class ThreadedHost:
 
     def _check_open(self) -> None:
         if self._is_stopping:
-            raise PyramidError("Pyramid was stopped before that was done. Start it and try again.")
+            raise PyramidError(
+                message("Pyramid was stopped before that was done. Start it and try again.")
+            )
 
 
 def _lower_priority() -> None:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from .. import _shapes as shapes
-from .._engine.errors import PyramidError
+from .._engine.errors import PyramidError, message_of
+from .._engine.messages import Message, message, sentences
 from .._engine.rules import Rules
 from . import json_stream
 from .checking import checked_earlier_game, checked_game, checked_puzzle
@@ -25,14 +26,11 @@ VERSION = 3
 SIZE_LIMIT = 200_000_000
 
 _GAMES_A_PIECE = 50
-_NOT_AN_EXPORT = "The file is not a Pyramid export, or is cut short."
+_NOT_AN_EXPORT = message("The file is not a Pyramid export, or is cut short.")
 
 
 class ArchiveError(PyramidError):
-    """A file that cannot be imported. It takes the cause alone."""
-
-    def __str__(self) -> str:
-        return f"Nothing was imported. {super().__str__()}"
+    """A file that cannot be imported."""
 
 
 def write_archive(database: Database, state: Callable[[], TableState]) -> Iterator[str]:
@@ -85,7 +83,8 @@ class Archive:
                 puzzle = puzzle if self._version == VERSION else dated(puzzle, number)
                 self._puzzles.append((yield from checked_puzzle(puzzle)))
             except PyramidError as error:
-                raise _unusable("Puzzle", number, error) from None
+                which = message("Puzzle {number} in the file cannot be used.", number=number)
+                raise _refusal(which, message_of(error)) from None
             yield
 
     def items(self) -> Iterator[Item | None]:
@@ -113,7 +112,8 @@ class Archive:
             try:
                 game = yield from self._game_of(member[1])
             except PyramidError as error:
-                raise _unusable("Game", number, error) from None
+                which = message("Game {number} in the file cannot be used.", number=number)
+                raise _refusal(which, message_of(error)) from None
             yield game
 
     def _game_of(self, value: object) -> Paced[SavedGame]:
@@ -127,14 +127,15 @@ class Archive:
     def _listed(self, key: str) -> Iterator[tuple[int, object]]:
         listed = self._lists.get(key, [])
         if not isinstance(listed, list):
-            raise ArchiveError(f"The file is damaged: its {key} are not a list.")
+            # Translators: {key} is the English name of a field of the file, such as "puzzles".
+            raise _refusal(message("The file is damaged: its {key} are not a list.", key=key))
         return enumerate(listed, 1)
 
     def _members(self) -> Iterator[tuple[str, object] | None]:
         try:
             yield from json_stream.members(self._content, "games")
         except ValueError:
-            raise ArchiveError(_NOT_AN_EXPORT) from None
+            raise _refusal(_NOT_AN_EXPORT) from None
 
     def _read_header(self) -> Paced[None]:
         header: dict[str, object] = {}
@@ -146,13 +147,17 @@ class Archive:
             yield
         version = header.get("version")
         if header.get("format") != FORMAT or type(version) is not int or version < 1:
-            raise ArchiveError(_NOT_AN_EXPORT)
+            raise _refusal(_NOT_AN_EXPORT)
         if version > VERSION:
-            raise ArchiveError("The file comes from a newer version of Pyramid. Upgrade first.")
+            raise _refusal(
+                message("The file comes from a newer version of Pyramid. Upgrade first.")
+            )
         try:
             self._version, self._settings = version, Settings.from_json(header.get("settings"))
         except PyramidError as error:
-            raise ArchiveError(f"The file is damaged: {error}") from None
+            raise _refusal(
+                message("The file is damaged: {reason}", reason=message_of(error))
+            ) from None
 
 
 def _stint_of(value: object, number: int) -> Stint:
@@ -163,9 +168,11 @@ def _stint_of(value: object, number: int) -> Stint:
             for by_rules in (stint.streaks, stint.best_streaks)
         )
     except PyramidError as error:
-        raise _unusable("Stint", number, error) from None
+        # Translators: A stint is the games played on one device between two imports.
+        which = message("Stint {number} in the file cannot be used.", number=number)
+        raise _refusal(which, message_of(error)) from None
     return replace(stint, streaks=streaks, best_streaks=bests)
 
 
-def _unusable(kind: str, number: int, cause: PyramidError) -> ArchiveError:
-    return ArchiveError(f"{kind} {number} in the file cannot be used. {cause}")
+def _refusal(*reasons: Message) -> ArchiveError:
+    return ArchiveError(sentences(message("Nothing was imported."), *reasons))

@@ -9,6 +9,7 @@ from .._engine.attempt import Attempt, count_moves
 from .._engine.deals import Deal
 from .._engine.errors import IllegalMoveError, PyramidError, UnreadableMoveError
 from .._engine.game import numbered
+from .._engine.messages import message
 from .._engine.moves import Move
 from .._engine.position import Position, play_line
 from .._engine.rules import PRESETS, Rules
@@ -68,7 +69,8 @@ def checked_puzzle(puzzle: Puzzle) -> Paced[Puzzle]:
     """Raises PyramidError."""
     line, end = yield from _Replays(Deal(puzzle.cards)).of(puzzle.rules, puzzle.line)
     if len(end.legal_moves()) < 2:
-        raise PyramidError("It holds no choice.")
+        # Translators: "It" is a puzzle, which has to offer two moves or more.
+        raise PyramidError(message("It holds no choice."))
     is_tried = puzzle.is_missed or puzzle.is_solved
     return replace(
         puzzle,
@@ -84,13 +86,13 @@ def checked_puzzle(puzzle: Puzzle) -> Paced[Puzzle]:
 def _checked(game: SavedGame, replays: _Replays) -> Paced[SavedGame]:
     objective, occasion = objective_named(game.objective), occasion_named(game.occasion)
     if objective.ledger is None or game.started_at is None or not game.attempts:
-        raise PyramidError("It is not a game that was begun.")
+        raise PyramidError(message("It is not a game that was begun."))
     if occasion.day and not any(occasion.under(rules).day for rules in PRESETS.values()):
-        raise PyramidError("Its rules have no daily deal.")
+        raise PyramidError(message("Its rules have no daily deal."))
     bookmark, attempts = game.bookmark, []
     line, end = yield from replays.of(bookmark.rules, bookmark.line)
     if bookmark.made > count_moves(line):
-        raise IllegalMoveError(f"This game has no move {bookmark.made}.")
+        raise IllegalMoveError(message("This game has no move {number}.", number=bookmark.made))
     for word in _WORD.finditer(bookmark.barred):
         _move_named(word[0])
         yield
@@ -99,7 +101,7 @@ def _checked(game: SavedGame, replays: _Replays) -> Paced[SavedGame]:
         yield
     played_under = (end.rules, *(_rules_named(each.rules) for each in attempts))
     if not all(map(objective.allows, played_under)) or (game.grade and not objective.is_rated):
-        raise PyramidError(f"A {objective.wording.noun} cannot have those rules, or that grade.")
+        raise PyramidError(message("A game of its kind cannot have those rules, or that grade."))
     return replace(
         game,
         cards="".join(replays.deal.cards),
@@ -123,8 +125,12 @@ def _checked_attempt(attempt: Attempt, objective: Objective, replays: _Replays) 
     is_stars_alone = objective.gives_stars and attempt.stars and not line
     if not is_stars_alone:
         if attempt.ending in ("won", "stuck") and attempt.ending != objective.status(end, moves):
-            claim = "win" if attempt.ending == "won" else "end stuck"
-            raise PyramidError(f"One of its lines does not {claim}, though it is said to.")
+            raise PyramidError(
+                # Translators: A line is a series of moves in an imported game.
+                message("One of its lines does not win, though it is said to.")
+                if attempt.ending == "won"
+                else message("One of its lines does not end stuck, though it is said to.")
+            )
         attempt = replace(attempt, stars=objective.stars(end, moves))
     played_at = believable(attempt.played_at)
     return replace(attempt, rules=str(end.rules), line=line, score=end.score, played_at=played_at)

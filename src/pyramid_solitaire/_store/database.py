@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Literal, Protocol
 
+from .._engine.messages import Message, message
 from . import schema
 
 Trouble = Literal["damaged", "newer", "replaced", "busy", "unwritable"]
@@ -21,10 +22,10 @@ class Storage(Protocol):
     """Where a host keeps the database."""
 
     def connect(self, *, writing: bool) -> sqlite3.Connection:
-        """A new connection, for one transaction. A commit on it is durable."""
+        """Return a new connection, for one transaction. A commit on it is durable."""
 
     def error(self, trouble: Trouble, cause: str) -> StoreError:
-        """The advice that suits this host."""
+        """Return the advice that suits this host. `cause` is a Message, or the system's words."""
 
 
 class Database:
@@ -38,7 +39,8 @@ class Database:
         with self.reading() as connection:
             self._version = self._checked_version(connection)
             if not is_checked and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-                raise self.damaged("it fails SQLite's integrity check")
+                # Translators: Why the saved games are damaged. It is shown in brackets.
+                raise self.damaged(message("it fails SQLite's integrity check"))
 
     def migrate(self) -> None:
         """Bring the tables up to date, all at once or not at all."""
@@ -49,7 +51,11 @@ class Database:
                     for step in steps:
                         step(connection)
                 except (ValueError, TypeError, AttributeError) as error:
-                    raise self.damaged(f"they cannot be brought up to date: {error}") from error
+                    # Translators: Why the saved games are damaged. It is shown in brackets.
+                    cause = message(
+                        "they cannot be brought up to date: {detail}", detail=detail_of(error)
+                    )
+                    raise self.damaged(cause) from error
                 connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
                 connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
                 connection.execute("COMMIT")
@@ -73,8 +79,8 @@ class Database:
             self._begin(connection, "BEGIN")
             yield connection
 
-    def damaged(self, cause: object) -> StoreError:
-        return self._storage.error("damaged", str(cause).rstrip("."))
+    def damaged(self, cause: Message) -> StoreError:
+        return self._storage.error("damaged", cause)
 
     def _begin(self, connection: sqlite3.Connection, statement: str) -> None:
         connection.execute(statement)
@@ -87,9 +93,10 @@ class Database:
             " FROM pragma_user_version, pragma_application_id"
         ).fetchone()
         if version > len(schema.MIGRATIONS):
-            raise self._storage.error("newer", f"format {version}")
+            raise self._storage.error("newer", "")
         if (tables or version) and (owner != schema.APPLICATION_ID or version < 1):
-            raise self.damaged("it is not a Pyramid database")
+            # Translators: Why the saved games are damaged. It is shown in brackets.
+            raise self.damaged(message("it is not a Pyramid database"))
         return int(version)
 
     @contextmanager
@@ -103,13 +110,18 @@ class Database:
 
 
 def _stamp_of(connection: sqlite3.Connection) -> tuple[object, ...]:
-    """Enough to tell this database from any other, or from an earlier state of its table."""
+    """Return enough to tell this database from any other, or from an earlier state of its table."""
     if connection.execute("PRAGMA user_version").fetchone()[0] != len(schema.MIGRATIONS):
         return ("another format",)
     state = connection.execute(
         "SELECT revision, uid, (SELECT max(id) FROM games) FROM desk JOIN games ON id = game_id"
     )
     return tuple(state.fetchone() or ())
+
+
+def detail_of(error: Exception) -> str:
+    """Return an error's English for use inside a sentence. It serves only to report a fault."""
+    return str(error).rstrip(".")
 
 
 def trouble_of(error: sqlite3.DatabaseError) -> Trouble:

@@ -20,6 +20,7 @@ from .._engine.errors import PyramidError
 from .._engine.game import Game
 from .._engine.grades import Grade
 from .._engine.layout import EVERY_PLACE
+from .._engine.messages import message
 from .._engine.moves import Move
 from .._engine.position import Position
 from .._engine.rules import Rules
@@ -102,7 +103,8 @@ class Circumstances:
 def converted(old: EarlierGame, known: Circumstances, end: Callable[[], Position]) -> SavedGame:
     """Return the game with an attempt for each of its lines. `end` replays the whole of `line`."""
     if len({part is None for part in (old.won_at, old.win_line, old.win_ms)}) > 1:
-        raise PyramidError("Its won_at, win_line and win_ms go together.")
+        # Translators: Keep won_at, win_line and win_ms, which are fields of a file.
+        raise PyramidError(message("Its won_at, win_line and win_ms go together."))
     objective, occasion = _modes_of(old)
     bookmark, is_won = old.bookmark, old.win_line is not None
     is_open = known.may_be_in_play and not (is_won or known.is_given_up)
@@ -199,7 +201,8 @@ def _modes_of(old: EarlierGame) -> tuple[str, str]:
     if old.challenge is None:
         return "win", f"daily {old.daily} {old.daily_rules or old.rules}" if old.daily else "free"
     if old.win_line is not None or old.daily:
-        raise PyramidError("A challenge has no win_line or daily.")
+        # Translators: Keep win_line and daily, which are fields of a file.
+        raise PyramidError(message("A challenge has no win_line or daily."))
     found = _CHALLENGE.fullmatch(old.challenge)
     assert found, "It matches any text."
     return f"challenge {found[1]}", f"daily {found[2]} {CHALLENGE_RULES}" if found[2] else "free"

@@ -5,10 +5,11 @@ import sqlite3
 from dataclasses import replace
 
 from .. import _shapes as shapes
+from .._engine.messages import message
 from .._engine.position import Position
 from .._modes import Objective
 from . import streaks
-from .database import Database
+from .database import Database, detail_of
 from .outcomes import IS_WON
 from .records import Record, TableState
 from .rows import read_game, write_game
@@ -23,7 +24,8 @@ def load_state(database: Database) -> TableState | None:
         return None
     record = load_record(database, row["game_id"])
     if record is None:
-        raise database.damaged("the game in play is missing")
+        # Translators: Why the saved games are damaged. It is shown in brackets.
+        raise database.damaged(message("the game in play is missing"))
     try:
         return TableState(
             record=record,
@@ -37,7 +39,9 @@ def load_state(database: Database) -> TableState | None:
             unsettled=tuple(map(int, json.loads(row["unsettled"]))),
         )
     except (ValueError, TypeError, AttributeError) as error:
-        raise database.damaged(f"unreadable settings: {error}") from error
+        # Translators: Why the saved games are damaged. It is shown in brackets.
+        cause = message("unreadable settings: {detail}", detail=detail_of(error))
+        raise database.damaged(cause) from error
 
 
 def load_game(database: Database, game_id: int) -> SavedGame | None:
@@ -50,7 +54,11 @@ def load_record(database: Database, game_id: int) -> Record | None:
     try:
         return None if saved is None else Record.of(saved, game_id)
     except (ValueError, TypeError, AttributeError) as error:
-        raise database.damaged(f"game {game_id} does not replay: {error}") from error
+        # Translators: Why the saved games are damaged. It is shown in brackets.
+        cause = message(
+            "game {id} does not replay: {detail}", id=str(game_id), detail=detail_of(error)
+        )
+        raise database.damaged(cause) from error
 
 
 def game_as_it_stands(connection: sqlite3.Connection, game_id: int, in_play: Record) -> SavedGame:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .._engine.attempt import Attempt
+from .._engine.messages import Message
 from .._engine.rules import Rules
 from .._modes import objective_named, occasion_named
 from .database import Database
@@ -19,7 +20,9 @@ class Try:
     """An attempt as the list shows it."""
 
     line_id: str
-    title: str
+    title: Message
+    # Whether its title differs from that of the game's best attempt.
+    has_other_rules: bool
     result: Result
     is_stuck: bool
     is_on_table: bool
@@ -33,7 +36,7 @@ class Try:
 @dataclass(frozen=True)
 class PastGame:
     id: int
-    deal_name: str
+    deal_name: Message
     started_at: int
     is_replay: bool
     # Here, or on the device that it came from.
@@ -70,11 +73,15 @@ def past_games(database: Database, skip: int, in_play: Record) -> PastGames:
 def _past_game(game_id: int, game: SavedGame, in_play: Record) -> PastGame:
     objective = objective_named(game.objective)
     on_table = in_play.standing_attempt() if game_id == in_play.id else None
+    best, lines = best_attempt(objective, game.attempts), distinct_lines(objective, game.attempts)
+    best_title = objective.title(Rules.parse(best.rules))
 
     def shown(attempt: Attempt) -> Try:
+        title = objective.title(Rules.parse(attempt.rules))
         return Try(
             attempt.line_id,
-            objective.title(Rules.parse(attempt.rules)),
+            title,
+            title != best_title,
             result_of(attempt),
             attempt.ending == "stuck",
             on_table is not None and on_table.line_id == attempt.line_id,
@@ -84,7 +91,6 @@ def _past_game(game_id: int, game: SavedGame, in_play: Record) -> PastGame:
             attempt.stars if objective.gives_stars else None,
         )
 
-    best, lines = best_attempt(objective, game.attempts), distinct_lines(objective, game.attempts)
     # Two devices may each have won it by the same moves, and either may hold a best.
     first_wins = [each for each in game.attempts if each.ending == "won" and not each.is_rerun]
     lines += [each for each in first_wins if objective.is_rated and each not in lines]

@@ -10,6 +10,7 @@ from .._engine.errors import DealError, PyramidError
 from .._engine.game import Game
 from .._engine.grades import Grade
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE
+from .._engine.messages import message
 from .._engine.rules import Rules
 
 UNSEEN_AT_FIRST = DECK_SIZE - PYRAMID_SIZE
@@ -129,7 +130,7 @@ class Puzzle:
         """Replay it. Raises PyramidError."""
         game = Game(Deal(self.cards), Rules.parse(self.rules), self.line)
         if len(game.legal_moves()) < 2:
-            raise PyramidError("It holds no choice.")
+            raise PyramidError(message("It holds no choice."))
         return game
 
     def joined(self, other: "Puzzle") -> "Puzzle":
@@ -160,5 +161,5 @@ def stored_deal(cards: str, number: int | None) -> Deal:
         return deal
     numbered = Deal.numbered(number)
     if numbered != deal:
-        raise DealError(f"These are not the cards of deal {number}.")
+        raise DealError(message("These are not the cards of deal {number}.", number=str(number)))
     return numbered

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from .._engine.attempt import Attempt
 from .._engine.grades import GRADES, Grade
+from .._engine.messages import Message
 from .._engine.rules import Rules, rules_title
 from .._engine.words import percent
 from .database import Database
@@ -42,16 +43,16 @@ class GradeTotals:
     grade: Grade
     played: int
     won: int
-    win_rate: str
+    win_rate: Message
 
 
 @dataclass(frozen=True)
 class Totals:
     rules: str
-    title: str
+    title: Message
     played: int
     won: int
-    win_rate: str
+    win_rate: Message
     streak: int
     best_streak: int
     clean: Wins

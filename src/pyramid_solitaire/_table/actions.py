@@ -1,8 +1,9 @@
 """What each of the player's actions does to a draft of the table's state. Nothing here is saved."""
 
 from .._engine.attempt import MOST, Attempt
-from .._engine.errors import IllegalMoveError, PyramidError
+from .._engine.errors import IllegalMoveError, PyramidError, message_of
 from .._engine.game import Game
+from .._engine.messages import message
 from .._engine.moves import Move
 from .._engine.rules import Rules
 from .._store.records import Record, TableState
@@ -27,7 +28,7 @@ def play(state: TableState, move: Move | str) -> None:
 def undo(state: TableState) -> None:
     record = state.record
     if 0 < record.game.made <= record.objective.moves_given:
-        raise IllegalMoveError(f"The {record.objective.wording.noun} starts here.")
+        raise IllegalMoveError(message("The puzzle starts here."))
     record.game.undo()
     record.helped = True
 
@@ -104,8 +105,12 @@ def change_rules(state: TableState, rules: Rules, *, restarting: bool) -> None:
         # Moves made after what is now the goal do not spoil the win.
         if game.made < made and not game.position.is_won:
             raise NeedsRestartError(
-                f"These rules forbid a move you have made (Move {game.made + 1}:"
-                f" {str(error).rstrip('.')}). To use them, restart the deal."
+                message(
+                    "These rules forbid a move you have made. Move {number}: {reason} To use them,"
+                    " restart the deal.",
+                    number=game.made + 1,
+                    reason=message_of(error),
+                )
             ) from None
     record.game, record.barred = game, " ".join(moves[game.made :])
     game.seek(min(made, game.made))

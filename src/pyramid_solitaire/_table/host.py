@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Generic, Literal, Protocol, TypeVar
 
 from .._engine.errors import PyramidError
+from .._engine.messages import message
 from .._solver.budget import Budget, OutOfBudgetError
 from .._solver.runtime import Runtime
 from .._solver.searcher import Searcher
@@ -34,7 +35,9 @@ class Question(Generic[Answer]):
             budget.check()
             return self.work(Searcher(runtime, budget))
         except OutOfBudgetError:
-            raise PyramidError("The solver could not settle that within its budget.") from None
+            raise PyramidError(
+                message("The solver could not settle that within its budget.")
+            ) from None
 
 
 class Host(Protocol):

@@ -12,6 +12,7 @@ from typing import Any
 
 from .._engine.attempt import MOST
 from .._engine.errors import PyramidError
+from .._engine.messages import Message, message
 from .._engine.position import Position
 from .._modes import Objective
 from .._store.database import Database
@@ -25,14 +26,14 @@ from .dealer import Dealer
 from .host import Answer, Host, Question
 from .importing import Import
 
-MOVED_ON = "The game has moved on in another window."
+_MOVED_ON = message("The game has moved on in another window.")
 
 
 class StaleError(PyramidError):
     """The request was made against a view that is out of date."""
 
-    def __init__(self) -> None:
-        super().__init__(MOVED_ON)
+    def __init__(self, reason: Message = _MOVED_ON) -> None:
+        super().__init__(reason)
 
 
 class Table:
@@ -71,7 +72,7 @@ class Table:
 
     @contextmanager
     def changing(self, revision: int, elapsed_ms: int) -> Iterator[TableState]:
-        """A draft, committed when the block ends. If either fails, nothing has changed."""
+        """Yield a draft, committed when the block ends. If either fails, nothing has changed."""
         draft = self._draft(revision, elapsed_ms)
         before = replace(draft.record, game=self.state.record.game)
         yield draft
@@ -135,7 +136,7 @@ class Table:
             return self.state.record
         record = load_record(self.database, game_id)
         if record is None:
-            raise PyramidError(f"There is no saved game {game_id}.")
+            raise PyramidError(message("There is no saved game {id}.", id=str(game_id)))
         return record
 
     def _has_met(self, start: Position) -> bool:

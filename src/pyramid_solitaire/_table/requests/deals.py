@@ -13,8 +13,12 @@ from ..._engine.deals import Deal, parse_deal_number
 from ..._engine.errors import PyramidError, RulesError
 from ..._engine.game import Game
 from ..._engine.grades import DealKind
+from ..._engine.messages import (
+    listed,
+    message,
+)
 from ..._engine.position import Position
-from ..._engine.rules import PRESETS, Rules
+from ..._engine.rules import PRESETS, Rules, rules_title
 from ..._entry.layout import as_entered
 from ..._entry.positions import deal_of
 from ..._modes import Daily, FollowLesson, MeetChallenge, Objective
@@ -140,7 +144,8 @@ async def daily(table: Table, write: ChosenDay) -> View:
     own = table.state.settings.rules
     rules = write.rules or (own if own in PRESETS.values() else Rules.CLASSIC)
     if rules not in PRESETS.values():
-        raise RulesError(f"There is a daily deal only for {', '.join(PRESETS)}.")
+        titles = listed(map(rules_title, PRESETS.values()))
+        raise RulesError(message("There is a daily deal only for {rules}.", rules=titles))
     return switch(table, write, await _daily_game(table, write, write.day, rules))
 
 
@@ -173,7 +178,7 @@ async def replay(table: Table, write: ChosenGame) -> View:
 async def back(table: Table, write: Write) -> View:
     with write.draft(table) as state:
         if not state.trail:
-            raise PyramidError("There is no previous game to go back to.")
+            raise PyramidError(message("There is no previous game to go back to."))
         state.record, state.trail = table.stored(state.trail[-1]), state.trail[:-1]
     return view_of(state)
 

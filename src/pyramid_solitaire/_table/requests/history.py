@@ -5,6 +5,9 @@ from typing import Annotated
 
 from ..._engine.attempt import Count
 from ..._engine.errors import PyramidError
+from ..._engine.messages import (
+    message,
+)
 from ..._engine.rules import Rules
 from ..._store import archive, dailies, past_games, statistics
 from ..._store.database import StoreError
@@ -66,7 +69,7 @@ async def start_import(table: Table, file: File) -> Imported:
 async def import_more(table: Table, asked: ImportStep) -> Imported:
     importing = table.importing
     if importing is None or importing.id != asked.id:
-        raise PyramidError("Another import was begun, or Pyramid was started again.")
+        raise PyramidError(message("Another import was begun, or Pyramid was started again."))
     try:
         await importing.step(asked.step, table.host, table.take_in)
     except (PyramidError, StoreError):
