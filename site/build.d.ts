@@ -7,7 +7,7 @@ declare const BUILD: {
   sizes: Record<string, number>;
   lockFile: string;
   /** Views of deals that are proved Easy, to show a new player before Python has loaded. */
-  firstViews: import("../src/pyramid_solitaire/page/js/host/protocol.js").View[];
+  firstViews: import("../src/pyramid_solitaire/page/host/protocol.js").View[];
   /** Each file of this version, and its hash. */
   files: Record<string, string>;
 };

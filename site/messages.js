@@ -9,9 +9,10 @@
  *   | { type: "cancel", id: number }
  *   | { type: "remedy", remedy: Remedy }} ToWorker
  *
+ * An obstacle's `advice` is a message, as JSON.
  * @typedef {{ type: "progress", share: number }
  *   | { type: "ready" }
- *   | { type: "obstacle", obstacle: Obstacle, text?: string, saved?: Blob }
+ *   | { type: "obstacle", obstacle: Obstacle, advice?: string, saved?: Blob }
  *   | { type: "reply", id: number, json: string, refused: string }} FromWorker
  */
 

@@ -22,13 +22,14 @@ from typing import Any
 from pyramid_solitaire import Game, Rules
 from pyramid_solitaire import _shapes as shapes
 from pyramid_solitaire._coach.dealing import listed_deals
+from pyramid_solitaire._page import PAGE, page_html
 from pyramid_solitaire._solver.runtime import WASM_FILE
 from pyramid_solitaire._store.records import Record, TableState
 from pyramid_solitaire._store.settings import Settings
 from pyramid_solitaire._table.views import view_of
 
 ROOT = Path(__file__).parent.parent
-_PAGE, _SITE = ROOT / "src/pyramid_solitaire/page", ROOT / "site"
+_SITE = ROOT / "site"
 _PYODIDE = ROOT / "node_modules/pyodide"
 
 _FIRST_DEALS = 24
@@ -75,12 +76,12 @@ def _version(mark: str) -> str:
 
 
 def _gather(site: Path, assets: Path) -> None:
-    for source in (WASM_FILE, _PYODIDE / "pyodide.asm.wasm", _PAGE / "js/too-old.js"):
+    for source in (WASM_FILE, _PYODIDE / "pyodide.asm.wasm", PAGE / "too-old.js"):
         shutil.copyfile(source, assets / source.name)
     # Not every file server calls .mjs a script.
     for name in ("pyodide", "pyodide.asm"):
         shutil.copyfile(_PYODIDE / f"{name}.mjs", assets / f"{name}.js")
-    shutil.copytree(_PAGE / "art", assets / "art", ignore=shutil.ignore_patterns("cards.*", "hor*"))
+    shutil.copytree(PAGE / "art", assets / "art", ignore=shutil.ignore_patterns("cards.*", "hor*"))
     shutil.copyfile(_SITE / "manifest.webmanifest", site / "manifest.webmanifest")
     _in_node(
         ("library", {"target": str(assets / "python.zip")}),
@@ -89,20 +90,20 @@ def _gather(site: Path, assets: Path) -> None:
 
 
 def _bundle(assets: Path, version: str) -> None:
-    sheets = re.findall(r'href="static/(css/.*?)"', (_PAGE / "index.html").read_text("utf-8"))
-    imports = [*(_PAGE / sheet for sheet in sheets), _SITE / "page/site.css"]
+    sheets = re.findall(r'"stylesheet" href="static/(.*?)"', page_html())
+    imports = [*(PAGE / sheet for sheet in sheets), _SITE / "page/site.css"]
     styles = assets / "all.css"
     styles.write_text("".join(f"@import {json.dumps(str(sheet))};" for sheet in imports))
     lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     large = ("pyodide.asm.wasm", "python.zip", "solver.wasm")
     constants = {
         "version": version,
-        "protocol": _integrity(_PAGE / "js/host/protocol.js"),
+        "protocol": _integrity(PAGE / "host/protocol.js"),
         "sizes": {name: (assets / name).stat().st_size for name in large},
         "lockFile": json.dumps(lock),
         "firstViews": _first_views(),
     }
-    entries = {"page": str(_PAGE / "js/main.js"), "styles": str(styles)}
+    entries = {"page": str(PAGE / "main.js"), "styles": str(styles)}
     entries |= {path.stem: str(path) for path in _SITE.glob("workers/*-worker.js")}
     _in_node(("bundle", {"entries": entries, "folder": str(assets), "build": constants}))
     styles.unlink()
@@ -119,13 +120,11 @@ def _first_views() -> Any:
 
 
 def _page(version: str) -> str:
-    page = (_PAGE / "index.html").read_text(encoding="utf-8")
+    page = page_html()
     sheet = f'<link rel="stylesheet" href="{version}/styles.css">'
     page = re.sub(r'(<link rel="stylesheet".*\s*)+', f"{sheet}\n  ", page)
     page = page.replace("<title>", f"{_HEAD}\n  <title>", 1)
-    page = page.replace("static/js/main.js", "static/js/page.js").replace("static/js/", "static/")
-    page = page.replace('"static/', f'"{version}/')
-    return page.replace("<!--card art-->", (_PAGE / "art/cards.svg").read_text(encoding="utf-8"))
+    return page.replace("static/main.js", "static/page.js").replace('"static/', f'"{version}/')
 
 
 def _licences() -> str:

@@ -1,16 +1,18 @@
 /** Stands in for the page's `host/host.js`: the table is in a worker, not behind a server. */
 
-import { Refusal } from "../../src/pyramid_solitaire/page/js/host/refusal.js";
+import { Refusal } from "../../src/pyramid_solitaire/page/host/refusal.js";
+import { t } from "../../src/pyramid_solitaire/page/text/translate.js";
 import { explainObstacle, hideProgress, offerReload, showProgress } from "./notices.js";
 import { installForOffline, takeUpdate } from "./updates.js";
 
 /**
- * @import { Gives, Takes, View } from "../../src/pyramid_solitaire/page/js/host/protocol.js"
+ * @import { Gives, Takes, View } from "../../src/pyramid_solitaire/page/host/protocol.js"
  * @import { FromWorker, ToWorker } from "../messages.js"
  */
 
 const SITE = new URL(".", location.href).pathname;
 const LAST_VIEW = `pyramid ${SITE} view`;
+const NOT_SAVED = t("That could not be saved, so it was not done. Saved games are unharmed.");
 
 /** @type {Map<number, (reply: { json: string, refused: string }) => void>} */
 const awaited = new Map();
@@ -110,6 +112,7 @@ export async function request(name, body, { signal } = {}) {
   const { json, refused } = await new Promise((resolve) => awaited.set(id, resolve));
   awaited.delete(id);
   signal?.removeEventListener("abort", cancel);
+  if (refused === "unsaved") throw new Refusal({ error: NOT_SAVED, code: "storage" });
   if (refused) throw new Refusal(JSON.parse(json));
   const answer =
     name === "export" ? new Blob([json], { type: "application/json" }) : JSON.parse(json);

@@ -1,16 +1,19 @@
 /** What only the site has to tell: how its download is going, and trouble with saving. */
 
-import { button, download, html, openedDialog } from "../../src/pyramid_solitaire/page/js/dom.js";
-
+import { sentences, t, words } from "../../src/pyramid_solitaire/page/text/translate.js";
+import { button, download, html } from "../../src/pyramid_solitaire/page/ui/dom.js";
 import { startAgain } from "./updates.js";
 
-/** @import { FromWorker, Remedy } from "../messages.js" */
+/**
+ * @import { FromWorker, Remedy } from "../messages.js"
+ * @typedef {[label: string, act: () => unknown]} Choice One that returns false leaves the notice up.
+ */
 
 // A start from the cache is over before anyone would wonder.
 const QUIET_MS = 700;
 
 const progress = html("progress");
-const loading = html("label", { id: "download", class: "night" }, "Loading the game…", progress);
+const loading = html("label", { id: "download", class: "night" }, t("Loading the game…"), progress);
 const notice = html("div", { id: "notice", class: "night", role: "alert", popover: "manual" });
 /** @type {number | undefined} */
 let showing;
@@ -28,11 +31,11 @@ export function hideProgress() {
 
 /**
  * @param {string} text
- * @param {Record<string, () => unknown>} choices One that returns false leaves the notice up.
+ * @param {Choice[]} choices
  */
 function showNotice(text, choices) {
   if (notice.isConnected && notice.firstChild?.textContent === text) return;
-  const buttons = Object.entries(choices).map(([label, act]) =>
+  const buttons = choices.map(([label, act]) =>
     button(label, () => act() === false || notice.remove()),
   );
   notice.replaceChildren(html("p", {}, text), html("div", {}, ...buttons));
@@ -41,7 +44,7 @@ function showNotice(text, choices) {
 
 /** Outside an open dialog it could not be pressed, and inside a closed one not seen. */
 function bringToFront() {
-  (openedDialog() ?? document.body).append(notice);
+  (document.querySelector("dialog[open]") ?? document.body).append(notice);
   notice.showPopover();
 }
 
@@ -54,27 +57,28 @@ new MutationObserver(() => notice.isConnected && bringToFront()).observe(documen
 export function offerReload(hadStarted) {
   hideProgress();
   const text = hadStarted
-    ? "The game has stopped working. Your moves are saved."
-    : "The game could not be loaded. Check your connection.";
-  showNotice(text, { "Try again": hadStarted ? () => location.reload() : startAgain });
+    ? t("The game has stopped working. Your moves are saved.")
+    : t("The game could not be loaded. Check your connection.");
+  showNotice(text, [[t("Try again"), hadStarted ? () => location.reload() : startAgain]]);
 }
 
 /**
  * @param {Extract<FromWorker, { type: "obstacle" }>} found
  * @param {(remedy: Remedy) => void} choose
  */
-export function explainObstacle({ obstacle, text = "", saved = new Blob() }, choose) {
-  const unsaved = { "Play without saving": () => choose("unsaved") };
-  const keeping = "Export, under Statistics, keeps your games in a file.";
+export function explainObstacle({ obstacle, advice = "null", saved = new Blob() }, choose) {
+  /** @type {Choice} */
+  const unsaved = [t("Play without saving"), () => choose("unsaved")];
+  const keeping = t("Export, under Statistics, keeps your games in a file.");
   hideProgress();
   if (obstacle === "refused") {
-    showNotice(
-      `This browser does not let Pyramid save, so games end with this tab. ${keeping}`,
-      unsaved,
-    );
+    const text = t("This browser does not let Pyramid save, so games end with this tab.");
+    showNotice(sentences(text, keeping), [unsaved]);
   } else if (obstacle === "failed") {
-    const advice = `This browser could not save. It may have no room: free some space and try again. ${keeping}`;
-    showNotice(advice, { "Try again": () => {}, ...unsaved });
+    const text = t(
+      "This browser could not save. It may have no room: free some space and try again.",
+    );
+    showNotice(sentences(text, keeping), [[t("Try again"), () => {}], unsaved]);
   } else {
     const save = () => download(saved, "pyramid.sqlite3") ?? false;
     // The page has no way to reach what is set aside, so the player gets a copy.
@@ -82,10 +86,9 @@ export function explainObstacle({ obstacle, text = "", saved = new Blob() }, cho
       save();
       choose("afresh");
     };
-    showNotice(text, {
-      "Download them": save,
-      ...unsaved,
-      ...(obstacle === "damaged" && { "Download them and start afresh": afresh }),
-    });
+    /** @type {Choice[]} */
+    const choices = [[t("Download them"), save], unsaved];
+    if (obstacle === "damaged") choices.push([t("Download them and start afresh"), afresh]);
+    showNotice(words(JSON.parse(advice)), choices);
   }
 }

@@ -10,8 +10,6 @@ import { WatchedFile } from "./watched-file.js";
 
 /** @import { FromWorker, Obstacle, Remedy, ToWorker } from "../messages.js" */
 
-const NOT_SAVED = "That could not be saved, so it was not done. Saved games are unharmed.";
-
 /** The requests that give way to all others. */
 const LONG_WORK = ["import/step", "export"];
 
@@ -44,7 +42,7 @@ const underWay = new Map();
  * Tells the player, and waits for their choice.
  *
  * @param {Obstacle} obstacle
- * @param {{ text?: string, saved?: Blob }} [more]
+ * @param {{ advice?: string, saved?: Blob }} [more]
  * @returns {Promise<Remedy>}
  */
 function meet(obstacle, more = {}) {
@@ -58,10 +56,10 @@ async function readShelf(firstDeal) {
     const content = (await shelf?.load()) ?? new Uint8Array();
     file.replace(content);
     reloads++;
-    const [trouble, text] = host.open(firstDeal) ?? [];
+    const [trouble, advice] = host.open(firstDeal) ?? [];
     if (!trouble) return;
     const obstacle = trouble === "newer" ? "newer" : "damaged";
-    if ((await meet(obstacle, { text, saved: new Blob([content]) })) === "afresh") {
+    if ((await meet(obstacle, { advice, saved: new Blob([content]) })) === "afresh") {
       await shelf?.setAside();
     } else shelf = undefined;
   }
@@ -118,7 +116,7 @@ async function open({ site, isInstalled, firstDeal }) {
 
 /**
  * @param {Extract<ToWorker, { type: "request" }>} request
- * @returns {Promise<[string, string]>} The JSON, and the code if it is a refusal.
+ * @returns {Promise<[string, string]>} The JSON, and the code if it is a refusal: "unsaved" if it could not be stored.
  */
 async function answer({ id, name, body }) {
   const { signal } = /** @type {AbortController} */ (underWay.get(id));
@@ -136,7 +134,7 @@ async function answer({ id, name, body }) {
     });
     const storing = turn.then(store);
     turn = storing.catch(() => {});
-    if (!(await storing)) return [JSON.stringify({ error: NOT_SAVED, code: "storage" }), "storage"];
+    if (!(await storing)) return ["", "unsaved"];
     // Otherwise it was answered from a file that another tab had changed, and is asked again.
     if (reloads === before) return reply;
   }

@@ -32,7 +32,7 @@ def device(program):
 @pytest.mark.parametrize("headers", [{}, PHONE], ids=["here", "phone"])
 @pytest.mark.parametrize("key", ["", "?key=", "?key=wrong", "?key=%C3%A9"])
 def test_without_the_secret_nothing_is_read_or_changed(device, headers, key):
-    for path in ("/", "/static/js/main.js", "/_api/view", "/_api/export"):
+    for path in ("/", "/static/main.js", "/_api/view", "/_api/export"):
         assert device.get(path + key, headers=headers).status_code == 403
     assert device.post(f"/_api/new{key}", json={"revision": 0}, headers=headers).status_code == 403
 

@@ -1,0 +1,67 @@
+/** The selection, the cards that are pointed out, and the move that the latest gesture makes. */
+
+import { viewIn } from "../host/state.js";
+import { saying } from "../message/state.js";
+import { cardsOf } from "../text/cards.js";
+import { readDrop, readPick, readTurn, takesMoves } from "./gestures.js";
+import { isFaceDown } from "./piles.js";
+
+/**
+ * @import { On, State, View } from "../store.js"
+ * @import { Reading, Target } from "./gestures.js"
+ */
+
+export const NO_HINT = { cards: /** @type {string[]} */ ([]), stock: false };
+
+export const initial = {
+  selected: /** @type {string | undefined} */ (undefined),
+  /** `stock` stands for a draw or a redeal. */
+  hinted: NO_HINT,
+  /** Cards that are in the way, or that the coach speaks of. */
+  blocking: /** @type {string[]} */ ([]),
+  /** To be sent to the host. */
+  move: /** @type {string | undefined} */ (undefined),
+  lastPickMoved: false,
+};
+
+/** In a review, this is not the latest board. @param {State} state */
+export const boardOnShow = ({ review, view }) => review?.step?.board ?? view?.board;
+
+/** @param {State} state */
+export const gameOnShow = ({ review, view }) => (review?.step ? review.found.view : view)?.game_id;
+
+/** @type {(reading: Reading) => Partial<State>} */
+const taking = ({ move, selected, text, blocking = [] }) => ({
+  move,
+  selected,
+  blocking,
+  ...(text === undefined ? {} : saying(text)),
+});
+
+export const on = {
+  /** @type {On<{ view: View, now: number }>} */
+  viewArrived: (_, { view: { move_to_show: move } }) => ({
+    selected: undefined,
+    blocking: [],
+    hinted: move ? { cards: cardsOf(move), stock: move === "draw" } : NO_HINT,
+  }),
+
+  /** `count` is of quick clicks or taps, and 0 from a keyboard. @type {On<{ target: Target, count: number }>} */
+  picked: (state, { target, count }) => {
+    const view = viewIn(state);
+    const isSecondHalf = count > 0 && count % 2 === 0 && state.lastPickMoved;
+    // A face-down stock shows no new card for the second half to hit.
+    const isSlip = isSecondHalf && !(target.slot === "stock" && isFaceDown(view.board));
+    if (isSlip || !takesMoves(state)) return { move: undefined, lastPickMoved: false };
+    const reading = readPick(view, state.selected, target);
+    return { ...taking(reading), lastPickMoved: reading.move !== undefined };
+  },
+
+  /** The player wants to draw or redeal. @type {On} */
+  stockTurned: (state) =>
+    takesMoves(state) ? taking(readTurn(viewIn(state).board)) : { move: undefined },
+
+  /** @type {On<{ card: string, onto: string | undefined }>} */
+  dropped: (state, { card, onto }) =>
+    takesMoves(state) ? taking(readDrop(viewIn(state).board, card, onto)) : { move: undefined },
+};

@@ -1,0 +1,73 @@
+/** The latest view from the host, how things stand with the host, and the game's clock. */
+
+/**
+ * @import { On, State } from "../store.js"
+ * @import { View } from "./protocol.js"
+ */
+
+export const initial = {
+  view: /** @type {View | undefined} */ (undefined),
+  previousView: /** @type {View | undefined} */ (undefined),
+  /** Whether a gesture is waiting for its answer. */
+  isBusy: false,
+  /** Whether the view is one that was remembered, which the host has yet to confirm. */
+  isPreview: false,
+  isOffline: false,
+  /** The query of a link that has yet to be opened. */
+  link: "",
+  /** "slow" while the search for a deal is on show. */
+  dealing: /** @type {"slow" | "found" | "called off"} */ ("found"),
+  /** The page keeps it, because only the page knows when it is hidden. */
+  clock: { bankedMs: 0, since: 0, runs: false, isHidden: false },
+};
+
+/** @param {State} state */
+export function viewIn({ view }) {
+  if (!view) throw new Error("No view has arrived yet");
+  return view;
+}
+
+/** What was found out about a game holds only under the same rules. @param {View} view */
+export const gameKey = (view) => `${view.game_id} ${view.rules}`;
+
+/** @type {(state: State, now: number) => number} */
+export const elapsedAt = ({ clock }, now) =>
+  Math.round(clock.bankedMs + (clock.runs && !clock.isHidden ? now - clock.since : 0));
+
+/** @type {(state: State, now: number, changes: Partial<State["clock"]>) => Partial<State>} */
+export const withClock = (state, now, changes) => ({
+  clock: { ...state.clock, bankedMs: elapsedAt(state, now), since: now, ...changes },
+});
+
+export const on = {
+  /** @type {On<{ view: View, now: number }>} */
+  viewArrived: (state, { view, now }) => ({
+    view,
+    previousView: state.view,
+    ...withClock(state, now, { bankedMs: view.elapsed_ms, runs: view.clock_runs }),
+  }),
+
+  /** Another window has had the clock running. @type {On<{ bankedMs: number, now: number }>} */
+  clockCaughtUp: (state, { bankedMs, now }) => withClock(state, now, { bankedMs }),
+
+  /** @type {On<{ isHidden: boolean, now: number }>} */
+  visibilityChanged: (state, { isHidden, now }) => withClock(state, now, { isHidden }),
+
+  /** @type {On<{ now: number }>} */
+  hostLost: (state, { now }) => ({ isOffline: true, ...withClock(state, now, { runs: false }) }),
+
+  /** @type {On} */
+  hostReturned: () => ({ isOffline: false }),
+
+  /** @type {On<{ isBusy: boolean }>} */
+  busyChanged: (_, { isBusy }) => ({ isBusy }),
+
+  /** @type {On<{ isPreview: boolean }>} */
+  previewChanged: (_, { isPreview }) => ({ isPreview }),
+
+  /** @type {On<{ link: string }>} */
+  linkChanged: (_, { link }) => ({ link }),
+
+  /** @type {On<{ dealing: State["dealing"] }>} */
+  dealingChanged: (_, { dealing }) => ({ dealing }),
+};

@@ -1,0 +1,24 @@
+/** Putting a view on show. What was asked about the one before is then dropped. */
+
+import { dispatch, state } from "../store.js";
+import { elapsedAt, viewIn } from "./state.js";
+
+/** @import { View } from "./protocol.js" */
+
+/** @type {WeakMap<View, AbortController>} */
+const lifetimes = new WeakMap();
+
+export const currentView = () => viewIn(state);
+
+export const elapsed = () => elapsedAt(state, performance.now());
+
+/** It is aborted when another view replaces the one on show. */
+export const whileViewLasts = () =>
+  /** @type {AbortController} */ (lifetimes.get(currentView())).signal;
+
+/** @param {View} view */
+export function showView(view) {
+  if (state.view) lifetimes.get(state.view)?.abort();
+  lifetimes.set(view, new AbortController());
+  dispatch("viewArrived", { view, now: performance.now() });
+}

@@ -1,0 +1,76 @@
+/** Draws the Solve screen while an answer is followed. */
+
+import { placeName } from "../text/cards.js";
+import { t, words } from "../text/translate.js";
+import { byId, html, setEnabled } from "../ui/dom.js";
+import { withSpokenCards } from "../ui/pieces.js";
+import { stepsThatStand } from "./following.js";
+import { inRows, showToken } from "./tiles.js";
+
+/** @import { Message, Picture, Spot } from "../host/protocol.js" */
+
+/** @param {Message | string | undefined} text */
+const marked = (text) => withSpokenCards(words(text));
+
+/**
+ * @param {import("./state.js").Solve} solve
+ * @returns What to bring into view.
+ */
+export function drawAnswer(solve) {
+  const { solved, made, entry } = solve;
+  byId("solve-dialog").classList.toggle("unanswered", !solved);
+  if (!solved) return [];
+  const { steps, alternative } = solved;
+  const [step, first] = [steps[made], solved.starts_after + 1];
+  const count = solved.goes_on
+    ? t("The best move on what is known")
+    : t("Step {step} of {last}", { step: first + made, last: first + steps.length - 1 });
+  drawPicture(step?.before ?? solved.end);
+  byId("instruction").hidden = !step && !made;
+  byId("instruction-count").textContent = step ? count : "";
+  byId("instruction-title").replaceChildren(
+    ...marked(step?.title ?? (made ? t("That is all") : "")),
+  );
+  byId("instruction-detail").replaceChildren(...marked(step?.detail));
+  const canGoBack = stepsThatStand(solve).length + entry.named.length > 0;
+  setEnabled(byId("solve-back"), canGoBack);
+  setEnabled(byId("solve-next"), step !== undefined);
+  byId("solve-steps").hidden = !step && !canGoBack;
+  byId("solve-alternative").hidden = !alternative;
+  byId("solve-alternative").textContent = words(alternative?.label);
+  byId("list-steps").hidden = steps.length < 2;
+
+  const items = steps.map(({ title, detail }, index) =>
+    html(
+      "li",
+      { "aria-current": `${index === made}` },
+      html("b", {}, ...marked(title)),
+      html("small", {}, ...marked(detail)),
+    ),
+  );
+  byId("step-list", HTMLOListElement).start = first;
+  byId("step-list").replaceChildren(...items);
+  return [items[made]];
+}
+
+/** @type {(spot: Spot, where: string) => HTMLElement} */
+const tileOf = ({ card, is_lit: isLit }, where) =>
+  showToken(html("span", { role: "img", "aria-current": `${isLit}` }), card, where);
+
+/** @param {Picture} picture */
+function drawPicture({ pyramid, piles }) {
+  const heaps = piles.map(({ title, caption, cards }) => {
+    const tiles = cards.map((spot) => tileOf(spot, words(title)));
+    return html(
+      "div",
+      {},
+      html("div", {}, ...tiles),
+      caption ? html("small", {}, words(caption)) : "",
+    );
+  });
+  byId("picture").dataset.piles = piles.length > 4 ? "many" : piles.length > 2 ? "some" : "two";
+  byId("picture").replaceChildren(
+    ...inRows(pyramid.map((spot, index) => tileOf(spot, placeName(index)))),
+    html("div", { class: "heaps" }, ...heaps),
+  );
+}

@@ -1,0 +1,136 @@
+/** Messages in the player's language. A template must be a literal, for the catalogue to find it. */
+
+/**
+ * @import { Parameter } from "../host/protocol.js"
+ * @typedef {Record<string, Parameter>} Params
+ * @typedef {{ locale: string, messages: Record<string, string | Record<string, string>> }} Catalogue
+ */
+
+/** @type {Catalogue} */
+const catalogue = { locale: "en-GB", messages: {} };
+/** They are slow to make. @type {Map<string, any>} */
+const formatters = new Map();
+
+/** Call it before any other module is loaded. @param {Catalogue} chosen */
+export function useCatalogue(chosen) {
+  Object.assign(catalogue, chosen);
+  formatters.clear();
+}
+
+/**
+ * @template Options, Formatter
+ * @param {string} name
+ * @param {new (locale: string, options: Options) => Formatter} Kind
+ * @param {NoInfer<Options>} options
+ * @returns {Formatter}
+ */
+function formatter(name, Kind, options) {
+  if (!formatters.has(name)) formatters.set(name, new Kind(catalogue.locale, options));
+  return formatters.get(name);
+}
+
+/**
+ * Translates a template such as "{card} is covered.", and fills it in.
+ *
+ * @param {string} template
+ * @param {Params} [params]
+ */
+function translate(template, params) {
+  const found = catalogue.messages[template];
+  return filled(typeof found === "string" ? found : template, params);
+}
+
+/**
+ * Translates into the plural form that suits `count`, which is also the parameter {count}.
+ *
+ * @param {string} one
+ * @param {string} many
+ * @param {number} count
+ * @param {Params} [params]
+ */
+function translatePlural(one, many, count, params) {
+  const [forms, english] = [catalogue.messages[one], count === 1 ? one : many];
+  const template =
+    typeof forms === "object" && forms[formatter("plural", Intl.PluralRules, {}).select(count)];
+  return filled(template || english, { ...params, count });
+}
+
+export { translate as t, translatePlural as tn };
+
+/** @type {(template: string, params?: Params) => string} */
+const filled = (template, params) =>
+  params ? template.replace(/\{(\w+)\}/g, (_, name) => words(params[name])) : template;
+
+/** @param {number} value */
+export const figure = (value) => formatter("number", Intl.NumberFormat, {}).format(value);
+
+/** @param {number} share Of 1. */
+export const percent = (share) =>
+  formatter("percent", Intl.NumberFormat, { style: "percent" }).format(share);
+
+/** @typedef {(Parameter | false | null | undefined)[]} Items Those that are empty are left out. */
+
+/** @param {Items} items */
+const present = (items) => items.flatMap((item) => (item || item === 0 ? words(item) || [] : []));
+
+/** As in "A, B and C". @param {Items} items */
+export const allOf = (items) => formatter("and", Intl.ListFormat, {}).format(present(items));
+
+/** As in "A, B or C". @param {Items} items */
+export const oneOf = (items) =>
+  formatter("or", Intl.ListFormat, { type: "disjunction" }).format(present(items));
+
+/** As in "A, B, C". @param {Items} items */
+export const listed = (items) =>
+  formatter("list", Intl.ListFormat, { type: "unit", style: "short" }).format(present(items));
+
+/** As in "A · B · C". @param {Items} items */
+export const dotted = (items) => present(items).join(" · ");
+
+/** Sets whole sentences one after another. @param {Items} parts */
+export const sentences = (...parts) => present(parts).join(" ");
+
+/** @type {Record<string, Intl.DateTimeFormatOptions>} */
+const DATE_STYLES = {
+  day: { day: "numeric", month: "short" },
+  date: { day: "numeric", month: "short", year: "numeric" },
+  longDay: { day: "numeric", month: "long" },
+  weekday: { weekday: "short" },
+  month: { month: "long" },
+  monthOfYear: { month: "long", year: "numeric" },
+  moment: { dateStyle: "medium", timeStyle: "short" },
+};
+
+/**
+ * @param {Date} date
+ * @param {"day" | "date" | "longDay" | "weekday" | "month" | "monthOfYear" | "moment"} style
+ */
+export const dateName = (date, style) =>
+  formatter(style, Intl.DateTimeFormat, DATE_STYLES[style]).format(date);
+
+/** Those of `_engine/messages.py`. @type {Record<string, (value: any) => string>} */
+const FORMATS = {
+  verbatim: (text) => text,
+  sentences: (parts) => sentences(...parts),
+  and: allOf,
+  or: oneOf,
+  list: listed,
+  day: (iso) => dateName(new Date(`${iso}T12:00`), "day"),
+  date: (iso) => dateName(new Date(`${iso}T12:00`), "date"),
+  percent: (whole) => percent(whole / 100),
+};
+
+/**
+ * Writes out what the host has sent. A plain string stands as it is.
+ *
+ * @param {Parameter | null | undefined} sent
+ * @returns {string}
+ */
+export function words(sent) {
+  if (typeof sent === "number") return figure(sent);
+  if (!sent || typeof sent === "string") return sent ?? "";
+  if ("format" in sent) return FORMATS[sent.format](sent.value);
+  const { template, plural, params } = sent;
+  if (plural) return translatePlural(template, plural, Number(params?.count), params);
+  return translate(template, params);
+}
