@@ -175,6 +175,22 @@ def offered(view):
     return [each["label"] for each in view["offers"]]
 
 
+def remark(client, today="2026-03-10"):
+    """Return what the coach says unasked about the view on show."""
+    return client.write("remark", today=today)["remark"]
+
+
+def is_answer_right(client):
+    """Have the puzzle on the table judged. None: the choice has only been put off."""
+    first_offer = offered(remark(client))[0]
+    return {"Next puzzle": True, "Try again": False, "Show the answer": None}[first_offer]
+
+
+def rewind_in(advice):
+    """Return how many moves a hint offers to rewind to, or None."""
+    return return_to(advice["remarks"][0])
+
+
 def can_go_back(view):
     return "Back to previous game" in offered(view)
 

@@ -48,7 +48,7 @@ def test_a_review_weighs_the_same_whatever_the_unseen_cards_are():
     (fifth,) = (each for each in found.decisions if each.move == found.losing_move == 5)
     assert fifth.grade in ("mistake", "blunder")
     assert fifth.reason == "Drawing buries the 2♦ in the waste, when it could pair with the J♥."
-    assert found.summary.startswith("Move 5 lost the game: drawing buries the 2♦")
+    assert found.summary.startswith("Move 5 lost the game. Drawing buries the 2♦")
     printed = run("review", "-", "--moves", " ".join(SAMPLE_LOSS), "--json", input=str(SAMPLE))
     assert json.loads(printed.stdout)["decisions"] == [vars(each) for each in found.decisions]
 

@@ -38,7 +38,7 @@ def in_reach(position, cards):
 
 
 def check(searcher, before, played, best, reason):
-    after, cards, numbers = before.play(played), reason.cards, numbers_in(reason.effect)
+    after, cards, numbers = before.play(played), reason.cards, numbers_in(reason.text)
     is_plain = not (before.rules.overlap or before.rules.open_sides)
     match reason.habit:
         case "counting":
@@ -69,7 +69,7 @@ def check(searcher, before, played, best, reason):
             assert [card in before.pyramid for card in cards] == [False, True]
             assert cards[0].value == cards[1].value
         case "shallow":
-            said = [int(n) for n in re.search(r"(\d+) to (\d+)", reason.effect).groups()]
+            said = [int(n) for n in re.search(r"(\d+) to (\d+)", reason.text).groups()]
             under = [sum(c in over(before, p) for p in before.pyramid if p) for c in cards[::-1]]
             assert said[0] > said[1]
             assert not is_plain or said == under

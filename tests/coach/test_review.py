@@ -7,7 +7,7 @@ from benchmarks.teaching import played_casually
 from pyramid_solitaire import Game, Rules, review, solve
 from pyramid_solitaire._coach.hints import winning_moves
 from pyramid_solitaire._coach.odds import chances_at
-from pyramid_solitaire._coach.phrases import in_words
+from pyramid_solitaire._coach.phrases import as_better, named
 from pyramid_solitaire._coach.proofs import why_it_lost
 from pyramid_solitaire._coach.review import comment_on, find_losing_move, summarise
 from tests.support import (
@@ -67,7 +67,7 @@ def test_every_reason_is_true(searcher, rules):
         if proof is None or len(before.discard) < 24:
             continue
         card = proof.card
-        assert proof.effect.count(before.deal.name_of(card)) == 1
+        assert proof.text.count(before.deal.name_of(card)) == 1
         cards = {card, *(taken for taken in move.cards if taken.value + card.value == 13)}
         assert not can_win_avoiding(searcher, before, cards, until_a_draw=not move.cards), proof
         kinds[move.kind] += 1
@@ -80,7 +80,7 @@ def test_every_reason_is_true(searcher, rules):
     [
         (53, 1, "unclear", "Too close to call", "Luck decided a close call: move 1 lost the game"),
         (183621075, 8, "bad_luck", "Bad luck", "Luck decided: move 8 lost the game, but you could"),
-        (944992602, 1, "mistake", "Blunder", "Move 1 lost the game: pairing 4♣ with 9♣"),
+        (944992602, 1, "mistake", "Blunder", "Move 1 lost the game. You paired 4♣ with 9♣."),
     ],
 )
 def test_the_command_and_the_page_judge_a_losing_move_alike(
@@ -90,18 +90,18 @@ def test_the_command_and_the_page_judge_a_losing_move_alike(
     printed = json.loads(run("review", number, "--moves", " ".join(moves), "--json").stdout)
     seat.open(Game(number).deal, moves=moves)
     assert (printed["judgement"], printed["summary"][: len(lead)]) == (judgement, lead)
-    assert seat.write("review")["finding"]["summary"] == printed["summary"]
+    assert seat.write("review")["summary"] == printed["summary"]
     assert seat.write("review/comment", made=made - 1)["title"] == title
 
 
 def check_review(searcher, game):
-    """Check each comment against the first sentence and the cards. Return what was seen."""
+    """Check each comment against the summary and the cards. Return what was seen."""
     finding, seen = find_losing_move(searcher, game), set()
-    assert (finding.summary.count("."), "%" in finding.summary) == (1, False)
+    assert (finding.summary.count(".") <= 3, "%" in finding.summary) == (True, False)
     assert "%" not in (summarise(searcher, game).remark or "")
     for made in range(game.made):
         comment, before = comment_on(searcher, game, made), game.position_after(made)
-        said, is_losing = " ".join(comment.sentences), made + 1 == finding.losing_move
+        said, is_losing = comment.detail, made + 1 == finding.losing_move
         assert "%" not in said
         if not searcher.can_win(before):
             assert (comment.tone in ERRORS, comment.cost, comment.cost_in_words) == (False, 0, None)
@@ -111,15 +111,16 @@ def check_review(searcher, game):
             assert is_blamed == ("luck decided" not in finding.summary.lower())
         if comment.tone in ERRORS:
             better = said.partition("Better")[2].partition(": ")[2]
-            winners = [in_words(before, move) for move in winning_moves(searcher, before)]
+            moves = (named(before, move) for move in winning_moves(searcher, before))
+            winners = [as_better([move]).removeprefix("Better: ") for move in moves]
             if not better.startswith(("drawing twice", *(f"drawing {n} " for n in range(25)))):
                 assert better.startswith((*winners,)) == ("would have lost" not in said), said
-            assert comment.cards or ", then " in better or "times" in better or "twice" in better
+            assert comment.cards or ". Then " in better or "times" in better or "twice" in better
         seen.add((comment.title, "would have lost" in said, is_losing))
     return seen
 
 
-def test_nothing_in_a_review_contradicts_its_first_sentence_or_the_cards(searcher):
+def test_nothing_in_a_review_contradicts_its_summary_or_the_cards(searcher):
     games = [*map(by_first_pairs, (2, 183621075, 944992602))]
     games += [played_casually(n, Rules.CLASSIC) for n in winnable_numbers(Rules.CLASSIC, 4)]
     games += [NEEDS_A_PEEK, Game(NEEDS_A_PEEK.deal, moves="Kc Ks draw 2s+Jh")]
@@ -132,7 +133,7 @@ def test_nothing_in_a_review_contradicts_its_first_sentence_or_the_cards(searche
 def test_an_error_with_no_reason_shows_the_next_steps_but_no_unseen_card():
     game = by_first_pairs(944992602)
     whole, cut = (review(Game(game.deal, moves=game.moves[:n])).decisions[0] for n in (15, 1))
-    assert whole.reason.startswith("Better on what you could see: drawing 9♦, then pairing 4♣")
+    assert whole.reason.startswith("Better on what you could see: drawing 9♦. Then pairing 4♣")
     assert cut.reason == "Better on what you could see: drawing 9♦."
 
 
@@ -158,7 +159,7 @@ def test_the_review_command(deal, moves, expected):
 
 def test_the_review_command_in_words_and_on_an_illegal_move():
     printed = run("review", DATA / "typed/ok-layout.txt", "--moves", " ".join(SAMPLE_LOSS)).stdout
-    assert printed.startswith("Move 5 lost the game: drawing buries the 2♦")
+    assert printed.startswith("Move 5 lost the game. Drawing buries the 2♦")
     refused = run("review", DATA / "typed/ok-layout.txt", "--moves", "draw Kh")
     assert (refused.returncode, "Move 2: K♥ is not on top" in refused.stderr) == (2, True)
 

@@ -52,7 +52,7 @@ def test_a_king_may_have_to_stay_in_the_waste(searcher):
             kings = [each for each in game.legal_moves() if each.kind == "king"]
             for king in kings:
                 if not searcher.can_win(game.position.play(king)):
-                    assert "the next pass" in why_it_lost(searcher, game.position, king).effect
+                    assert "the next pass" in why_it_lost(searcher, game.position, king).text
                     return
             game.play(move)
     pytest.fail("No such position was found.")

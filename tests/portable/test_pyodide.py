@@ -9,7 +9,7 @@ import pytest
 
 from harness.seat import DoorClient
 from pyramid_solitaire._table.door import Reply
-from tests.support import ROOT, SAMPLE, SAMPLE_LOSS
+from tests.support import ROOT, SAMPLE, SAMPLE_LOSS, rewind_in
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def lose_review_and_win(client):
     revision = client.open(SAMPLE, moves=SAMPLE_LOSS)["revision"]
     said = [client.write("review"), client.read("review/comment", revision=revision, made=4)]
     said.append(client.read("review/answer", revision=revision))
-    client.write("seek", made=client.write("hint")["rewind_to"])
+    client.write("seek", made=rewind_in(client.write("hint")))
     said.append(client.write("hint", fair=True))
     while (hint := client.write("hint"))["moves"]:
         said.append(hint)

@@ -4,7 +4,7 @@ from harness.seat import Seat
 from pyramid_solitaire import Deal, Position, Rules
 from pyramid_solitaire._coach.grading import grade_of
 from pyramid_solitaire._engine.grades import GRADES
-from tests.support import NEEDS_A_PEEK, SAMPLE
+from tests.support import NEEDS_A_PEEK, SAMPLE, offered
 
 
 @pytest.mark.parametrize("kind", GRADES)
@@ -21,8 +21,13 @@ def test_a_deal_that_new_rules_spoil_is_no_longer_called_winnable(seat, searcher
     while searcher.can_win(Position(Deal.numbered(seat.write("new", kind="hard")["number"]))):
         pass
     view = seat.set_options("0/all").json()
-    assert view["kind"] == "regrade"
-    assert seat.read("grade", revision=view["revision"]) == "unwinnable"
+    assert (view["kind"], view["headline"], offered(view)) == ("regrade", "Classic", [])
+    assert (view["can"]["regrade"], view["can"]["grade"]) == (True, True)
+    assert seat.read("grade", revision=view["revision"]) == {
+        "grade": "unwinnable",
+        "headline": "Classic · Unwinnable",
+        "remark": "Unwinnable. No line of play wins this deal under these rules.",
+    }
 
 
 def test_finishing_needs_an_empty_pyramid(seat):

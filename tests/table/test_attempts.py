@@ -58,8 +58,8 @@ def test_starting_a_challenge_over_keeps_the_run_that_earned_its_stars(seat):
         seat.play(now["legal_moves"][-1:])
     ending = card(seat)
     assert ending["conclusion"]["title"] == "Challenge missed"
-    assert ending["conclusion"]["sentences"][-1] == "You keep your 3 stars from before."
-    assert ("★★★" in ending["to_share"], ending["shares_the_best"]) == (True, True)
+    assert ending["conclusion"]["detail"].endswith(". You keep your 3 stars from before.")
+    assert ("★★★" in ending["to_share"][1], ending["shares_the_best"]) == (True, True)
     assert (best_try(seat), len(last_game(seat)["tries"])) == (starred, 2)
     assert seat.write("challenge/daily", day="2026-12-27")["board"] == board
     assert seat.read("challenge/totals") == {"played": 1, "met": 1, "stars": 3}
@@ -78,7 +78,7 @@ def test_undo_and_redo_leave_a_clean_challenge_clean(seat):
     before = card(seat)
     for name in ("undo", "redo", "new", "back"):
         seat.write(name)
-    assert (card(seat), "With help" in before["to_share"]) == (before, False)
+    assert (card(seat), "With help" in before["to_share"][1]) == (before, False)
 
 
 def test_a_retry_lowers_no_best_score_and_each_row_is_one_line(seat):
@@ -312,7 +312,7 @@ def test_the_calendar_knows_of_a_day_won_in_another_game(seat):
 def test_a_challenge_that_is_stuck_says_so(seat):
     seat.write("challenge/daily", day="2026-12-23")
     assert play_first_moves(seat)["made"] == 33
-    assert card(seat)["conclusion"]["sentences"][0].startswith("Stuck after 33 moves. ")
+    assert card(seat)["conclusion"]["detail"].startswith("Stuck after 33 moves. ")
     assert seat.read("view")["aim"] == "Stuck after 33 moves"
 
 
@@ -321,7 +321,7 @@ def test_a_star_for_points_is_told_as_soon_as_it_is_earned(seat):
     while view["board"]["score"] < 500:
         view = seat.play(seat.write("hint")["moves"])
     assert view["aim"] == "★ earned\n★★ at 1,150 points"
-    summary = seat.write("review")["finding"]["summary"]
+    summary = seat.write("review")["summary"]
     assert summary == "Met, for 1 star so far, and another is in reach."
     seat.write("restart")
     seat.play(["draw"])

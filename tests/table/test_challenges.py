@@ -11,7 +11,7 @@ from pyramid_solitaire import Game, Rules, solve
 from pyramid_solitaire._coach import challenges
 from pyramid_solitaire._engine.challenge import Challenge
 from pyramid_solitaire._modes import MeetChallenge
-from tests.support import SAMPLE, SAMPLE_WIN, meet, random_game, run, twin_of, win
+from tests.support import SAMPLE, SAMPLE_WIN, meet, random_game, rewind_in, run, twin_of, win
 
 DAYS = {"moves": "2026-03-10", "score": "2026-03-11", "rank": "2026-03-12"}
 
@@ -90,14 +90,14 @@ def test_rewind_and_the_review_follow_the_aim(seat, day):
     view = seat.write("challenge/daily", day=day)
     while view["board"]["status"] == "playing" and view["board"]["legal_moves"]:
         view = seat.write("move", move=view["board"]["legal_moves"][-1])
-        if (advice := seat.write("hint"))["rewind_to"] is not None:
+        if rewind_in(advice := seat.write("hint")) is not None:
             break
     lost_at = view["board"]["made"]
-    assert (advice["moves"], advice["rewind_to"]) == ([], lost_at - 1)
-    finding = seat.write("review")["finding"]
+    assert (advice["moves"], rewind_in(advice)) == ([], lost_at - 1)
+    finding = seat.write("review")
     assert (finding["losing_move"], "lost the challenge" in finding["summary"]) == (lost_at, True)
     comment = seat.write("review/comment", made=lost_at - 1)
-    assert (comment["cost"] > 0, comment["sentences"][1][:7]) == (True, "Better:")
+    assert (comment["cost"] > 0, ". Better: " in comment["detail"]) == (True, True)
     assert seat.write("review/answer")["starts_at"] == lost_at - 1
     seat.write("seek", made=lost_at - 1)
     meet(seat, "challenge/daily", day=day)
@@ -121,9 +121,9 @@ def test_the_review_of_a_met_challenge_opens_at_the_move_that_cost_the_next_star
         else:
             seat.play(seat.write("hint")["moves"])
         view = seat.read("view")
-    game, finding = seat.table.state.record.game, seat.write("review")["finding"]
+    game, finding = seat.table.state.record.game, seat.write("review")
     assert challenge.stars(game.position, game.made) == 2
-    assert finding["summary"].startswith(f"Met, for 2 stars, but move {slip} lost the third: ")
+    assert finding["summary"].startswith(f"Met, for 2 stars, but move {slip} lost the third. You ")
     assert finding["losing_move"] == slip
     assert seat.write("review/comment", made=slip - 1)["cost"] == 1
     assert seat.write("review/answer")["starts_at"] == slip - 1
@@ -167,14 +167,16 @@ def test_a_review_of_a_met_challenge_is_no_help_and_its_link_opens_it(seat, tmp_
     seat.play(map(str, solve(Game(number, Rules.RELAXED).position, shortest=True).moves))
     seat.write("review")
     shared = seat.write("result", today=DAYS["moves"])["to_share"]
-    assert shared == "Pyramid challenge, 10 Mar 2026\n★★★ Cleared in 37 moves."
+    assert shared == ["Pyramid challenge, 10 Mar 2026", "★★★ Cleared in 37 moves."]
     with Seat(tmp_path / "friend") as friend:
         assert friend.write("open", query=seat.read("link"))["headline"] == "Daily challenge"
 
 
 def test_a_deal_that_other_rules_can_win_is_not_called_hopeless(seat):
     seat.open(Game(7).deal)
-    assert seat.write("hint")["gentler"] == "Three passes"
+    assert seat.write("hint")["remarks"][0]["text"] == (
+        "This deal cannot be won under these rules, but it can under Three passes."
+    )
 
 
 def test_an_import_keeps_the_stars_of_either_copy_of_a_challenge(seat, tmp_path):
@@ -195,7 +197,7 @@ def test_the_link_of_any_challenge_opens_that_challenge(seat, tmp_path, kind):
     mine, link = seat.write("challenge/new", kind=kind), seat.read("link")
     with Seat(tmp_path / "friend") as friend:
         theirs = friend.write("open", query=link)
-    assert (theirs["headline"], theirs["brief"]) == ("Challenge", mine["brief"])
+    assert (theirs["headline"], theirs["help"]) == ("Challenge", mine["help"])
     assert seat.write("open", query=link)["board"] == mine["board"]
 
 

@@ -17,6 +17,7 @@ from tests.support import (
     SAMPLE_WIN,
     anywhere,
     begin,
+    is_answer_right,
     last_game,
     lose,
     news,
@@ -131,7 +132,7 @@ def test_the_puzzle_level_follows_the_order_of_the_answers(device):
         position = seat.table.state.record.game.position
         moves = view["board"]["legal_moves"]
         seat.play([next(m for m in moves if is_right == bool(solve(position.play(m)).moves))])
-        assert seat.write("puzzle/judge")["is_right"] == is_right
+        assert is_answer_right(seat) == is_right
 
     home, away = device("home"), device("away")
     for seat, is_right in ((home, False), (away, True), (away, True)):
@@ -321,7 +322,7 @@ class Household:
             news(seat.take_in(json.dumps(known | {"games": [], "puzzles": puzzles}).encode()))
         view = seat.write("puzzle/open", id=self.chance.randint(1, 6))
         seat.play([self.chance.choice(view["board"]["legal_moves"])])
-        seat.write("puzzle/judge")
+        is_answer_right(seat)
 
     def export(self, seat):
         self.exports.append(seat.export())

@@ -6,14 +6,14 @@ import pytest
 
 from harness.seat import Seat
 from pyramid_solitaire import Deal, Game, Rules
-from tests.support import twin_of
+from tests.support import remark, rewind_in, twin_of
 
 
 def all_that_is_shown(seat):
     view = seat.read("view")
     del view["revision"], view["game_id"]
     view["offers"] = [each for each in view["offers"] if each["does"] != "back"]
-    return view, seat.write("can_finish"), seat.write("hint")
+    return view, remark(seat), seat.write("hint")
 
 
 def follow_fair_hints(seat):
@@ -46,8 +46,11 @@ def test_fair_hints_and_rewinds_reach_a_win_without_going_round(seat, number):
     seat.open(Deal.numbered(number))
     rewinds = []
     while (hint := follow_fair_hints(seat)) and seat.read("view")["board"]["status"] != "won":
-        rewinds.append(hint["rewind_to"])
-        seat.write("seek", made=hint["rewind_to"])
+        rewinds.append(rewind_in(hint))
+        is_sure = seat.table.state.record.unseen < 2
+        outlook = "It can be won from here." if is_sure else "There is a chance from here."
+        assert hint["remarks"][0]["offers"][1]["afterwards"].endswith(outlook)
+        seat.write("seek", made=rewind_in(hint))
         assert len(rewinds) < 7
     assert rewinds
 

@@ -10,7 +10,16 @@ from pyramid_solitaire import Deal, Game, Rules, grade, read_position, solve
 from pyramid_solitaire._entry.positions import Typed
 from pyramid_solitaire._reader.moves import read_line
 from pyramid_solitaire._table.walkthrough import instructions
-from tests.support import FAMILY_PRESETS, FAMILY_WINS, SAMPLE, meet, random_game, run, twin_of
+from tests.support import (
+    FAMILY_PRESETS,
+    FAMILY_WINS,
+    SAMPLE,
+    is_answer_right,
+    meet,
+    random_game,
+    run,
+    twin_of,
+)
 
 each_game = pytest.mark.parametrize("rules", FAMILY_PRESETS, ids=str)
 
@@ -21,7 +30,7 @@ def test_a_graded_deal_is_won_by_hints_counted_and_exported(seat, tmp_path, rule
     assert (view["board"]["status"], grade(view["number"], rules)) == ("won", "medium")
     assert seat.write("result/fewest") <= view["board"]["made"]
     (totals,) = seat.read("statistics")
-    assert (totals["title"], totals["won"]) == (view["headline"], 1)
+    assert (f"{totals['title']} · Medium", totals["won"]) == (view["headline"], 1)
     assert totals["best_score"] == view["board"]["score"] >= 1150
     with Seat(tmp_path / "elsewhere") as other:
         other.take_in(seat.export()).raise_for_status()
@@ -61,7 +70,7 @@ def test_a_loss_is_reviewed(seat, rules):
     )
     game = next(game for game, found in verdicts if found == ["winnable", "unwinnable"])
     seat.open(game.deal, rules, map(str, game.moves))
-    losing = seat.write("review")["finding"]["losing_move"]
+    losing = seat.write("review")["losing_move"]
     assert [solve(game.position_after(at)).verdict for at in (losing - 1, losing)] == [
         "winnable",
         "unwinnable",
@@ -75,7 +84,7 @@ def test_a_fresh_puzzle_is_of_the_players_game(seat, rules):
     seat.write("new", kind="any", rules=str(rules))
     assert seat.write("puzzle/open", id=seat.write("puzzle/find"))["rules"] == str(rules)
     seat.play(seat.write("hint")["moves"])
-    assert seat.write("puzzle/judge")["is_right"]
+    assert is_answer_right(seat)
 
 
 @pytest.mark.parametrize(("rules", "deal", "moves"), FAMILY_WINS, ids=lambda each: str(each)[:9])

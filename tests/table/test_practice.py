@@ -1,6 +1,7 @@
 """Puzzles and progress."""
 
 import json
+import re
 from itertools import count
 
 import pytest
@@ -13,7 +14,16 @@ from pyramid_solitaire._coach.puzzles import LEVELS, make_puzzle
 from pyramid_solitaire._store.progress import all_puzzles
 from pyramid_solitaire._store.saved import Puzzle
 from pyramid_solitaire._table.requests.practice import level_after
-from tests.support import BLUNDER, SAMPLE, begin, blunder_then_leave, win
+from tests.support import (
+    BLUNDER,
+    SAMPLE,
+    begin,
+    blunder_then_leave,
+    is_answer_right,
+    offered,
+    remark,
+    win,
+)
 
 
 def next_puzzle(seat):
@@ -26,7 +36,7 @@ def right_moves(searcher, position):
 
 def answer(seat, move):
     seat.play([move])
-    return seat.write("puzzle/judge")
+    return is_answer_right(seat)
 
 
 @pytest.mark.parametrize("rules", [Rules.CLASSIC, Rules.RELAXED], ids=str)
@@ -65,15 +75,15 @@ def test_a_blunder_comes_back_until_it_is_solved_and_counts_as_no_game(seat, tmp
     start = view["board"]["made"]
     assert "no review" in seat.attempt("review").json()["error"]
     assert seat.attempt("undo").status_code == 422
-    assert not answer(seat, str(BLUNDER.moves[-1]))["is_right"]
+    assert not answer(seat, str(BLUNDER.moves[-1]))
     assert seat.write("restart")["board"]["made"] == start
     assert next_puzzle(seat)["board"] != view["board"]
     assert next_puzzle(seat)["board"] == view["board"]
     (right,) = seat.write("hint")["moves"]
-    assert answer(seat, right)["is_right"]
+    assert answer(seat, right)
     next_puzzle(seat)
     assert next_puzzle(seat)["board"] == view["board"]
-    assert answer(seat, right)["is_right"]
+    assert answer(seat, right)
     progress = seat.read("progress")
     assert (progress["puzzles_solved"], progress["puzzles_waiting"]) == (1, 0)
     assert seat.read("statistics") == totals
@@ -114,6 +124,7 @@ def test_progress_studies_finished_games_once_and_again_if_they_go_on(seat):
     assert len(progress["accuracies"]) == 2
     assert progress["accuracies"][0] > progress["accuracies"][1]
     assert progress["weakness"]["tip"]
+    assert re.fullmatch("Your commonest slip: [a-z ]+[.]", progress["weakness"]["title"])
     seat.write("resume", id=blundered)
     seat.play(["draw"])
     seat.write("new")
@@ -127,25 +138,24 @@ def test_a_puzzle_is_the_position_of_the_blunder_and_waits_for_the_real_choice(s
     seat.write("new")
     next_puzzle(seat)
     assert seat.table.state.record.game.position == drawn.position
-    put_off = answer(seat, "Kh")
-    assert (put_off["is_right"], "still to come" in put_off["text"]) == (None, True)
+    assert (answer(seat, "Kh"), "still to come" in remark(seat)["text"]) == (None, True)
     assert [each.tried_at for each in all_puzzles(seat.table.database).values()] == [None]
-    assert answer(seat, "draw")["is_right"] is False
+    assert answer(seat, "draw") is False
     seat.write("undo")
     (right,) = seat.write("hint")["moves"]
-    assert answer(seat, right)["is_right"]
+    assert answer(seat, right)
 
 
 def test_a_puzzle_from_a_lost_game_offers_no_rewind_past_its_start(seat):
     game = played_casually(14, Rules.CLASSIC)
     seat.open(game.deal, moves=map(str, game.moves))
-    lost_at = seat.write("review")["finding"]["losing_move"]
+    lost_at = seat.write("review")["losing_move"]
     seat.write("new")
     views = (next_puzzle(seat) for _ in range(4))
     view = next(v for v in views if "once missed" in v["message"] and v["board"]["made"] >= lost_at)
-    while (is_right := answer(seat, seat.write("hint")["moves"][0])["is_right"]) is None:
+    while (is_right := answer(seat, seat.write("hint")["moves"][0])) is None:
         pass
     assert is_right
     hint = seat.write("hint")
-    assert (hint["moves"], hint["rewind_to"], view["can"]["review"]) == ([], None, False)
-    assert "before the puzzle began" in view["wording"]["hopeless"]
+    assert (hint["moves"], offered(hint["remarks"][0]), view["can"]["review"]) == ([], [], False)
+    assert "before the puzzle began" in hint["remarks"][0]["text"]

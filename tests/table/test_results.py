@@ -27,18 +27,18 @@ def test_records_are_against_the_other_games(seat):
     play_to_the_end(seat)
     lost = result(seat)
     assert (lost["title"], lost["records"], lost["streak"]) == ("Out of moves", [], "0")
-    assert lost["sentences"][-1].startswith("This deal can be won")
+    assert lost["detail"].endswith(". This deal can be won: see the review.")
     win(seat, 90_000)
     assert (result(seat)["records"], result(seat)["streak"]) == (["First win under Classic"], "1")
+    assert (result(seat)["to_share"], result(seat)["counts_fewest"]) == ([], True)
     assert seat.write("result/fewest") == 36
     win(seat, 80_000)
     assert result(seat)["records"] == ["Your best time", "Best streak: 2 wins"]
     seat.open(NO_PAIRS, moves=["draw"] * 23)
-    assert result(seat)["sentences"] == [
-        "52 cards left, 28 in the pyramid.",
-        "Drawing on would bring no pair.",
-        "This deal could not be won, by any moves.",
-    ]
+    assert result(seat)["detail"] == (
+        "52 cards left, 28 in the pyramid. Drawing on would bring no pair."
+        " This deal could not be won, by any moves."
+    )
     assert seat.write("result/fewest") is None
     win(seat, 80_000)
     assert (result(seat)["records"], result(seat)["streak"]) == ([], "1")
@@ -63,7 +63,7 @@ def test_a_cleared_pyramid_is_called_a_relaxed_win_only_if_it_is_one(seat, rules
     seat.open(game.deal, rules, map(str, game.moves))
     left = len(game.position.remaining)
     assert result(seat)["title"] == "So close"
-    assert result(seat)["sentences"][0] == f"Pyramid cleared, {left} cards left{ending}"
+    assert result(seat)["detail"].startswith(f"Pyramid cleared, {left} cards left{ending} ")
 
 
 def test_the_daily_has_a_grade_a_streak_and_a_result_to_share(seat):
@@ -76,11 +76,11 @@ def test_the_daily_has_a_grade_a_streak_and_a_result_to_share(seat):
     win_daily(seat, "2026-03-10")
     view = seat.read("view")
     assert (view["kind"], result(seat)["streak"]) == ("hard", "2 days")
-    assert result(seat)["to_share"] == (
-        "Pyramid daily, 10 Mar 2026 (Classic, Hard)\n"
-        f"Won: 1,290 points in 0:00, {view['board']['made']} moves.\n"
-        "Streak: 2 days."
-    )
+    assert result(seat)["to_share"] == [
+        "Pyramid daily, 10 Mar 2026 (Classic, Hard)",
+        f"Won: 1,290 points in 0:00, {view['board']['made']} moves.",
+        "Streak: 2 days.",
+    ]
 
 
 def test_the_daily_is_under_the_players_own_preset_or_else_classic(seat):
@@ -159,7 +159,13 @@ def test_a_daily_played_again_is_shared_as_it_was_first_won(seat):
 
 def test_under_fair_hints_the_dailys_grade_waits_to_be_asked_for(seat):
     seat.set_options(fair_hints=True)
-    assert (seat.write("daily", day="2026-03-10")["kind"], seat.write("grade")) == ("any", "hard")
+    view = seat.write("daily", day="2026-03-10")
+    assert (view["kind"], view["headline"], view["can"]["grade"]) == ("any", "Classic daily", True)
+    assert seat.write("grade") == {
+        "grade": "hard",
+        "headline": "Classic daily · Hard",
+        "remark": "Hard. It can be won, though that may take luck.",
+    }
 
 
 def test_a_link_to_a_daily_opens_it_as_one_only_if_it_is(seat):

@@ -59,14 +59,14 @@ def test_reviewing_a_win_leaves_what_was_tried_after_it(seat):
     before, export = seat.play(["draw"] * 5), seat.export()
     review = seat.write("review", id=before["game_id"])
     step = seat.write("review/step", id=before["game_id"], made=37)
-    assert (review["finding"]["outcome"], step["board"]["status"]) == ("won", "won")
+    assert (review["summary"], step["caption"]) == ("Won in 37 moves.", "Won")
     assert (seat.read("view"), seat.export()) == (before, export)
 
 
 def test_reviewing_a_loss_changes_nothing(seat):
     lost = seat.open(SAMPLE, moves=SAMPLE_LOSS)["game_id"]
     before, export = seat.write("new"), seat.export()
-    assert seat.write("review", id=lost)["finding"]["losing_move"] == 5
+    assert seat.write("review", id=lost)["losing_move"] == 5
     assert (seat.read("view"), seat.export()) == (before, export)
 
 

@@ -9,7 +9,6 @@ from .._coach.advice import fewest_moves
 from .._coach.decisions import ERRORS, weigh
 from .._coach.hints import winning_moves
 from .._coach.odds import chances_at
-from .._coach.phrases import as_sentence
 from .._coach.proofs import why_it_lost
 from .._coach.review import Judgement, comment_on, judgement_of, summarise
 from .._engine.game import Game
@@ -80,8 +79,8 @@ def _loss(searcher: Searcher, game: Game, made: int) -> _Loss:
     proof = why_it_lost(searcher, before, move)
     return _Loss(
         judgement_of(weigh(searcher, before, move)),
-        " ".join(comment_on(searcher, game, made).sentences),
-        as_sentence(move, proof.effect) if proof else None,
+        comment_on(searcher, game, made).detail,
+        proof.text if proof else None,
         [write_move(before, winner) for winner in winning_moves(searcher, before)],
     )
 
@@ -105,7 +104,7 @@ def _comments(searcher: Searcher, game: Game, found: coach.Review) -> Iterator[s
     numbers = sorted(errors | {found.losing_move} if found.losing_move else errors)
     for number in numbers:
         comment = comment_on(searcher, game, number - 1)
-        sentences = filter(None, (*comment.sentences, comment.cost_in_words))
+        sentences = filter(None, (comment.detail, comment.cost_in_words))
         yield f"Move {number}: {comment.title}. {' '.join(sentences)}"
     if figures := summarise(searcher, game).figures:
         yield figures

@@ -5,6 +5,7 @@ from typing import Literal
 
 from .._engine.game import Game
 from .._engine.grades import Grade
+from .._engine.messages import Message, message
 from .._engine.moves import Move
 from .._engine.position import Position, is_harmless
 from .._engine.rules import PRESETS, rules_title
@@ -17,8 +18,8 @@ from .hints import last_winnable, winning_moves
 from .odds import FOR_WEIGHING, best_move, fair_move, odds_at
 from .solving import gentler_preset
 
-_PEEKED = "Hint has peeked at the stock: the move that looks best would lose."
-_NOT_YET = "Taking a card now would leave you fewer chances."
+_PEEKED = message("Hint has peeked at the stock: the move that looks best would lose.")
+_NOT_YET = message("Taking a card now would leave you fewer chances.")
 
 Grading = Literal[Grade, "unwinnable"]
 
@@ -36,15 +37,15 @@ class Hint:
     moves: list[str]
     rewind_to: int | None = None
     # What to add if there is no reason: that it has peeked, say, or what the chances are.
-    note: str | None = None
+    note: Message | None = None
     # Whether a review, which goes by the cards seen on one line, would call it an error.
     looks_like_an_error: bool = False
     # False if only some orders of the unseen cards can be won after the rewind.
     is_sure: bool = True
     # Against a move that the player might make instead.
     reason: Objection | None = None
-    # For a deal that could never be won: a preset under which it can be.
-    gentler: str | None = None
+    # For a deal that could never be won: the title of a preset under which it can be.
+    gentler: Message | None = None
     # Whether the first press shows the whole move, rather than one card of it.
     is_whole_at_once: bool = False
 
@@ -89,14 +90,16 @@ def fair_hint(searcher: Searcher, game: Game, unseen: int) -> Hint:
     return Hint([str(move)], note=note, reason=_reason_for(searcher, position, move))
 
 
-def _chances_in_words(odds: Odds, move: Move) -> str:
+def _chances_in_words(odds: Odds, move: Move) -> Message:
     if not odds.winnable:
-        return "The chances are slim: no order of the unseen cards that was tried can be won."
+        return message(
+            "The chances are slim: no order of the unseen cards that was tried can be won."
+        )
     if odds.is_exact and odds.orders == 1:
-        return "This game can be won."
+        return message("This game can be won.")
     if not odds.is_exact and odds.share(move) == 1:
-        return "With perfect play, this game is very likely to be won."
-    return f"Chances with perfect play: {percent(odds.share(move))}."
+        return message("With perfect play, this game is very likely to be won.")
+    return message("Chances with perfect play: {share}.", share=percent(odds.share(move)))
 
 
 def _reason_for(searcher: Searcher, position: Position, move: Move) -> Objection | None:
@@ -108,13 +111,13 @@ def grading(searcher: Searcher, game: Game) -> Grading:
 
 
 def fewest_moves(searcher: Searcher, game: Game) -> int | None:
-    """In any win of its deal. None if there is none."""
+    """Count the moves in the shortest win of the game's deal, or return None if it has none."""
     line = searcher.shortest_line(game.position_after(0))
     return None if line is None else len(line)
 
 
 def finishing_moves(searcher: Searcher, position: Position, unseen: int) -> tuple[Move, ...]:
-    """None unless the pyramid is empty and the piles can be cleared, however `unseen` cards lie."""
+    """Return moves only if the pyramid is empty and the piles clear however `unseen` cards lie."""
     if any(position.pyramid) or min(unseen, len(position.unseen)) > MOST_UNSEEN_TO_LIST:
         return ()
     if searcher.odds(position, FOR_WEIGHING, unseen=unseen).share() < 1:

@@ -10,7 +10,7 @@ from .decisions import Weighed, is_error, only_postpones
 from .habits import Reason, why_worse
 from .hints import moves_by_appeal, winning_moves
 from .odds import best_move
-from .phrases import in_words, line_in_words
+from .phrases import NamedMove, named, named_line
 
 # The steps go on until this many more removals have been made, or this many moves in all.
 _REMOVALS_SHOWN, _MOST_STEPS = 2, 8
@@ -23,7 +23,7 @@ class Better:
     # Against the move that was played.
     reason: Reason | None
     # The move, and its next few steps unless a reason makes them needless.
-    in_words: str
+    line: list[NamedMove]
 
 
 def better_move(searcher: Searcher, game: Game, made: int, weighed: Weighed) -> Better:
@@ -38,13 +38,13 @@ def better_move(searcher: Searcher, game: Game, made: int, weighed: Weighed) -> 
     reason, wins = why_worse(position, played, move), move in winners
     # A move that only puts off the choice does not show how to make it.
     if reason and not only_postpones(position, move, played):
-        return Better(move, wins, reason, in_words(position, move))
+        return Better(move, wins, reason, [named(position, move)])
     return Better(move, wins, reason, next_steps(searcher, game, made, move, keep_the_win=wins))
 
 
 def next_steps(
     searcher: Searcher, game: Game, made: int, first: Move, *, keep_the_win: bool = False
-) -> str:
+) -> list[NamedMove]:
     """Name another move after the first `made`, and the best after it. None shows a new card."""
     steps: list[tuple[Position, Move]] = [(game.position_after(made), first)]
     removals = 0
@@ -56,4 +56,4 @@ def next_steps(
         move = best_move(searcher, position, moves)
         steps.append((position, move))
         removals += bool(move.cards)
-    return line_in_words(steps)
+    return named_line(steps)

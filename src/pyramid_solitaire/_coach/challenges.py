@@ -13,9 +13,9 @@ from .._engine.cards import RANKS
 from .._engine.challenge import CHALLENGE_RULES, MOST_STARS, Challenge, ChallengeKind
 from .._engine.deals import random_deal_number
 from .._engine.game import Game
+from .._engine.messages import Message, message, plural, sentences
 from .._engine.player_view import reshuffled
 from .._engine.position import Position
-from .._engine.words import counted
 from .._solver.lines import Line
 from .._solver.most import can_reach, most, places_of_rank
 from .._solver.searcher import Searcher
@@ -23,7 +23,7 @@ from .._solver.short_lines import short_line
 from .advice import Hint, Outlook
 from .daily import candidate
 from .hints import last_holding, moves_by_appeal
-from .phrases import in_words, line_in_words
+from .phrases import as_better, as_played, named, named_line
 from .review import Comment, Finding
 
 # Below these, a challenge would be over before it had begun.
@@ -32,11 +32,10 @@ _ORDERS_FOR_A_FAIR_HINT = 15
 # A move that costs this many more is drawn at the chart's full height.
 _RUINOUS_MOVES = 10
 _STEPS_SHOWN = 4
-_NEXT_STAR = {1: "second", 2: "third"}
 
 
 def fresh_challenge(searcher: Searcher, kind: ChallengeKind) -> tuple[int, Challenge]:
-    """A deal's number, and the challenge."""
+    """Return a random deal's number, and the challenge that it makes."""
     return _first_among(searcher, kind, iter(random_deal_number, None))
 
 
@@ -62,7 +61,7 @@ def outlook(searcher: Searcher, game: Game, challenge: Challenge) -> Outlook:
 
 
 def hint(searcher: Searcher, game: Game, challenge: Challenge, unseen: int) -> Hint:
-    """Towards the best result still possible. A fair one does not look at the `unseen` cards."""
+    """Advise towards the best result still possible, without looking at the `unseen` cards."""
     position = game.position
     if min(unseen, len(position.unseen)) > 1:
         chance = random.Random(0)
@@ -80,23 +79,33 @@ def hint(searcher: Searcher, game: Game, challenge: Challenge, unseen: int) -> H
 def find_losing_move(searcher: Searcher, game: Game, challenge: Challenge) -> Finding:
     """Find the move that put the next star out of reach."""
     earned = challenge.stars(game.position, game.made)
-    stars, is_over = counted(earned, "star"), challenge.status(game.position, game.made) == "won"
     if earned == MOST_STARS:
-        return Finding("won", f"Met in {counted(game.made, 'move')}, for {stars}.")
+        return Finding(
+            "won",
+            plural(
+                "Met in {count} move, for 3 stars.", "Met in {count} moves, for 3 stars.", game.made
+            ),
+        )
     last = _last_in_reach(searcher, game, challenge, earned + 1) or 0
     if last == game.made and earned:  # Only a score earns stars before the end.
-        return Finding("winnable", f"Met, for {stars} so far, and another is in reach.")
+        return Finding(
+            "winnable",
+            plural(
+                "Met, for {count} star so far, and another is in reach.",
+                "Met, for {count} stars so far, and another is in reach.",
+                earned,
+            ),
+        )
     if last == game.made:
-        return Finding("winnable", "This challenge can still be met.")
-    move = in_words(game.position_after(last), game.line[last])
-    if not earned:
-        return Finding("lost", f"Move {last + 1} lost the challenge: {move}.", last + 1)
-    summary = f"Met, for {stars}, but move {last + 1} lost the {_NEXT_STAR[earned]}: {move}."
-    return Finding("won" if is_over else "lost", summary, last + 1)
+        return Finding("winnable", message("This challenge can still be met."))
+    move = named(game.position_after(last), game.line[last])
+    summary = sentences(_lost_a_star(last + 1, earned), as_played(move))
+    is_met = challenge.status(game.position, game.made) == "won"
+    return Finding("won" if is_met else "lost", summary, last + 1)
 
 
 def answer_to(searcher: Searcher, game: Game, challenge: Challenge) -> tuple[int, Game] | None:
-    """The best line from before the losing move, or else from the start."""
+    """Find the best line from before the losing move, or else from the start."""
     made = (find_losing_move(searcher, game, challenge).losing_move or 1) - 1
     rest = _best_line(searcher, game.position_after(made), challenge)
     return (
@@ -112,21 +121,43 @@ def comment_on(searcher: Searcher, game: Game, made: int, challenge: Challenge) 
     if before is None or before == after:
         return Comment()
     if after is None:
-        cost, change = 1.0, "Until this move, someone who knew every card could have done it."
+        cost, change = (
+            1.0,
+            message("Until this move, someone who knew every card could have done it."),
+        )
     elif challenge.aim == "points":
         cost = 1 - (after / before)
-        change = f"With every card known, the best fell from {before:,} to {after:,} points."
+        change = plural(
+            "With every card known, the best fell from {before} to {count} point.",
+            "With every card known, the best fell from {before} to {count} points.",
+            after,
+            before=before,
+        )
     else:
         cost = min((after - before) / _RUINOUS_MOVES, 1)
-        change = f"With every card known, the fewest moves went from {before} to {after}."
+        change = message(
+            "With every card known, the fewest moves went from {before} to {after}.",
+            before=before,
+            after=after,
+        )
     line = (_best_line(searcher, position, challenge) or ())[:_STEPS_SHOWN]
     steps = zip(accumulate(line, Position.play, initial=position), line, strict=False)
     seen = [step for step in steps if len(step[0].unseen) >= len(game.position.unseen)]
-    sentences = (change, f"Better: {line_in_words(seen)}.") if seen else (change,)
+    detail = sentences(change, as_better(named_line(seen)) if seen else None)
     lost = challenge.stars_for(before) - (0 if after is None else challenge.stars_for(after))
     if lost:
-        return Comment(f"Cost {counted(lost, 'star')}", "mistake", sentences, cost=1)
-    return Comment(sentences=sentences, cost=cost)
+        # Translators: The verdict on a move, which cost the player so many stars.
+        title = plural("Cost {count} star", "Cost {count} stars", lost)
+        return Comment(title, "mistake", detail, cost=1)
+    return Comment(detail=detail, cost=cost)
+
+
+def _lost_a_star(number: int, earned: int) -> Message:
+    if earned == 0:
+        return message("Move {number} lost the challenge.", number=number)
+    if earned == 1:
+        return message("Met, for 1 star, but move {number} lost the second.", number=number)
+    return message("Met, for 2 stars, but move {number} lost the third.", number=number)
 
 
 def _prospect(

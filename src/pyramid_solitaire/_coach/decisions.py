@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from .._engine.game import Game
+from .._engine.messages import Message, message
 from .._engine.moves import Move
 from .._engine.position import Position, is_harmless
 from .._engine.words import percent
@@ -103,23 +104,26 @@ def _weigh_alone(searcher: Searcher, position: Position, played: Move) -> Weighe
 
 
 def mark_of(odds: Odds, best: Move, move: Move) -> Mark:
-    """By the least that it can have cost, so that no move is accused on too small a sample."""
+    """Mark a move by the least that it can have cost, so that a small sample accuses nobody."""
     if odds.wins(move) >= odds.wins(best):
         return "best"
     least, _ = _cost_range(odds, best, move)
     return next((mark for mark, cost in _COSTS.items() if least >= cost), "good")
 
 
-def cost_in_words(weighed: Weighed) -> str:
-    """Of an error. An estimate beyond its mark is too rough to quote."""
+def cost_in_words(weighed: Weighed) -> Message:
+    """Say what an error gave up. An estimate beyond its mark is too rough to quote."""
     assert weighed.mark in _COSTS
     if any(weighed.cost >= cost > _COSTS[weighed.mark] for cost in _COSTS.values()):
-        return f"Your move gave up at least {percent(_COSTS[weighed.mark])} of your chances."
-    return f"Your move gave up {percent(weighed.cost)} of your chances."
+        return message(
+            "Your move gave up at least {share} of your chances.",
+            share=percent(_COSTS[weighed.mark]),
+        )
+    return message("Your move gave up {share} of your chances.", share=percent(weighed.cost))
 
 
 def luck_of(searcher: Searcher, position: Position, played: Move) -> float:
-    """What the card that this move turned up multiplied the chances by."""
+    """Return what the card that this move turned up multiplied the chances by."""
     after = position.play(played)
     if len(after.unseen) == len(position.unseen) or after.is_won:
         return 1

@@ -9,67 +9,72 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal
 
-from .._engine.cards import KING, Card
-from .._engine.family import pile_in_words
+from .._engine.cards import KING, SUITS, Card
 from .._engine.layout import has
+from .._engine.messages import Message, message, one_of, sentences
 from .._engine.moves import DRAW, Move
 from .._engine.position import Position, is_harmless, pile_of
-from .._engine.words import NUMBERS, ranks_counted
-from .phrases import as_sentence
+from .._engine.words import ranks_counted
 from .proofs import REGROUPS, beneath, could_meet, must_go
 
 Habit = Literal[
     "counting", "trapped", "buried", "passed", "spent", "starved", "shallow", "regrouped"
 ]
 
-# What each is called, and its cure.
-HABITS: dict[Habit, tuple[str, str]] = {
-    "counting": (
-        "Using up a rank",
-        "Before you pair a card, count those in the pyramid that still need its rank.",
-    ),
-    "trapped": (
-        "Missing a trapped partner",
-        "A card can never pair with one that lies under it. Save it another partner.",
-    ),
-    "buried": (
-        "Burying a card in the waste",
-        "Before you draw, see whether the top of the waste can go.",
-    ),
-    "passed": (
-        "Drawing past a pair",
-        "Before you draw, see whether the top of the stock can go.",
-    ),
-    "spent": (
-        "Spending the piles too soon",
-        "Where a pyramid card would do, keep the pile’s card for a deeper one.",
-    ),
-    "starved": (
-        "Leaving the piles no partners",
-        "The piles must go too. Keep partners in the pyramid for them.",
-    ),
-    "shallow": (
-        "Taking the shallow card",
-        "Of two partners, take the one that lies over more cards.",
-    ),
-    "regrouped": (
-        "Taking a King too soon",
-        "Where a draw turns several cards, a King in the waste holds the groups of the next pass.",
-    ),
-}
 
-_DRAWN_PAST: dict[Habit, str] = {
-    "buried": "buries the {card} in the waste, when it could pair with the {other}",
-    "passed": "passes the {card}, when it could pair with the {other}",
+@dataclass(frozen=True)
+class Weakness:
+    """A habit as Progress names it when it is the player's commonest, and its cure."""
+
+    title: Message
+    tip: Message
+
+
+HABITS: dict[Habit, Weakness] = {
+    "counting": Weakness(
+        message("Your commonest slip: using up a rank."),
+        message("Before you pair a card, count those in the pyramid that still need its rank."),
+    ),
+    "trapped": Weakness(
+        message("Your commonest slip: missing a trapped partner."),
+        message("A card can never pair with one that lies under it. Save it another partner."),
+    ),
+    "buried": Weakness(
+        message("Your commonest slip: burying a card in the waste."),
+        message("Before you draw, see whether the top of the waste can go."),
+    ),
+    "passed": Weakness(
+        message("Your commonest slip: drawing past a pair."),
+        message("Before you draw, see whether the top of the stock can go."),
+    ),
+    "spent": Weakness(
+        message("Your commonest slip: spending the piles too soon."),
+        message("Where a pyramid card would do, keep the pile’s card for a deeper one."),
+    ),
+    "starved": Weakness(
+        message("Your commonest slip: leaving the piles no partners."),
+        message("The piles must go too. Keep partners in the pyramid for them."),
+    ),
+    "shallow": Weakness(
+        message("Your commonest slip: taking the shallow card."),
+        message("Of two partners, take the one that lies over more cards."),
+    ),
+    "regrouped": Weakness(
+        message("Your commonest slip: taking a King too soon."),
+        message(
+            "Where a draw turns several cards, a King in the waste holds the groups of the next"
+            " pass."
+        ),
+    ),
 }
 
 
 @dataclass(frozen=True)
 class Reason:
     habit: Habit
-    # What the move does, to follow its name: "leaves the 2♦ on the waste".
-    effect: str
-    # Those that it speaks of. Each is in the pyramid or on top of a pile.
+    # What the move does, said where it is plain which move is meant.
+    text: Message
+    # The cards that it speaks of. Each is in the pyramid or on top of a pile.
     cards: tuple[Card, ...]
 
 
@@ -77,7 +82,7 @@ class Reason:
 class Objection:
     """A reason against a move that has not been made."""
 
-    text: str
+    text: Message
     cards: tuple[Card, ...]
 
 
@@ -101,8 +106,7 @@ def why_not(position: Position, reasons: Iterable[tuple[Move, Reason | None]]) -
     """Return the first of the reasons, as an answer to "Why not that move?"."""
     for move, reason in reasons:
         if reason:
-            named = " with ".join(map(position.deal.name_of, move.cards)) or move.kind
-            return Objection(f"Why not {named}? {as_sentence(move, reason.effect)}", reason.cards)
+            return Objection(sentences(_why_not(position, move), reason.text), reason.cards)
     return None
 
 
@@ -110,19 +114,45 @@ def is_within_pyramid(position: Position, move: Move) -> bool:
     return bool(move.cards) and all(card in position.pyramid for card in move.cards)
 
 
+def _why_not(position: Position, move: Move) -> Message:
+    match [*map(position.deal.name_of, move.cards)]:
+        case [one, other]:
+            return message("Why not {one} with {other}?", one=one, other=other)
+        case [card]:
+            return message("Why not {card}?", card=card)
+    # No reason is ever given against a redeal.
+    return message("Why not draw?")
+
+
 def _drawn_past(position: Position, best: Move) -> Reason | None:
     if best.kind != "pair":
         return None
-    for habit, text in _DRAWN_PAST.items():
-        for card, other in (best.cards, best.cards[::-1]):
-            if _fate_of(position, card) == habit:
-                name = position.deal.name_of
-                return Reason(habit, text.format(card=name(card), other=name(other)), best.cards)
+    name = position.deal.name_of
+    fates = {
+        _fate_of(position, card): (name(card), name(other))
+        for card, other in (best.cards[::-1], best.cards)
+    }
+    if "buried" in fates:
+        card, other = fates["buried"]
+        text = message(
+            "Drawing buries the {card} in the waste, when it could pair with the {other}.",
+            card=card,
+            other=other,
+        )
+        return Reason("buried", text, best.cards)
+    if "passed" in fates:
+        card, other = fates["passed"]
+        text = message(
+            "Drawing passes the {card}, when it could pair with the {other}.",
+            card=card,
+            other=other,
+        )
+        return Reason("passed", text, best.cards)
     return None
 
 
 def _fate_of(position: Position, card: Card) -> Habit | None:
-    """What the next draw does to an available card."""
+    """Return what the next draw does to an available card."""
     if card in position.stock:
         return "passed"
     is_buried = (
@@ -139,9 +169,12 @@ def _too_few_left(position: Position, played: Move, best: Move) -> Reason | None
         for group in groups:
             left = len(_partners_in_reach(after, group))
             if left < len(group) and _shortfall(position.play(best), group) <= 0:
-                needing = ranks_counted(len(group), KING - taken.value)
-                partners = ranks_counted(left, taken.value)
-                text = f"leaves {needing} in the pyramid, and {partners} that they can reach"
+                # Translators: Both count cards of a rank, as in "two 8s" and "one 5".
+                text = message(
+                    "That leaves {cards} in the pyramid, and {partners} that they can reach.",
+                    cards=ranks_counted(len(group), KING - taken.value),
+                    partners=ranks_counted(left, taken.value),
+                )
                 return Reason("counting", text, (*group, taken))
     return None
 
@@ -159,16 +192,35 @@ def _trapped_partner(position: Position, played: Move, best: Move, most_left: in
     if not found or min(found)[0] > most_left:
         return None
     left, card, trapped, taken = min(found)
-    partners = ("no other partner is", "only one other partner is", "only two others are")[left]
-    text = (
-        f"makes the {name(card)} {'hard' if left else 'impossible'} to pair, since it is never free"
-        f" at the same time as the {' or '.join(map(name, trapped))}, and {partners} left"
-    )
+    text = _hard_to_pair(name(card), one_of(map(name, trapped)), left)
     return Reason("trapped", text, (card, *trapped, taken))
 
 
+def _hard_to_pair(card: str, trapped: Message, partners_left: int) -> Message:
+    if partners_left == 0:
+        return message(
+            "That makes the {card} impossible to pair, since it is never free at the same time as"
+            " the {trapped}, and no other partner is left.",
+            card=card,
+            trapped=trapped,
+        )
+    if partners_left == 1:
+        return message(
+            "That makes the {card} hard to pair, since it is never free at the same time as"
+            " the {trapped}, and only one other partner is left.",
+            card=card,
+            trapped=trapped,
+        )
+    return message(
+        "That makes the {card} hard to pair, since it is never free at the same time as"
+        " the {trapped}, and only two others are left.",
+        card=card,
+        trapped=trapped,
+    )
+
+
 def _wrong_twin(position: Position, played: Move, best: Move) -> Reason | None:
-    """The better move pairs the same card with another of the same rank."""
+    """Explain a pair where the better move gives the same card another of the same rank."""
     if len({*played.cards} & {*best.cards}) != 1:
         return None
     (used,), (twin,) = {*played.cards} - {*best.cards}, {*best.cards} - {*played.cards}
@@ -178,17 +230,56 @@ def _wrong_twin(position: Position, played: Move, best: Move) -> Reason | None:
         if not (fate and must_go(position, twin)):
             return None
         if fate == "buried":
-            text = f"leaves the {other} on the waste, where the next draw buries it"
+            text = message(
+                "That leaves the {card} on the waste, where the next draw buries it.", card=other
+            )
             return Reason("buried", text, (used, twin))
-        text = f"leaves the {other} on the stock, where the next draw passes it"
+        text = message(
+            "That leaves the {card} on the stock, where the next draw passes it.", card=other
+        )
         return Reason("passed", text, (used, twin))
     if used not in position.pyramid:
-        pile = pile_in_words(pile_of(position, used) or "")
-        text = f"spends the {one} from {pile}, where the {other} in the pyramid would do"
-        return Reason("spent", text, (used, twin))
+        return Reason("spent", _spent(one, pile_of(position, used) or "", other), (used, twin))
     more, fewer = _lying_under(position, twin), _lying_under(position, used)
-    text = f"leaves the {other}, which lies over more cards than the {one} ({more} to {fewer})"
+    # Translators: {more} and {fewer} are how many cards each of the two lies over.
+    text = message(
+        "That leaves the {other}, which lies over more cards than the {card} ({more} to {fewer}).",
+        other=other,
+        card=one,
+        more=more,
+        fewer=fewer,
+    )
     return Reason("shallow", text, (used, twin)) if more > fewer else None
+
+
+def _spent(card: str, pile: str, other: str) -> Message:
+    match pile.split("-"):
+        case ["stock"]:
+            return message(
+                "That spends the {card} from the stock, where the {other} in the pyramid would do.",
+                card=card,
+                other=other,
+            )
+        case ["waste"]:
+            return message(
+                "That spends the {card} from the waste, where the {other} in the pyramid would do.",
+                card=card,
+                other=other,
+            )
+        case ["waste", number]:
+            return message(
+                "That spends the {card} from waste {number}, where the {other} in the pyramid"
+                " would do.",
+                card=card,
+                number=number,
+                other=other,
+            )
+    return message(
+        "That spends the {card} from pile {number}, where the {other} in the pyramid would do.",
+        card=card,
+        number=pile.removeprefix("pile-"),
+        other=other,
+    )
 
 
 def _starved_piles(position: Position, played: Move, best: Move) -> Reason | None:
@@ -205,22 +296,24 @@ def _starved_piles(position: Position, played: Move, best: Move) -> Reason | Non
     if not found:
         return None
     _, needy, left, taken = min(found)
-    text = (
-        f"leaves {ranks_counted(len(left), taken.value)} in the pyramid, with"
-        f" {ranks_counted(needy, KING - taken.value)} in the piles still to pair"
+    # Translators: Both count cards of a rank, as in "one 5" and "two 8s".
+    text = message(
+        "That leaves {partners} in the pyramid, with {cards} in the piles still to pair.",
+        partners=ranks_counted(len(left), taken.value),
+        cards=ranks_counted(needy, KING - taken.value),
     )
     return Reason("starved", text, (taken, *left))
 
 
 def _pyramid_ranks(position: Position, move: Move) -> set[int]:
-    """None, unless it takes all its cards from the pyramid."""
+    """Return the ranks that a move takes, if it takes all its cards from the pyramid."""
     return {card.value for card in move.cards} if is_within_pyramid(position, move) else set()
 
 
 def _shortfall(position: Position, cards: Iterable[Card]) -> int:
-    """How many more of these are in the pyramid than there are partners that they can reach."""
+    """Count by how many these cards in the pyramid outnumber the partners in their reach."""
     left = [card for card in cards if card in position.pyramid]
-    return len(left) - len(_partners_in_reach(position, left)) if left else -len(NUMBERS)
+    return len(left) - len(_partners_in_reach(position, left)) if left else -len(SUITS) - 1
 
 
 def _in_pyramid(position: Position, value: int) -> list[Card]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from .._engine.deals import Deal
 from .._engine.game import Game
 from .._engine.layout import COVERS
+from .._engine.messages import Message, message
 from .._engine.moves import Move
 from .._engine.position import Position
 from .._engine.rules import Rules
@@ -28,16 +29,18 @@ LESSON_DEAL = Deal(
 )
 
 _TEN = 10
-_PRACTICE = "Now go on by yourself. Each row that you empty earns a bonus."
+_PRACTICE = message("Now go on by yourself. Each row that you empty earns a bonus.")
 _TURNS = {
-    "draw": "No card of the pyramid has a free partner. Press Draw for the next stock card.",
-    "redeal": "The stock is empty. Press Draw to go through it again.",
+    "draw": message(
+        "No card of the pyramid has a free partner. Press Draw for the next stock card."
+    ),
+    "redeal": message("The stock is empty. Press Draw to go through it again."),
 }
 
 
 @dataclass(frozen=True)
 class Lesson:
-    advice: str
+    advice: Message
     # The move to point out.
     move: str | None = None
 
@@ -69,13 +72,27 @@ def _uses_the_waste(position: Position, move: Move) -> bool:
 
 
 # In the order that they are taught: what a move must be to show each, and what is said of it.
-_TOPICS: dict[Callable[[Position, Move], bool], str] = {
-    _is_plain_pair: "Two cards that total 13 go together. Pick {0}, then {1}.",
-    _is_king: "A King is 13 by itself. Pick {0}.",
-    _has_a_picture: "Aces count 1, Jacks 11 and Queens 12. Pair {0} with {1}.",
-    _was_covered: "A card is free once both cards over it are gone. Pair {0} with {1}.",
-    _uses_the_stock: "The top of the stock is yours to use. Pair {0} with {1}.",
-    _uses_the_waste: "You can use the top of the waste, where drawn cards go. Pair {0} with {1}.",
+_TOPICS: dict[Callable[[Position, Move], bool], Callable[..., Message]] = {
+    _is_plain_pair: lambda one, other: message(
+        "Two cards that total 13 go together. Pick {one}, then {other}.", one=one, other=other
+    ),
+    _is_king: lambda card: message("A King is 13 by itself. Pick {card}.", card=card),
+    _has_a_picture: lambda one, other: message(
+        "Aces count 1, Jacks 11 and Queens 12. Pair {one} with {other}.", one=one, other=other
+    ),
+    _was_covered: lambda one, other: message(
+        "A card is free once both cards over it are gone. Pair {one} with {other}.",
+        one=one,
+        other=other,
+    ),
+    _uses_the_stock: lambda one, other: message(
+        "The top of the stock is yours to use. Pair {one} with {other}.", one=one, other=other
+    ),
+    _uses_the_waste: lambda one, other: message(
+        "You can use the top of the waste, where drawn cards go. Pair {one} with {other}.",
+        one=one,
+        other=other,
+    ),
 }
 
 
@@ -86,7 +103,7 @@ def lesson_in(game: Game) -> Lesson:
     for shows, advice in _TOPICS.items():
         move = next((move for move in moves if shows(position, move)), None)
         if move and not any(shows(*each) for each in made):
-            return Lesson(advice.format(*map(position.deal.name_of, move.cards)), str(move))
+            return Lesson(advice(*map(position.deal.name_of, move.cards)), str(move))
     is_at_a_stand = any(position.pyramid) and not any(
         card in position.pyramid for move in moves for card in move.cards
     )

@@ -5,19 +5,20 @@ from functools import cache
 
 from .._engine.cards import KING, Card, rank_name
 from .._engine.layout import COVERS, PYRAMID_SIZE, SIDES, has, places_in
+from .._engine.messages import Message, message
 from .._engine.moves import DRAW, Move
 from .._engine.position import Position, pile_of
 from .._engine.rules import variant_of
 from .._solver.searcher import Searcher
 
 # The only way in which taking a King can hurt.
-REGROUPS = "changes which cards come up in the next pass"
+REGROUPS = message("That changes which cards come up in the next pass.")
 
 
 @dataclass(frozen=True)
 class Proof:
-    # What the move does, to follow its name.
-    effect: str
+    # What the move does, said where it is plain which move is meant.
+    text: Message
     # The card that it names besides those of the move. It may not have been seen.
     card: Card | None = None
 
@@ -41,7 +42,12 @@ def _stranded_card(before: Position, move: Move) -> Proof | None:
                 and not any(could_meet(after, card, other) for other in _partners_left(after, card))
             ):
                 rank, name = rank_name(taken.value), before.deal.name_of(card)
-                return Proof(f"takes the last {rank} that could pair with the {name}", card)
+                text = message(
+                    "That takes the last {rank} that could pair with the {card}.",
+                    rank=rank,
+                    card=name,
+                )
+                return Proof(text, card)
     return None
 
 
@@ -51,8 +57,12 @@ def _needed_elsewhere(searcher: Searcher, before: Position, move: Move) -> Proof
         for card in _partners_left(before.play(move), taken):
             is_needed = must_go(before, card) or must_go(before, taken)
             if is_needed and not searcher.might_win_apart(before, card, taken):
-                effect = f"uses up the {name(taken)}, which every win pairs with the {name(card)}"
-                return Proof(effect, card)
+                text = message(
+                    "That uses up the {card}, which every win pairs with the {other}.",
+                    card=name(taken),
+                    other=name(card),
+                )
+                return Proof(text, card)
     return None
 
 
@@ -61,14 +71,21 @@ def _drawn_past(searcher: Searcher, before: Position) -> Proof | None:
         if not _can_draw_and_keep(searcher, before, card):
             name = before.deal.name_of(card)
             if card in before.stock:
-                return Proof(f"passes the {name}, which every win takes from the stock", card)
+                text = message(
+                    "Drawing passes the {card}, which every win takes from the stock.", card=name
+                )
+                return Proof(text, card)
             if card not in before.play(DRAW).available:
-                return Proof(f"buries the {name}, which every win removes before this draw", card)
+                text = message(
+                    "Drawing buries the {card}, which every win removes before this draw.",
+                    card=name,
+                )
+                return Proof(text, card)
     return None
 
 
 def _can_draw_and_keep(searcher: Searcher, start: Position, card: Card) -> bool:
-    """Whether some win leaves `card` in play until its next draw, redeal or end."""
+    """Return whether some win leaves `card` in play until its next draw, redeal or end."""
     seen, stack = {start}, [start]
     while stack:
         position = stack.pop()
@@ -94,7 +111,7 @@ def must_go(position: Position, card: Card) -> bool:
 
 
 def could_meet(position: Position, one: Card, other: Card) -> bool:
-    """False only where the layout plainly keeps two cards apart."""
+    """Return False only where the layout plainly keeps two cards apart."""
     upper, lower = sorted(position.deal.place_of(card) for card in (one, other))
     if upper >= PYRAMID_SIZE:
         variant, piles = (
@@ -113,7 +130,7 @@ def could_meet(position: Position, one: Card, other: Card) -> bool:
 
 @cache
 def beneath(place: int) -> int:
-    """The triangle of places below one."""
+    """Return the triangle of places below one."""
     places = COVERS[place]
     for cover in places_in(COVERS[place]):
         places |= beneath(cover)

@@ -39,7 +39,7 @@ class Findings:
 
 
 @dataclass(frozen=True)
-class Answer:
+class JudgedMove:
     """The move that settled a puzzle."""
 
     # How many moves came before it.
@@ -95,15 +95,15 @@ def make_puzzle(searcher: Searcher, rules: Rules, level: int) -> Game:
     )
 
 
-def answer_in(searcher: Searcher, game: Game, start: int) -> Answer | None:
+def answer_in(searcher: Searcher, game: Game, start: int) -> JudgedMove | None:
     """Judge the puzzle that follows `start` moves. None: the choice has only been put off."""
     for made in range(start, game.made):
         position, move = game.position_after(made), game.line[made]
         weighed = weigh(searcher, position, move)
         if weighed.is_error:
-            return Answer(made, weighed, None)
+            return JudgedMove(made, weighed, None)
         if not _leaves_the_trap(searcher, position, move):
-            return Answer(made, weighed, why_not_another(searcher, position, move))
+            return JudgedMove(made, weighed, why_not_another(searcher, position, move))
     return None
 
 

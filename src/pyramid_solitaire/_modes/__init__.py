@@ -7,6 +7,7 @@ from datetime import date
 
 from .._engine.challenge import Challenge
 from .._engine.errors import PyramidError, quoted
+from .._engine.messages import message
 from .._engine.rules import Rules
 from .challenge import MeetChallenge
 from .objective import Objective
@@ -36,7 +37,7 @@ def objective_named(name: str) -> Objective:
             return MeetChallenge(Challenge.parse(terms))
         case ["puzzle", start, "own" | "fresh" as source] if start.isdecimal() and len(start) < 9:
             return SolvePuzzle(int(start), is_own=source == "own")
-    raise PyramidError(f"{quoted(name)} is not an objective.")
+    raise PyramidError(message("{text} is not an objective.", text=quoted(name)))
 
 
 def occasion_named(name: str) -> Occasion:
@@ -49,4 +50,4 @@ def occasion_named(name: str) -> Occasion:
                 return Daily(date.fromisoformat(day), Rules.parse(rules))
     except ValueError:
         pass
-    raise PyramidError(f"{quoted(name, 40)} is not an occasion.")
+    raise PyramidError(message("{text} is not an occasion.", text=quoted(name, 40)))

@@ -12,21 +12,15 @@ from .._engine.challenge import (
     CHALLENGE_TITLES,
     MOST_STARS,
     Challenge,
-    ChallengeKind,
 )
 from .._engine.game import Game
+from .._engine.messages import Message, message, plural, sentences, verbatim
 from .._engine.position import Position, Status
-from .._engine.rules import Rules
-from .._engine.words import counted, rank_in_words, ranks_counted
+from .._engine.rules import Rules, rules_title
+from .._engine.words import rank_in_words, ranks_counted
 from .._solver.searcher import Searcher
-from .objective import Objective, cards_in_pyramid
-from .words import Conclusion, Offer
-
-_BRIEFS: dict[ChallengeKind, str] = {
-    "score": "★ at {0:,} points, ★★ at {1:,}, and ★★★ at {2:,}, the most there is.",
-    "rank": "Remove all four {ranks} for ★; in {1} moves for ★★; in {2} for ★★★.",
-    "moves": "Clear the pyramid in {0} moves for ★, {1} for ★★ or {2} for ★★★. Draws count.",
-}
+from .objective import Objective, left_in_pyramid
+from .words import NOTHING, Conclusion, Offer
 
 
 @dataclass(frozen=True)
@@ -41,13 +35,12 @@ class MeetChallenge(Objective):
     daily_name = "challenge"
     wording = replace(
         Objective.wording,
-        noun="challenge",
-        lost="This challenge can no longer be met.",
-        rewound="At least one star is in reach.",
-        retry="Find a move that keeps the challenge in reach.",
-        kept="That works: the challenge can still be met.",
-        watch="Watch the best",
-        watching=(
+        lost=message("This challenge can no longer be met."),
+        rewound=message("At least one star is in reach."),
+        retry=message("Find a move that keeps the challenge in reach."),
+        kept=message("That works: the challenge can still be met."),
+        watch=message("Watch the best"),
+        watching=message(
             "This is the best line, made knowing every card. Step through it with the arrows."
         ),
     )
@@ -61,8 +54,8 @@ class MeetChallenge(Objective):
     def status(self, position: Position, made: int) -> Status:
         return self.challenge.status(position, made)
 
-    def why_no_move(self, game: Game) -> str | None:
-        return "The challenge is over." if self._is_over(game) else None
+    def why_no_move(self, game: Game) -> Message | None:
+        return message("The challenge is over.") if self._is_over(game) else None
 
     def stars(self, position: Position, made: int) -> int:
         return self.challenge.stars(position, made)
@@ -94,58 +87,100 @@ class MeetChallenge(Objective):
     def best_line(self, searcher: Searcher, game: Game) -> tuple[int, Game] | None:
         return challenges.answer_to(searcher, game, self.challenge)
 
-    def headline(self, game_title: str, *, is_daily: bool) -> str:
-        return "Daily challenge" if is_daily else "Challenge"
+    def headline(self, game_title: Message, *, is_daily: bool) -> Message:
+        return message("Daily challenge") if is_daily else message("Challenge")
 
-    def title(self, rules: Rules) -> str:
+    def title(self, rules: Rules) -> Message:
         return CHALLENGE_TITLES[self.challenge.kind]
 
-    def aim(self, game: Game) -> str:
-        aim, bounds = self.challenge.aim, self.challenge.bounds
+    def aim(self, game: Game) -> Message:
+        aim = self.challenge.aim
         if aim == "points":
-            stars = self.stars(game.position, game.made)
-            earned = [f"{'★' * stars} earned"] if stars else []
-            ahead = [f"{'★' * (stars + 1)} at {bound:,} points" for bound in bounds[stars:]]
-            return "\n".join([*earned, *ahead[:1]])
+            return self._stars_earned_and_next(game)
         if self._is_over(game):
-            return self._how_it_ended(game).partition(".")[0]
+            return self._ending_in_brief(game)
         if aim == "win":
             # A move takes two cards at most, and a King goes alone.
             halves = sum(2 if card.value == KING else 1 for card in game.position.pyramid if card)
             spare = self._spare_moves(game, ceil(halves / 2))
-            return f"Clear the pyramid\n{_in_reach(spare) if spare else 'Too few moves left'}"
+            reach = _in_reach(spare) if spare else message("Too few moves left")
+            return _two_lines(message("Clear the pyramid"), reach)
         to_go = 4 - figure_of(game.position, aim)
-        spare, cards = self._spare_moves(game, to_go), ranks_counted(to_go, value_of(aim))
-        return f"Remove {cards}\n{_in_reach(spare) if len(spare) > 1 else 'No limit for ★'}"
+        spare = self._spare_moves(game, to_go)
+        # Translators: A challenge's aim. {cards} is such as "two 8s".
+        goal = message("Remove {cards}", cards=ranks_counted(to_go, value_of(aim)))
+        # Translators: One star can be earned in any number of moves.
+        return _two_lines(goal, _in_reach(spare) if len(spare) > 1 else message("No limit for ★"))
 
-    def brief(self) -> str:
-        aim = self.challenge.aim
-        ranks = "" if aim in ("points", "win") else f"{rank_in_words(value_of(aim))}s"
-        return _BRIEFS[self.challenge.kind].format(*self.challenge.bounds, ranks=ranks)
+    def help_title(self, rules: Rules) -> Message:
+        return message("This challenge: {rules}", rules=rules_title(rules))
 
-    def message(self, game: Game) -> str:
+    def brief(self) -> Message:
+        aim, (first, second, third) = self.challenge.aim, self.challenge.bounds
+        if aim == "points":
+            return plural(
+                "★ at {count} point, ★★ at {second}, and ★★★ at {third}, the most there is.",
+                "★ at {count} points, ★★ at {second}, and ★★★ at {third}, the most there is.",
+                first,
+                second=second,
+                third=third,
+            )
+        if aim == "win":
+            return plural(
+                "Clear the pyramid in {count} move for ★, {second} for ★★ or {third} for ★★★."
+                " Draws count.",
+                "Clear the pyramid in {count} moves for ★, {second} for ★★ or {third} for ★★★."
+                " Draws count.",
+                first,
+                second=second,
+                third=third,
+            )
+        # Translators: {rank} is such as 8 or Queen.
+        return plural(
+            "Remove all four {rank}s for ★; in {count} move for ★★; in {third} for ★★★.",
+            "Remove all four {rank}s for ★; in {count} moves for ★★; in {third} for ★★★.",
+            second,
+            rank=rank_in_words(value_of(aim)),
+            third=third,
+        )
+
+    def why_rules_stay(self, rules: Rules) -> Message:
+        return message("This challenge keeps its rules ({rules}).", rules=rules_title(rules))
+
+    def guidance(self, game: Game) -> Message:
         if not self._is_over(game):
-            return "" if game.made else self.brief()
-        return "Challenge met!" if self.stars(game.position, game.made) else "Challenge missed."
+            return NOTHING if game.made else self.brief()
+        is_met = self.stars(game.position, game.made) > 0
+        return message("Challenge met!") if is_met else message("Challenge missed.")
 
     def another(self) -> Offer:
         kind = self.challenge.kind
-        return Offer("Next challenge", "challenge/new", {"kind": kind}, is_primary=True)
+        return Offer(message("Next challenge"), "challenge/new", {"kind": kind}, is_primary=True)
 
     def conclude(self, searcher: Searcher, game: Game, best: Attempt | None) -> Conclusion:
         stars = self.stars(game.position, game.made)
-        sentences = [self._how_it_ended(game), self._best_possible()]
+        detail = [self._how_it_ended(game), self._best_possible()]
         if best and best.stars > stars:
-            sentences.append(f"You keep your {counted(best.stars, 'star')} from before.")
-        title = "Challenge met" if stars else "Challenge missed"
-        return Conclusion(title, sentences, stars < MOST_STARS, stars)
+            detail.append(
+                plural(
+                    "You keep your {count} star from before.",
+                    "You keep your {count} stars from before.",
+                    best.stars,
+                )
+            )
+        title = message("Challenge met") if stars else message("Challenge missed")
+        return Conclusion(title, sentences(*detail), stars < MOST_STARS, stars)
 
     def link_keys(self) -> dict[str, str]:
         return {"challenge": self.challenge.kind}
 
-    def to_share(self, game: Game, attempt: Attempt) -> str:
-        text = f"{('★' * attempt.stars).ljust(MOST_STARS, '☆')} {self._how_it_ended(game)}"
-        return f"{text} With help." if attempt.helped and attempt.stars else text
+    def shared_heading(self, date: Message) -> Message:
+        return message("Pyramid challenge, {date}", date=date)
+
+    def to_share(self, game: Game, attempt: Attempt) -> Message:
+        stars = verbatim(("★" * attempt.stars).ljust(MOST_STARS, "☆"))
+        helped = message("With help.") if attempt.helped and attempt.stars else None
+        return sentences(stars, self._how_it_ended(game), helped)
 
     def _is_over(self, game: Game) -> bool:
         return self.status(game.position, game.made) != "playing"
@@ -154,24 +189,100 @@ class MeetChallenge(Objective):
         """Return the moves left for each star that counting allows. The solver would be help."""
         return [bound - game.made for bound in self.challenge.bounds if bound - game.made >= needed]
 
-    def _best_possible(self) -> str:
-        best = counted(self.challenge.best, "point" if self.challenge.aim == "points" else "move")
-        return f"The best possible is {best}."
+    def _stars_earned_and_next(self, game: Game) -> Message:
+        stars = self.stars(game.position, game.made)
+        # Translators: {stars} is ★, ★★ or ★★★.
+        earned = message("{stars} earned", stars="★" * stars)
+        if stars == MOST_STARS:
+            return earned
+        # Translators: {stars} is ★, ★★ or ★★★.
+        ahead = plural(
+            "{stars} at {count} point",
+            "{stars} at {count} points",
+            self.challenge.bounds[stars],
+            stars="★" * (stars + 1),
+        )
+        return _two_lines(earned, ahead) if stars else ahead
 
-    def _how_it_ended(self, game: Game) -> str:
-        aim, first_bound, position = self.challenge.aim, self.challenge.bounds[0], game.position
-        is_met, moves = self.stars(position, game.made) > 0, counted(game.made, "move")
-        stuck = f"Stuck after {moves}. " if position.status == "stuck" and not is_met else ""
+    def _best_possible(self) -> Message:
+        best = self.challenge.best
+        if self.challenge.aim == "points":
+            return plural(
+                "The best possible is {count} point.", "The best possible is {count} points.", best
+            )
+        return plural(
+            "The best possible is {count} move.", "The best possible is {count} moves.", best
+        )
+
+    def _ending_in_brief(self, game: Game) -> Message:
+        """Say how a challenge for few moves or for a rank ended, in place of its aim."""
+        aim, made = self.challenge.aim, game.made
+        is_met = self.stars(game.position, made) > 0
+        if game.position.status == "stuck" and not is_met:
+            return plural("Stuck after {count} move", "Stuck after {count} moves", made)
+        if aim != "win":
+            # The pyramid may be cleared with some of the rank still in the piles.
+            rank, gone = rank_in_words(value_of(aim)), figure_of(game.position, aim)
+            if is_met:
+                # Translators: {rank} is such as 8 or Queen.
+                return plural(
+                    "All four {rank}s in {count} move",
+                    "All four {rank}s in {count} moves",
+                    made,
+                    rank=rank,
+                )
+            # Translators: {gone} is from 0 to 3, and {rank} such as 8 or Queen.
+            return message("{gone} of the four {rank}s removed", gone=gone, rank=rank)
+        if is_met:
+            return plural("Cleared in {count} move", "Cleared in {count} moves", made)
+        return plural(
+            "Not cleared in {count} move", "Not cleared in {count} moves", self.challenge.bounds[0]
+        )
+
+    def _how_it_ended(self, game: Game) -> Message:
+        aim, bound, position = self.challenge.aim, self.challenge.bounds[0], game.position
+        is_met, stuck = self.stars(position, game.made) > 0, None
+        if position.status == "stuck" and not is_met:
+            stuck = plural("Stuck after {count} move.", "Stuck after {count} moves.", game.made)
         if aim == "points":
-            return f"{stuck}{counted(game.score, 'point')}, for a target of {first_bound:,}."
+            score = plural(
+                "{count} point, for a target of {target}.",
+                "{count} points, for a target of {target}.",
+                game.score,
+                target=bound,
+            )
+            return sentences(stuck, score)
         if aim != "win":
             rank, gone = rank_in_words(value_of(aim)), figure_of(position, aim)
-            missed = f"{stuck}{gone} of the four {rank}s removed."
-            return f"All four {rank}s in {moves}." if is_met else missed
+            if is_met:
+                # Translators: {rank} is such as 8 or Queen.
+                return plural(
+                    "All four {rank}s in {count} move.",
+                    "All four {rank}s in {count} moves.",
+                    game.made,
+                    rank=rank,
+                )
+            # Translators: {gone} is from 0 to 3, and {rank} such as 8 or Queen.
+            return sentences(
+                stuck, message("{gone} of the four {rank}s removed.", gone=gone, rank=rank)
+            )
         if stuck:
-            return f"{stuck}{counted(cards_in_pyramid(position), 'card')} left in the pyramid."
-        return f"Cleared in {moves}." if is_met else f"Not cleared in {first_bound} moves."
+            return sentences(stuck, left_in_pyramid(position))
+        if is_met:
+            return plural("Cleared in {count} move.", "Cleared in {count} moves.", game.made)
+        return plural("Not cleared in {count} move.", "Not cleared in {count} moves.", bound)
 
 
-def _in_reach(spare: list[int]) -> str:
-    return f"{counted(spare[-1], 'move')} left for {'★' * len(spare)}"
+def _in_reach(spare: list[int]) -> Message:
+    # Translators: {stars} is ★, ★★ or ★★★.
+    return plural(
+        "{count} move left for {stars}",
+        "{count} moves left for {stars}",
+        spare[-1],
+        stars="★" * len(spare),
+    )
+
+
+def _two_lines(first: Message, second: Message) -> Message:
+    # Translators: Two lines, each translated by itself. Leave it as it is.
+    return message("{first}\n{second}", first=first, second=second)

@@ -7,9 +7,10 @@ from .._coach import advice, review
 from .._engine.attempt import Attempt
 from .._engine.errors import IllegalMoveError
 from .._engine.game import Game
+from .._engine.messages import Message, message, plural, sentences
 from .._engine.position import Position, Status
 from .._engine.rules import Rules, rules_title
-from .._engine.words import counted, duration
+from .._engine.words import duration
 from .._solver.searcher import Searcher
 from .words import Conclusion, Offer, Wording
 
@@ -18,9 +19,11 @@ Ledger = Literal["rule_sets", "challenges"]
 
 # With no more of the pyramid left than its top three rows.
 _CLOSE = 6
+_AIMS = {"all": message("Clear all 52 cards"), "pyramid": message("Clear the pyramid")}
+NEXT_DEAL = Offer(message("Next deal"), "new", is_primary=True)
 _WHY_LOST = {
-    True: "This deal can be won: see the review.",
-    False: "This deal could not be won, by any moves.",
+    True: message("This deal can be won: see the review."),
+    False: message("This deal could not be won, by any moves."),
 }
 
 
@@ -33,23 +36,23 @@ class Objective:
     # Whether it is judged as a deal: by its grade, its chances, its records and its streak.
     is_rated: ClassVar[bool] = True
     can_change_rules: ClassVar[bool] = True
-    can_be_reviewed: ClassVar[bool] = True
+    # None: it can be reviewed.
+    why_no_review: ClassVar[Message | None] = None
     # Whether the coach speaks unasked, to warn or to offer a finish.
     is_watched: ClassVar[bool] = True
     # Whether Fair hints hides the unseen cards from the coach.
     keeps_secrets: ClassVar[bool] = True
     gives_stars: ClassVar[bool] = False
-    # What one is called when it is a day's, in a link and in shared text.
+    # What one is called when it is a day's, in a link.
     daily_name: ClassVar[str] = "daily"
     wording: ClassVar[Wording] = Wording(
-        noun="game",
-        lost="This game can no longer be won.",
-        hopeless="This deal cannot be won, and never could.",
-        rewound="It can be won from here.",
-        retry="Find a move that keeps this game winnable.",
-        kept="That works: the game can still be won.",
-        watch="Watch a win",
-        watching=(
+        lost=message("This game can no longer be won."),
+        hopeless=message("This deal cannot be won, and never could."),
+        rewound=message("It can be won from here."),
+        retry=message("Find a move that keeps this game winnable."),
+        kept=message("That works: the game can still be won."),
+        watch=message("Watch a win"),
+        watching=message(
             "This is a shortest win, made knowing every card. Step through it with the arrows."
         ),
     )
@@ -70,7 +73,7 @@ class Objective:
     def status(self, position: Position, made: int) -> Status:
         return position.status
 
-    def why_no_move(self, game: Game) -> str | None:
+    def why_no_move(self, game: Game) -> Message | None:
         """Return the reason, if the objective allows no more moves though the rules do."""
         return None
 
@@ -117,21 +120,30 @@ class Objective:
 
     # What the table says.
 
-    def headline(self, game_title: str, *, is_daily: bool) -> str:
-        return f"{game_title} daily" if is_daily else game_title
+    def headline(self, game_title: Message, *, is_daily: bool) -> Message:
+        # Translators: The deal of the day in a game such as Classic or Giza.
+        return message("{game} daily", game=game_title) if is_daily else game_title
 
-    def title(self, rules: Rules) -> str:
+    def title(self, rules: Rules) -> Message:
         """Return its name in the list of past games."""
         return rules_title(rules)
 
-    def aim(self, game: Game) -> str:
-        return "Clear all 52 cards" if game.rules.goal == "all" else "Clear the pyramid"
+    def aim(self, game: Game) -> Message:
+        return _AIMS[game.rules.goal]
 
-    def brief(self) -> str | None:
+    def help_title(self, rules: Rules) -> Message:
+        """Return the heading under which Help lists the rules."""
+        return message("This game: {rules}", rules=rules_title(rules))
+
+    def brief(self) -> Message | None:
         """Return what Help gives in place of the rules' goal."""
         return None
 
-    def message(self, game: Game) -> str | None:
+    def why_rules_stay(self, rules: Rules) -> Message:
+        """Return what Options says when the rules cannot be changed."""
+        return message("This game is won, and keeps its rules ({rules}).", rules=rules_title(rules))
+
+    def guidance(self, game: Game) -> Message | None:
         """Return what to say of this position. None leaves it to the table's usual words."""
         return None
 
@@ -143,30 +155,53 @@ class Objective:
 
     def another(self) -> Offer | None:
         """Return the offer of another of its kind, for its card. None: it ends with no card."""
-        return Offer("Next deal", "new", is_primary=True)
+        return NEXT_DEAL
 
     def conclude(self, searcher: Searcher, game: Game, best: Attempt | None) -> Conclusion:
         """Describe a game that has ended. `best` is its best attempt, this one included."""
-        position, sentences = game.position, [_how_it_ended(game)]
+        position, ending = game.position, _how_it_ended(game)
         if position.is_won:
-            return Conclusion("Well played", sentences, is_worth_retrying=False)
+            return Conclusion(message("Well played"), ending, is_worth_retrying=False)
         can_win = searcher.can_win(game.position_after(0))
-        if game.legal_moves():
-            sentences.append("Drawing on would bring no pair.")
-        title = "So close" if is_close(position) else "Out of moves"
-        return Conclusion(title, [*sentences, _WHY_LOST[can_win]], can_win)
+        no_pair = message("Drawing on would bring no pair.") if game.legal_moves() else None
+        title = message("So close") if is_close(position) else message("Out of moves")
+        return Conclusion(title, sentences(ending, no_pair, _WHY_LOST[can_win]), can_win)
 
     def link_keys(self) -> dict[str, str]:
         """Return what a link needs, besides the deal and its rules, to set the same objective."""
         return {}
 
-    def to_share(self, game: Game, attempt: Attempt) -> str:
+    def shared_heading(self, date: Message) -> Message:
+        """Return the first line of a daily's result to share."""
+        return message("Pyramid daily, {date}", date=date)
+
+    def to_share(self, game: Game, attempt: Attempt) -> Message:
         """Describe an attempt, with `game` at its end, and give away no card and no move."""
-        figures = f"{counted(attempt.score, 'point')} in {duration(attempt.time_ms)}"
+        score, time = attempt.score, duration(attempt.time_ms)
         if attempt.ending != "won":
-            return f"{figures}. {_how_it_ended(game)}"
-        won = "Won with help" if attempt.helped else "Won"
-        return f"{won}: {figures}, {counted(attempt.moves, 'move')}."
+            # Translators: {time} is the time taken, such as 2:17.
+            figures = plural(
+                "{count} point in {time}.", "{count} points in {time}.", score, time=time
+            )
+            return sentences(figures, _how_it_ended(game))
+        moves = plural("{count} move", "{count} moves", attempt.moves)
+        if attempt.helped:
+            # Translators: {time} is such as "2:17", and {moves} such as "37 moves".
+            return plural(
+                "Won with help: {count} point in {time}, {moves}.",
+                "Won with help: {count} points in {time}, {moves}.",
+                score,
+                time=time,
+                moves=moves,
+            )
+        # Translators: {time} is such as "2:17", and {moves} such as "37 moves".
+        return plural(
+            "Won: {count} point in {time}, {moves}.",
+            "Won: {count} points in {time}, {moves}.",
+            score,
+            time=time,
+            moves=moves,
+        )
 
 
 def is_close(position: Position) -> bool:
@@ -178,19 +213,38 @@ def cards_in_pyramid(position: Position) -> int:
     return sum(1 for card in position.pyramid if card)
 
 
-def _how_it_ended(game: Game) -> str:
+def left_in_pyramid(position: Position) -> Message:
+    return plural(
+        "{count} card left in the pyramid.",
+        "{count} cards left in the pyramid.",
+        cards_in_pyramid(position),
+    )
+
+
+def _how_it_ended(game: Game) -> Message:
     position = game.position
-    in_pyramid = cards_in_pyramid(position)
-    left = counted(len(position.remaining), "card")
+    in_pyramid, left = cards_in_pyramid(position), len(position.remaining)
     if position.is_won:
-        return "The pyramid is cleared." if position.remaining else "All 52 cards are cleared."
-    if 0 < in_pyramid < len(position.remaining) and game.rules.goal == "all":
-        return f"{left} left, {in_pyramid} in the pyramid."
+        return message("The pyramid is cleared.") if left else message("All 52 cards are cleared.")
+    if 0 < in_pyramid < left and game.rules.goal == "all":
+        return plural(
+            "{count} card left, {in_pyramid} in the pyramid.",
+            "{count} cards left, {in_pyramid} in the pyramid.",
+            left,
+            in_pyramid=in_pyramid,
+        )
     if in_pyramid:
-        return f"{counted(in_pyramid, 'card')} left in the pyramid."
+        return left_in_pyramid(position)
     if _wins_under_relaxed(game):
-        return f"Pyramid cleared, {left} left: a win under Relaxed."
-    return f"Pyramid cleared, {left} left."
+        return plural(
+            "Pyramid cleared, {count} card left: a win under {rules}.",
+            "Pyramid cleared, {count} cards left: a win under {rules}.",
+            left,
+            rules=rules_title(Rules.RELAXED),
+        )
+    return plural(
+        "Pyramid cleared, {count} card left.", "Pyramid cleared, {count} cards left.", left
+    )
 
 
 def _wins_under_relaxed(game: Game) -> bool:

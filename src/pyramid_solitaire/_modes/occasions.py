@@ -3,19 +3,22 @@
 from dataclasses import dataclass
 from datetime import date
 
-from .._engine.rules import Rules
-from .._engine.words import counted
+from .._engine.messages import Message, day_name, message, plural
+from .._engine.rules import Rules, rules_title
 from .objective import Objective
 from .words import Offer
+
+# Translators: The number of games won in a row.
+_STREAK = message("Streak")
 
 
 @dataclass(frozen=True)
 class Streak:
     """The streak on the card that ends a game, or the reason why it shows none."""
 
-    name: str = "Streak"
-    figure: str | None = None
-    note: str | None = None
+    name: Message = _STREAK
+    figure: Message | None = None
+    note: Message | None = None
 
 
 @dataclass(frozen=True)
@@ -34,17 +37,19 @@ class Occasion:
         """Return what it amounts to once the game is played under these rules."""
         return self
 
-    def deal_name(self, deal_number: int | None) -> str:
-        return f"Deal {deal_number}" if deal_number else "Custom deal"
+    def deal_name(self, deal_number: int | None) -> Message:
+        if not deal_number:
+            return message("Custom deal")
+        return message("Deal {number}", number=str(deal_number))
 
-    def headline(self, objective: Objective, game_title: str) -> str:
+    def headline(self, objective: Objective, game_title: Message) -> Message:
         return objective.headline(game_title, is_daily=False)
 
-    def greeting(self) -> str | None:
+    def greeting(self) -> Message | None:
         """Return what to say before the first move."""
         return None
 
-    def rules_note(self, rules_title: str) -> str | None:
+    def rules_note(self) -> Message | None:
         """Return what Options warns of, before the rules are changed."""
         return None
 
@@ -57,9 +62,10 @@ class Occasion:
 
     def streak(self, wins: int, days: int, today: date) -> Streak:
         """Choose between the wins in a row and the days in a row."""
-        return Streak(figure=f"{wins:,}")
+        # Translators: A number by itself. Leave it as it is.
+        return Streak(figure=message("{number}", number=wins))
 
-    def shared_heading(self, objective: Objective) -> str | None:
+    def shared_heading(self, objective: Objective) -> Message | None:
         """Return the first words of the result to share. None: there is nothing to compare."""
         return None
 
@@ -81,29 +87,34 @@ class Daily(Occasion):
     def under(self, rules: Rules) -> Occasion:
         return self if rules == self.rules else Occasion()
 
-    def deal_name(self, deal_number: int | None) -> str:
-        return f"Daily, {self._day_name}"
+    def deal_name(self, deal_number: int | None) -> Message:
+        return message("Daily, {day}", day=day_name(self.on))
 
-    def headline(self, objective: Objective, game_title: str) -> str:
+    def headline(self, objective: Objective, game_title: Message) -> Message:
         return objective.headline(game_title, is_daily=True)
 
-    def greeting(self) -> str:
-        return f"The deal of {self._day_name}, the same for everyone."
+    def greeting(self) -> Message:
+        return message("The deal of {day}, the same for everyone.", day=day_name(self.on))
 
-    def rules_note(self, rules_title: str) -> str:
-        return f"It counts as the daily only under {rules_title}."
+    def rules_note(self) -> Message:
+        return message("It counts as the daily only under {rules}.", rules=rules_title(self.rules))
 
     def link_keys(self, objective: Objective) -> dict[str, str]:
         return {objective.daily_name: str(self.on)}
 
     def streak(self, wins: int, days: int, today: date) -> Streak:
         if self.on > today:
-            return Streak(note=f"It counts towards your daily streak from {self._day_name}.")
-        return Streak("Daily streak", counted(days, "day") if days else None)
+            return Streak(
+                note=message(
+                    "It counts towards your daily streak from {day}.", day=day_name(self.on)
+                )
+            )
+        figure = plural("{count} day", "{count} days", days) if days else None
+        return Streak(message("Daily streak"), figure)
 
-    def shared_heading(self, objective: Objective) -> str:
-        return f"Pyramid {objective.daily_name}, {self._day_name} {self.on.year}"
+    def shared_heading(self, objective: Objective) -> Message:
+        return objective.shared_heading(day_name(self.on, with_year=True))
 
-    @property
-    def _day_name(self) -> str:
-        return f"{self.on.day} {self.on:%b}"
+
+def days_in_a_row(days: int) -> Message:
+    return plural("Streak: {count} day.", "Streak: {count} days.", days)

@@ -6,19 +6,22 @@ from .._coach import advice, puzzles
 from .._coach.lesson import lesson_in
 from .._engine.attempt import Attempt
 from .._engine.game import Game
-from .._engine.rules import Rules
+from .._engine.messages import Message, message, sentences
+from .._engine.rules import Rules, rules_title
 from .._solver.searcher import Searcher
 from .objective import Objective
 from .words import Conclusion, Offer
 
-_LESSON_LEARNT = [
-    "That is the whole game. Real deals take more thought, and Hint is always there.",
-    "In Classic all 52 cards must go, in one pass through the stock.",
-]
-_TRY_RELAXED = Offer("Try Relaxed, as in Microsoft Solitaire", "new", {"rules": str(Rules.RELAXED)})
+_LESSON_LEARNT = sentences(
+    message("That is the whole game. Real deals take more thought, and Hint is always there."),
+    message("In Classic all 52 cards must go, in one pass through the stock."),
+)
+_TRY_RELAXED = Offer(
+    message("Try Relaxed, as in Microsoft Solitaire"), "new", {"rules": str(Rules.RELAXED)}
+)
 
-NEXT_PUZZLE = Offer("Next puzzle", "next-puzzle")
-SHOW_THE_ANSWER = Offer("Show the answer", "hint")
+NEXT_PUZZLE = Offer(message("Next puzzle"), "next-puzzle")
+SHOW_THE_ANSWER = Offer(message("Show the answer"), "hint")
 
 
 @dataclass(frozen=True)
@@ -30,11 +33,11 @@ class SolvePuzzle(Objective):
     is_own: bool
 
     ledger = None
-    is_rated = can_change_rules = can_be_reviewed = is_watched = False
+    is_rated = can_change_rules = is_watched = False
+    why_no_review = message("A puzzle has no review. At its start, Hint shows the answer.")
     wording = replace(
         Objective.wording,
-        noun="puzzle",
-        hopeless="As the cards lie, this game was lost before the puzzle began.",
+        hopeless=message("As the cards lie, this game was lost before the puzzle began."),
     )
 
     def __str__(self) -> str:
@@ -58,15 +61,21 @@ class SolvePuzzle(Objective):
         # Rewind cannot go back past the start.
         return found if found.moves or (found.rewind_to or 0) >= self.start else advice.Hint([])
 
-    def headline(self, game_title: str, *, is_daily: bool) -> str:
-        return f"{game_title} · Puzzle"
+    def headline(self, game_title: Message, *, is_daily: bool) -> Message:
+        return message("{game} · Puzzle", game=game_title)
 
-    def message(self, game: Game) -> str | None:
+    def help_title(self, rules: Rules) -> Message:
+        return message("This puzzle: {rules}", rules=rules_title(rules))
+
+    def why_rules_stay(self, rules: Rules) -> Message:
+        return message("This puzzle keeps its rules ({rules}).", rules=rules_title(rules))
+
+    def guidance(self, game: Game) -> Message | None:
         if self.is_answered(game):
             return None
         if self.is_own:
-            return "Find the best move. You once missed it in this deal."
-        return "Find the best move, from the cards that you can see."
+            return message("Find the best move. You once missed it in this deal.")
+        return message("Find the best move, from the cards that you can see.")
 
     def offers(self, game: Game, own_rules: Rules, *, can_go_back: bool) -> list[Offer]:
         return [] if self.is_answered(game) else [SHOW_THE_ANSWER, NEXT_PUZZLE]
@@ -82,7 +91,6 @@ class FollowLesson(Objective):
     ledger = None
     # Under other rules it could be lost.
     is_rated = keeps_secrets = can_change_rules = False
-    wording = replace(Objective.wording, noun="guided deal")
 
     def __str__(self) -> str:
         return "lesson"
@@ -91,10 +99,16 @@ class FollowLesson(Objective):
         taught = self.move_to_show(game)
         return advice.Hint([taught]) if taught else super().hint(searcher, game, unseen)
 
-    def headline(self, game_title: str, *, is_daily: bool) -> str:
-        return "Guided deal"
+    def headline(self, game_title: Message, *, is_daily: bool) -> Message:
+        return message("Guided deal")
 
-    def message(self, game: Game) -> str | None:
+    def help_title(self, rules: Rules) -> Message:
+        return message("This guided deal: {rules}", rules=rules_title(rules))
+
+    def why_rules_stay(self, rules: Rules) -> Message:
+        return message("This guided deal keeps its rules ({rules}).", rules=rules_title(rules))
+
+    def guidance(self, game: Game) -> Message | None:
         return lesson_in(game).advice if game.position.status == "playing" else None
 
     def move_to_show(self, game: Game) -> str | None:
@@ -103,12 +117,12 @@ class FollowLesson(Objective):
     def offers(self, game: Game, own_rules: Rules, *, can_go_back: bool) -> list[Offer]:
         if game.position.status != "playing":
             return offer_of_relaxed(own_rules)
-        return [] if can_go_back else [Offer("Leave the guide", "new")]
+        return [] if can_go_back else [Offer(message("Leave the guide"), "new")]
 
     def conclude(self, searcher: Searcher, game: Game, best: Attempt | None) -> Conclusion:
         usual = super().conclude(searcher, game, best)
-        sentences = _LESSON_LEARNT if game.position.is_won else usual.sentences
-        return Conclusion(usual.title, sentences, is_worth_retrying=False)
+        detail = _LESSON_LEARNT if game.position.is_won else usual.detail
+        return Conclusion(usual.title, detail, is_worth_retrying=False)
 
 
 def offer_of_relaxed(own_rules: Rules) -> list[Offer]:

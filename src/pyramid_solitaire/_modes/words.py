@@ -2,39 +2,46 @@
 
 from dataclasses import dataclass, field
 
+from .._engine.messages import Message, verbatim
+
+NOTHING = verbatim("")
+
 
 @dataclass(frozen=True)
 class Offer:
     """A button that the page shows beside the message, or on the card that ends a game."""
 
-    label: str
-    # A request that answers with a view, or the name of one of the page's own buttons.
+    label: Message
+    # A request that answers with a view, or the name of one of the page's own actions.
     does: str
     body: dict[str, str | int] = field(default_factory=dict)
     is_primary: bool = False
+    # What to say once the request is done.
+    afterwards: Message | None = None
 
 
 @dataclass(frozen=True)
 class Wording:
-    """What the page says of a game with this objective."""
+    """What the coach says of a game with this objective."""
 
-    noun: str
-    lost: str
+    lost: Message
     # For a game that was lost before the player's first move.
-    hopeless: str
-    rewound: str
-    retry: str
-    kept: str
-    watch: str
-    watching: str
+    hopeless: Message
+    rewound: Message
+    # When a losing move is tried again, and when the new move is a good one.
+    retry: Message
+    kept: Message
+    # The review's button for the best line, and what is said while that is on show.
+    watch: Message
+    watching: Message
 
 
 @dataclass(frozen=True)
 class Conclusion:
     """What the card that ends a game says of how it ended."""
 
-    title: str
-    sentences: list[str]
+    title: Message
+    detail: Message
     is_worth_retrying: bool
     # None unless the objective gives stars.
     stars: int | None = None

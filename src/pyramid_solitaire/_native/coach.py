@@ -7,7 +7,7 @@ from .._coach import fairness, odds
 from .._coach.better import next_steps
 from .._coach.decisions import Mark, Weighed, accuracy_of, weigh_game
 from .._coach.grading import grade_of
-from .._coach.phrases import as_sentence
+from .._coach.phrases import as_better_on_seen_cards
 from .._coach.review import find_losing_move
 from .._engine.deals import Deal
 from .._engine.game import Game
@@ -81,9 +81,9 @@ def is_fair(deal: Deal | int, rules: Rules = Rules.CLASSIC) -> bool:
 
 def _why(searcher: Searcher, game: Game, made: int, weighed: Weighed) -> str | None:
     if weighed.reason:
-        return as_sentence(game.line[made], weighed.reason.effect)
+        return weighed.reason.text
     if weighed.is_error and weighed.best:
-        return f"Better on what you could see: {next_steps(searcher, game, made, weighed.best)}."
+        return as_better_on_seen_cards(next_steps(searcher, game, made, weighed.best))
     return None
 
 

@@ -2,14 +2,21 @@
 
 from dataclasses import dataclass
 
+from .._engine.messages import Message, message, sentences
 from .._engine.rules import rules_title, variant_of
 from .._modes.practice import offer_of_relaxed
-from .._modes.words import Offer
+from .._modes.words import NOTHING, Offer
 from .._store.records import Record, TableState
 from .actions import keeps_its_rules
 
 # After this many moves the game is clearly meant, and no other is offered.
 _MOVES_BEFORE_SETTLED = 5
+
+NO_MOVES = message("No moves left.")
+_NO_MOVES_BY_REDEALING = sentences(NO_MOVES, message("Redealing would bring no pair."))
+_LEARN = Offer(message("Learn in a minute"), "lesson")
+_SHOW_GRADE = Offer(message("Show grade"), "grade")
+_GO_BACK = Offer(message("Back to previous game"), "back")
 
 
 @dataclass(frozen=True)
@@ -18,50 +25,86 @@ class Abilities:
 
     undo: bool
     redo: bool
+    draw: bool
+    # Whether a draw turns several cards, so that there are some to fan out.
+    fan: bool
     hint: bool
     review: bool
     # Whether the deal has a grade to find, which is not on show.
     grade: bool
+    # Whether new rules have made its grade stale, so that the page should ask for it unprompted.
+    regrade: bool
     change_rules: bool
-    # Whether an answer has been given, for the coach to judge.
-    judge: bool
-    # Whether the coach may speak unasked.
-    watch: bool
+    # Whether the redeals left are a figure worth showing.
+    count_redeals: bool
+    # Whether the coach may have something to say unasked. It depends on no unseen card.
+    remark: bool
 
 
-def abilities_in(record: Record, *, is_graded: bool) -> Abilities:
-    game, objective = record.game, record.objective
+def abilities_in(state: TableState, *, is_graded: bool, needs_regrading: bool) -> Abilities:
+    record = state.record
+    game, objective, is_won = record.game, record.objective, record.status == "won"
     return Abilities(
         undo=game.made > objective.moves_given,
         redo=game.can_redo,
-        hint=record.status != "won",
-        review=objective.can_be_reviewed,
+        draw=not is_won,
+        fan=variant_of(game.rules).draw > 1,
+        hint=not is_won,
+        review=objective.why_no_review is None,
         grade=objective.is_rated and not is_graded,
+        regrade=needs_regrading,
         change_rules=not keeps_its_rules(record),
-        judge=objective.is_answered(game),
-        watch=objective.is_watched,
+        count_redeals=bool(game.rules.redeals),
+        remark=objective.is_answered(game)
+        or warns_when_lost(state)
+        or might_finish(record)
+        or is_unplayed_daily(record),
     )
 
 
-def message_for(state: TableState) -> str | None:
-    """Return what to say. None: the game is stuck, and the page says why."""
+def warns_when_lost(state: TableState) -> bool:
+    record = state.record
+    return state.settings.warn_when_lost and record.objective.is_watched and record.status != "won"
+
+
+def might_finish(record: Record) -> bool:
+    """Return whether only the piles are left, so that the coach may offer to clear them."""
+    is_watched = record.objective.is_watched and record.status == "playing"
+    return is_watched and not any(record.game.position.pyramid)
+
+
+def is_unplayed_daily(record: Record) -> bool:
+    """Return whether the game is at the start of a daily deal that counts towards the streak."""
+    is_daily = record.objective.is_rated and record.present_occasion.day is not None
+    return is_daily and not record.game.made
+
+
+def message_for(state: TableState) -> Message:
     record, rules = state.record, state.record.game.rules
-    if (own_words := record.objective.message(record.game)) is not None:
+    if (own_words := record.objective.guidance(record.game)) is not None:
         return own_words
     if record.status != "playing":
-        return "You won!" if record.status == "won" else None
+        return why_stuck(record) or message("You won!")
     if record.game.made:
-        return ""
+        return NOTHING
     if greeting := record.present_occasion.greeting():
         return greeting
     if rules != state.settings.rules:
         these, own = rules_title(rules), rules_title(state.settings.rules)
-        return f"Rules for this game: {these}. For new games: {own}."
+        return message("Rules for this game: {these}. For new games: {own}.", these=these, own=own)
     if record.replay and record.objective.is_rated:
-        return "A replay. It counts as a game, but losing it breaks no streak."
+        return message("A replay. It counts as a game, but losing it breaks no streak.")
     if variant_of(rules).overlap:
-        return "Pair cards that total 13, even a card and its last cover."
-    return "Pair cards that total 13. Kings go alone."
+        return message("Pair cards that total 13, even a card and its last cover.")
+    return message("Pair cards that total 13. Kings go alone.")
+
+
+def why_stuck(record: Record) -> Message | None:
+    """Say that no moves are left, unless some are or the objective has its own words for that."""
+    if record.status != "stuck" or record.objective.guidance(record.game) is not None:
+        return None
+    can_redeal = record.game.legal_moves() and record.game.position.redeals_left != 0
+    return _NO_MOVES_BY_REDEALING if can_redeal else NO_MOVES
 
 
 def offers_for(state: TableState, can: Abilities) -> list[Offer]:
@@ -71,24 +114,22 @@ def offers_for(state: TableState, can: Abilities) -> list[Offer]:
     return_to = min(record.restarted_from, len(game.line))
     offers = []
     if state.is_first_game and not is_settled and record.status == "playing":
-        offers += [Offer("Learn in a minute", "lesson"), *offer_of_relaxed(own_rules)]
+        offers += [_LEARN, *offer_of_relaxed(own_rules)]
     if is_history and return_to > game.made:
-        offers.append(Offer(f"Return to move {return_to}", "seek", {"made": return_to}))
+        label = message("Return to move {number}", number=return_to)
+        offers.append(Offer(label, "seek", {"made": return_to}))
     elif not (state.moves_here or game.can_redo) and (best := record.better_attempt()):
         chosen: dict[str, str | int] = {"id": record.id or 0, "line_id": best.line_id}
-        offers.append(Offer("Open your best try", "resume", chosen))
-    elif can.grade and not game.made:
-        offers.append(Offer("Show grade", "grade"))
+        offers.append(Offer(message("Open your best try"), "resume", chosen))
+    elif can.grade and not (can.regrade or game.made):
+        offers.append(_SHOW_GRADE)
     if can_go_back := bool(state.trail) and not is_settled:
-        offers.append(Offer("Back to previous game", "back"))
+        offers.append(_GO_BACK)
     return offers + record.objective.offers(game, own_rules, can_go_back=can_go_back)
 
 
-def rules_note(record: Record) -> str | None:
+def rules_note(record: Record) -> Message | None:
     """Return what Options says of this game's rules."""
-    title = rules_title(record.game.rules)
-    if record.is_won:
-        return f"This game is won, and keeps its rules ({title})."
     if keeps_its_rules(record):
-        return f"This {record.objective.wording.noun} keeps its rules ({title})."
-    return record.present_occasion.rules_note(title)
+        return record.objective.why_rules_stay(record.game.rules)
+    return record.present_occasion.rules_note()

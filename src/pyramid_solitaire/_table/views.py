@@ -5,18 +5,25 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
+from .._coach.advice import Grading
 from .._engine.cards import KING
 from .._engine.family import GameName
 from .._engine.game import Game
-from .._engine.grades import DealKind
+from .._engine.grades import KIND_TITLES, DealKind
+from .._engine.messages import Message, message, sentences
 from .._engine.position import Status, packed, why_no_redeal
 from .._engine.rules import PRESETS, Rules, rules_title, variant_of
 from .._engine.score import emptied_rows
-from .._modes.words import Offer, Wording
+from .._modes.words import NOTHING, Offer
 from .._store.records import Record, TableState
 from .._store.settings import Settings
 from .actions import clock_runs
-from .guidance import Abilities, abilities_in, message_for, offers_for, rules_note
+from .guidance import NO_MOVES, Abilities, abilities_in, message_for, offers_for, rules_note
+from .help import Help, help_for
+
+# Translators: In place of Easy, Medium or Hard, for a deal that cannot be won.
+_UNWINNABLE = message("Unwinnable")
+_OWN_RULES = message("Own rules")
 
 
 @dataclass(frozen=True)
@@ -54,8 +61,8 @@ class Board:
     ranks_left: list[int]
     redeals_left: int | None
     legal_moves: list[str]
-    # Why the stock cannot be turned, if it cannot.
-    no_turn: str | None
+    # What to say to a player who tries to turn the stock, if it cannot be turned.
+    no_turn: Message | None
     status: Status
     made: int
     last_move: str | None
@@ -70,10 +77,10 @@ class View:
     game_id: int
     number: int | None
     rules: Rules
-    rules_title: str
+    rules_title: Message
     # The rules that New Game will deal under, by name, if they are not this game's.
-    next_rules_title: str | None
-    # "any" promises nothing; "regrade" asks the page to find the grade under the present rules.
+    next_rules_title: Message | None
+    # "any" promises nothing; "regrade" means that it was graded under other rules.
     kind: DealKind | Literal["regrade"]
     # The day whose streak it counts towards.
     daily: date | None
@@ -84,26 +91,23 @@ class View:
     settings: Settings
     # The page never asks which mode a game is in. It shows these, whatever they are.
     can: Abilities
-    headline: str
-    deal_name: str
-    aim: str
-    message: str | None
+    headline: Message
+    deal_name: Message
+    aim: Message
+    message: Message
     offers: list[Offer]
     move_to_show: str | None
     # Where the card that ends the game leads. None: it ends with no card.
     next_game: Offer | None
-    # Whether the deal's chances and its shortest win are what it is judged by.
-    is_rated: bool
-    # For Help, in place of the rules' goal; and for Options.
-    brief: str | None
-    rules_note: str | None
-    wording: Wording
+    help: Help
+    # For Options.
+    rules_note: Message | None
 
 
 def board_of(game: Game, made: int) -> Board:
-    """The table after the first `made` moves of the game's line."""
+    """Return the table after the first `made` moves of the game's line."""
     position, moves = game.position_after(made), game.line[:made]
-    stock, variant = position.stock, variant_of(game.rules)
+    stock, status, variant = position.stock, position.status, variant_of(game.rules)
     discarded = Counter(card.value for card in position.discard)
     last_removed = next((move.cards for move in reversed(moves) if move.cards), ())
     rows, rows_before = (
@@ -123,8 +127,8 @@ def board_of(game: Game, made: int) -> Board:
         ranks_left=[4 - discarded[value] for value in range(1, KING + 1)],
         redeals_left=position.redeals_left,
         legal_moves=[str(move) for move in position.legal_moves()],
-        no_turn=None if stock else why_no_redeal(position),
-        status=position.status,
+        no_turn=None if stock else _no_turn(why_no_redeal(position), status),
+        status=status,
         made=made,
         last_move=str(moves[-1]) if moves else None,
         score=position.score,
@@ -136,7 +140,8 @@ def view_of(state: TableState) -> View:
     record, game = state.record, state.record.game
     rules, objective, occasion = game.rules, record.objective, record.present_occasion
     kind, is_playing = _kind(state), record.status == "playing"
-    can = abilities_in(record, is_graded=kind != "any")
+    grade = None if kind == "any" or kind == "regrade" else kind
+    can = abilities_in(state, is_graded=grade is not None, needs_regrading=kind == "regrade")
     assert record.id is not None, "Only what is stored is shown."
     return View(
         revision=state.revision,
@@ -156,30 +161,42 @@ def view_of(state: TableState) -> View:
         clock_runs=clock_runs(record),
         settings=state.settings,
         can=can,
-        headline=occasion.headline(objective, _short_title(rules)),
-        deal_name=occasion.deal_name(game.deal.number) if objective.ledger else "",
+        headline=headline_of(record, grade),
+        deal_name=occasion.deal_name(game.deal.number) if objective.ledger else NOTHING,
         aim=objective.aim(game),
         message=message_for(state),
         offers=offers_for(state, can),
         move_to_show=objective.move_to_show(game) if is_playing else None,
         next_game=occasion.next_game(objective),
-        is_rated=objective.is_rated,
-        brief=objective.brief(),
+        help=help_for(objective, rules),
         rules_note=rules_note(record),
-        wording=objective.wording,
     )
 
 
-def _short_title(rules: Rules) -> str:
+def headline_of(record: Record, grade: Grading | None) -> Message:
+    headline = record.present_occasion.headline(record.objective, _short_title(record.game.rules))
+    if grade is None:
+        return headline
+    title = _UNWINNABLE if grade == "unwinnable" else KIND_TITLES[grade]
+    # Translators: As in "Classic · Easy".
+    return message("{game} · {grade}", game=headline, grade=title)
+
+
+def _no_turn(reason: Message | None, status: Status) -> Message | None:
+    return sentences(NO_MOVES, reason) if reason and status == "stuck" else reason
+
+
+def _short_title(rules: Rules) -> Message:
     if rules in PRESETS.values():
         return rules_title(rules)
-    return "Own rules" if variant_of(rules).has_options else variant_of(rules).title
+    return _OWN_RULES if variant_of(rules).has_options else variant_of(rules).title
 
 
 def _board_in_play(record: Record) -> Board:
     board = board_of(record.game, record.game.made)
     if refusal := record.objective.why_no_move(record.game):
-        return replace(board, status=record.status, legal_moves=[], no_turn=refusal)
+        no_turn = _no_turn(refusal, record.status)
+        return replace(board, status=record.status, legal_moves=[], no_turn=no_turn)
     return board
 
 

@@ -1,6 +1,6 @@
 """What each request does. Importing a module here enters its requests in `REQUESTS`."""
 
-from . import advice, challenges, deals, history, play, practice, result, review, solving
+from . import advice, challenges, deals, history, play, practice, result, review, solving, unasked
 from .register import REQUESTS
 
 __all__ = [
@@ -14,4 +14,5 @@ __all__ = [
     "result",
     "review",
     "solving",
+    "unasked",
 ]

@@ -6,17 +6,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ..._coach import puzzles
-from ..._coach.decisions import MOST_MOVES_WEIGHED, cost_in_words, weigh
-from ..._coach.habits import HABITS
-from ..._coach.phrases import as_sentence
+from ..._coach.decisions import MOST_MOVES_WEIGHED, weigh
+from ..._coach.habits import HABITS, Weakness
 from ..._engine.attempt import Count
 from ..._engine.errors import PyramidError
 from ..._engine.game import Game
+from ..._engine.messages import Message, message
 from ..._engine.rules import Rules
 from ..._engine.words import percent
 from ..._modes import SolvePuzzle
-from ..._modes.practice import NEXT_PUZZLE, SHOW_THE_ANSWER
-from ..._modes.words import Offer
 from ..._store import progress
 from ..._store.games import load_game
 from ..._store.outcomes import attempts_to_study
@@ -43,26 +41,10 @@ class ChosenPuzzle(Write):
 
 
 @dataclass(frozen=True)
-class Judged:
-    # None: the choice has only been put off.
-    is_right: bool | None
-    # Empty if the player has gone on from a right answer.
-    text: str
-    cards: list[str]
-    offers: list[Offer]
-
-
-@dataclass(frozen=True)
-class Weakness:
-    title: str
-    tip: str
-
-
-@dataclass(frozen=True)
 class Progress:
     # Of the latest games in which a choice mattered, the oldest first.
     accuracies: list[float]
-    accuracy: str | None
+    accuracy: Message | None
     weakness: Weakness | None
     games_to_study: int
     puzzles_solved: int
@@ -76,7 +58,7 @@ async def progress_so_far(table: Table, _: Body) -> Progress:
     studies, waiting = progress.recent_studies(table.database)
     accuracies = [accuracy for accuracy, _ in reversed(studies) if accuracy is not None]
     habits = Counter(habit for _, some in studies for habit in some if habit in HABITS)
-    weaknesses = [Weakness(*HABITS[name]) for name, _ in habits.most_common(1)]
+    weaknesses = [HABITS[name] for name, _ in habits.most_common(1)]
     known = progress.all_puzzles(table.database).values()
     return Progress(
         accuracies,
@@ -91,7 +73,7 @@ async def progress_so_far(table: Table, _: Body) -> Progress:
 
 @request("progress/study")
 async def study_next(table: Table, about: About) -> bool:
-    """Whether there was a game to study."""
+    """Study the latest game that waits, and return whether there was one."""
     waiting = progress.recent_studies(table.database)[1]
     if not waiting:
         return False
@@ -135,7 +117,7 @@ async def find_puzzle(table: Table, about: WantedPuzzle) -> int:
 async def open_puzzle(table: Table, write: ChosenPuzzle) -> View:
     puzzle = progress.all_puzzles(table.database).get(write.id)
     if puzzle is None:
-        raise PyramidError(f"There is no puzzle {write.id}.")
+        raise PyramidError(message("There is no puzzle {number}.", number=str(write.id)))
     game = puzzle.game()
     with write.draft(table) as state:
         actions.switch_to(state, Record(game=game, objective=SolvePuzzle(game.made, puzzle.is_own)))
@@ -143,31 +125,6 @@ async def open_puzzle(table: Table, write: ChosenPuzzle) -> View:
     if puzzle.is_own:
         progress.note_help_with(table.database, puzzle)
     return view_of(state)
-
-
-@request("puzzle/judge")
-async def judge_answer(table: Table, about: About) -> Judged:
-    """Judge the moves made in the puzzle on the table."""
-    record = table.at(about.revision).record
-    game, start = record.game, record.objective.moves_given
-    if not record.objective.is_answered(game):
-        raise PyramidError("No puzzle has been answered.")
-    answer = await ask(table, about, partial(puzzles.answer_in, game=game, start=start))
-    if answer is None:
-        text = "That is safe, but the real choice is still to come."
-        return Judged(None, text, [], [SHOW_THE_ANSWER, NEXT_PUZZLE])
-    weighed, is_latest = answer.weighed, game.made == answer.made + 1
-    # After a second try or a look at the answer, it has yet to be solved.
-    is_solved = not (weighed.is_error or record.helped)
-    puzzle = Puzzle.at(game, start)
-    progress.note_answer(table.database, puzzle, table.host.now(), is_solved=is_solved)
-    if not weighed.is_error:
-        text = f"Right! {answer.objection.text}" if answer.objection else "Right!"
-        return Judged(True, text if is_latest else "", [], [replace(NEXT_PUZZLE, is_primary=True)])
-    reason, again = weighed.reason, Offer("Try again", "seek", {"made": start}, is_primary=True)
-    why = as_sentence(game.line[answer.made], reason.effect) if reason else cost_in_words(weighed)
-    cards: list[str] = [*reason.cards] if reason and is_latest else []
-    return Judged(False, f"Not the best. {why}", cards, [again, NEXT_PUZZLE])
 
 
 def _lines_to_study(saved: SavedGame) -> Iterator[Game]:
@@ -178,7 +135,7 @@ def _lines_to_study(saved: SavedGame) -> Iterator[Game]:
 
 
 def _next_own(known: dict[int, Puzzle], in_play: Record, wanted: Rules | None) -> int | None:
-    """The unsolved one least often shown, the newest first, but never the one on the table."""
+    """Pick the unsolved one least often shown, the newest first, but not the one on the table."""
     shown = Puzzle.at(in_play.game, in_play.objective.moves_given)
     waiting = [
         number

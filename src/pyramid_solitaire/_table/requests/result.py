@@ -8,9 +8,9 @@ from ..._coach import advice
 from ..._engine.attempt import Attempt
 from ..._engine.errors import PyramidError
 from ..._engine.grades import KIND_TITLES
+from ..._engine.messages import Message, listed, message
 from ..._engine.rules import rules_title
-from ..._engine.words import counted
-from ..._modes.occasions import Streak
+from ..._modes.occasions import Streak, days_in_a_row
 from ..._modes.words import Conclusion
 from ..._store import dailies, statistics
 from ..._store.records import Record
@@ -18,7 +18,7 @@ from ..results import records_set
 from ..table import Table
 from .advice import ask
 from .register import About, request
-from .review import AboutGame
+from .review import AboutGame, is_rated_with_a_stock
 
 
 class Today(About):
@@ -29,30 +29,40 @@ class Today(About):
 @dataclass(frozen=True)
 class Result:
     conclusion: Conclusion
-    records: list[str]
+    records: list[Message]
     streak: Streak
-    to_share: str | None
+    # The lines of the text to share, if there is any.
+    to_share: list[Message]
     # Whether that tells of a better attempt than the one on the card.
     shares_the_best: bool
+    # Whether the length of the shortest win is worth asking for.
+    counts_fewest: bool
 
 
 @request("result", changes_nothing=True)
 async def result(table: Table, asked: Today) -> Result:
     record = table.at(asked.revision).record
     if record.status == "playing":
-        raise PyramidError("This game has not ended.")
+        raise PyramidError(message("This game has not ended."))
     attempt, best = record.attempt_on_show(), record.best_attempt()
     work = partial(record.objective.conclude, game=record.game, best=best)
     conclusion = await ask(table, asked, work, is_quick=True)
     # A worse try does not take the place of what was achieved.
     shared = best if best and best.line and best.ending == "won" else attempt
-    if not record.objective.is_rated:
-        return Result(conclusion, [], Streak(), _to_share(record, shared, 0), shared != attempt)
-    standing = statistics.standing(table.database, record, attempt)
-    days = dailies.daily_streak(table.database, asked.today)
-    streak = record.present_occasion.streak(standing.streak, days, asked.today)
-    records = records_set(record, attempt, standing)
-    return Result(conclusion, records, streak, _to_share(record, shared, days), shared != attempt)
+    records, streak, days = [], Streak(), 0
+    if record.objective.is_rated:
+        standing = statistics.standing(table.database, record, attempt)
+        days = dailies.daily_streak(table.database, asked.today)
+        streak = record.present_occasion.streak(standing.streak, days, asked.today)
+        records = records_set(record, attempt, standing)
+    return Result(
+        conclusion,
+        records,
+        streak,
+        _to_share(record, shared, days),
+        shares_the_best=shared != attempt,
+        counts_fewest=is_rated_with_a_stock(record),
+    )
 
 
 @request("result/fewest", changes_nothing=True)
@@ -66,13 +76,15 @@ async def daily_streak(table: Table, asked: Today) -> int:
     return dailies.daily_streak(table.database, asked.today)
 
 
-def _to_share(record: Record, attempt: Attempt, days: int) -> str | None:
+def _to_share(record: Record, attempt: Attempt, days: int) -> list[Message]:
     record = record.at_end_of(attempt)
     heading = record.present_occasion.shared_heading(record.objective)
     if heading is None:
-        return None
+        return []
     if record.objective.is_rated:
         grade = [KIND_TITLES[record.present_grade]] if record.present_grade else []
-        heading += f" ({', '.join([rules_title(record.game.rules), *grade])})"
-    streak = [f"Streak: {counted(days, 'day')}."] if days else []
-    return "\n".join([heading, record.objective.to_share(record.game, attempt), *streak])
+        terms = listed([rules_title(record.game.rules), *grade])
+        # Translators: As in "Pyramid daily, 10 Mar 2026 (Classic, Hard)".
+        heading = message("{heading} ({terms})", heading=heading, terms=terms)
+    streak = [days_in_a_row(days)] if days else []
+    return [heading, record.objective.to_share(record.game, attempt), *streak]
