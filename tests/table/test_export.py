@@ -208,5 +208,5 @@ def test_a_bad_file_changes_nothing(seat, exported, old, new, cause):
     first_uid = json.loads(exported)["games"][0]["uid"].encode()
     bad = exported.replace(first_uid, b"0" * 32).replace(old, new)
     response = seat.take_in(bad)
-    assert (response.status_code, cause in response.text) == (400, True)
+    assert (response.status_code, cause in response.json()["error"]) == (400, True)
     assert seat.export() == exported

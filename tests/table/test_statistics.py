@@ -7,7 +7,18 @@ import pytest
 from pyramid_solitaire import solve
 from pyramid_solitaire._coach.daily import daily_deal
 from pyramid_solitaire._engine.rules import PYRAMID_PRESETS
-from tests.support import FAMILY_PRESETS, begin, lose, run, win
+from tests.support import FAMILY_PRESETS, SAMPLE, SAMPLE_WIN, begin, last_game, lose, run, win
+
+
+def test_a_try_says_whether_its_rules_differ_from_the_best(seat):
+    seat.open(SAMPLE, moves=SAMPLE_WIN[:9])
+    seat.write("restart")
+    seat.set_options("1/all")
+    seat.play(["draw"])
+    game = last_game(seat)
+    shown = {each["title"]: each["has_other_rules"] for each in game["tries"]}
+    assert shown == {"Classic": True, "1 redeal": False}
+    assert (game["best"]["title"], game["best"]["has_other_rules"]) == ("1 redeal", False)
 
 
 def test_totals_and_streaks(seat, tmp_path):

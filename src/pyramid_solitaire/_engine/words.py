@@ -4,7 +4,6 @@ from .cards import rank_name
 from .layout import PYRAMID_SIZE, ROW_AND_COLUMN
 from .messages import Message, message, percentage, verbatim
 
-NUMBERS = ("none", "one", "two", "three", "four")
 _RANKS_IN_WORDS = {
     # Translators: A playing card's rank.
     1: message("Ace"),
