@@ -74,7 +74,7 @@ function changing(state, changes) {
 }
 
 export const on = {
-  /** @type {On<{ view: import("../store.js").View, now: number }>} */
+  /** @type {On<{ view: Review["view"], now: number }>} */
   viewArrived: ({ review, alert }) => ({ review: null, alert: review ? { text: "" } : alert }),
 
   /** @type {On<{ found: Review, subject: Subject, now: number }>} */

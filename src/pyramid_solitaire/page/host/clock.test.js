@@ -1,0 +1,18 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Page, viewOf } from "../testing/page.js";
+import { elapsedAt } from "./state.js";
+
+test("the clock runs only in a game under way, on show, with a host", () => {
+  const page = new Page();
+  const after = (milliseconds) => elapsedAt(page.state, page.wait(milliseconds).now);
+  assert.equal(after(5000), 0);
+  page.show(viewOf({ elapsed_ms: 1000, clock_runs: true }));
+  assert.equal(after(2000), 3000);
+  page.do("visibilityChanged", { isHidden: true, now: page.now });
+  assert.equal(after(60_000), 3000);
+  page.do("visibilityChanged", { isHidden: false, now: page.now });
+  assert.equal(after(1000), 4000);
+  page.do("hostLost", { now: page.now });
+  assert.equal(after(1000), 4000);
+});
