@@ -89,7 +89,7 @@ def _gather(site: Path, assets: Path) -> None:
 
 
 def _bundle(assets: Path, version: str) -> None:
-    sheets = re.findall(r'href="static/(css/.*?)"', (_PAGE / "index.html").read_text("utf-8"))
+    sheets = re.findall(r'href="static/(.*?\.css)"', (_PAGE / "index.html").read_text("utf-8"))
     imports = [*(_PAGE / sheet for sheet in sheets), _SITE / "page/site.css"]
     styles = assets / "all.css"
     styles.write_text("".join(f"@import {json.dumps(str(sheet))};" for sheet in imports))
