@@ -22,7 +22,7 @@ from typing import Any
 from pyramid_solitaire import Game, Rules
 from pyramid_solitaire import _shapes as shapes
 from pyramid_solitaire._coach.dealing import listed_deals
-from pyramid_solitaire._page import PAGE, page_html
+from pyramid_solitaire._page import ALL_STYLES, PAGE, page_html, style_sheets
 from pyramid_solitaire._solver.runtime import WASM_FILE
 from pyramid_solitaire._store.records import Record, TableState
 from pyramid_solitaire._store.settings import Settings
@@ -90,8 +90,7 @@ def _gather(site: Path, assets: Path) -> None:
 
 
 def _bundle(assets: Path, version: str) -> None:
-    sheets = re.findall(r'"stylesheet" href="static/(.*?)"', page_html())
-    imports = [*(PAGE / sheet for sheet in sheets), _SITE / "page/site.css"]
+    imports = [*style_sheets(), _SITE / "page/site.css"]
     styles = assets / "all.css"
     styles.write_text("".join(f"@import {json.dumps(str(sheet))};" for sheet in imports))
     lock = json.loads((_PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
@@ -120,9 +119,7 @@ def _first_views() -> Any:
 
 
 def _page(version: str) -> str:
-    page = page_html()
-    sheet = f'<link rel="stylesheet" href="{version}/styles.css">'
-    page = re.sub(r'(<link rel="stylesheet".*\s*)+', f"{sheet}\n  ", page)
+    page = page_html().replace(ALL_STYLES, "static/styles.css")
     page = page.replace("<title>", f"{_HEAD}\n  <title>", 1)
     return page.replace("static/main.js", "static/page.js").replace('"static/', f'"{version}/')
 

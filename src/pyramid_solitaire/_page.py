@@ -8,7 +8,11 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 PAGE = Path(__file__).parent / "page"
+# It stands for all the style sheets, and lies as deep as each, so that their `url()`s hold.
+ALL_STYLES = "static/ui/all.css"
 
+_STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="static/(.+?)">\s*')
+_STYLES_LINK = f'<link rel="stylesheet" href="{ALL_STYLES}">'
 _INCLUDE = re.compile("<!--include (.+?)-->")
 _TEXT = re.compile(r"(?<=>)(?:[^<>]|</?(?:b|kbd)>)+(?=<)")
 _LABEL = re.compile(r'(?:(?<= aria-label=")|(?<= title=")|(?<= placeholder="))[^"]+')
@@ -34,12 +38,18 @@ ENGLISH = Catalogue()
 def page_html(catalogue: Catalogue = ENGLISH) -> str:
     """Return the whole page. Its files are named as lying under `static/`."""
     page = _INCLUDE.sub(lambda found: _read(found[1]), _read("index.html"))
+    page = _STYLE_SHEET.sub("", page).replace("</title>", f"</title>{_STYLES_LINK}", 1)
     page = _rewritten(page, lambda text: str(catalogue.messages.get(text, text)))
     data = json.dumps(asdict(catalogue)).replace("<", "\\u003c")
     script = f'<script type="application/json" id="catalogue">{data}</script>'
     # From a file of its own, browsers would fetch the art again for each card turned up.
     page = page.replace("<!--card art-->", _read("art/cards.svg"))
     return page.replace("<!--catalogue-->", script)
+
+
+def style_sheets() -> list[Path]:
+    """Return the style sheets that `index.html` lists, for a host to join into `ALL_STYLES`."""
+    return [PAGE / name for name in _STYLE_SHEET.findall(_read("index.html"))]
 
 
 def markup_texts() -> Iterator[tuple[str, str]]:

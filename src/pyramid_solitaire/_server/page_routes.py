@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from .._page import PAGE, page_html
+from .._page import ALL_STYLES, PAGE, page_html, style_sheets
 from .._reader.links import LinkError, read_link
 
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -19,6 +19,7 @@ def page_routes() -> list[BaseRoute]:
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     page = page_html().replace("<!--modules-->", _preloads())
+    styles = b"".join(sheet.read_bytes() for sheet in style_sheets())
 
     async def index(request: Request) -> Response:
         # A GET changes nothing: the page opens a good link with a write of its own.
@@ -28,7 +29,11 @@ def page_routes() -> list[BaseRoute]:
             return HTMLResponse(page.replace("<!--message-->", html.escape(str(error))), 400)
         return HTMLResponse(page)
 
-    return [Route("/", index), Mount("/static", StaticFiles(directory=PAGE))]
+    async def all_styles(_: Request) -> Response:
+        return Response(styles, media_type="text/css")
+
+    files = StaticFiles(directory=PAGE)
+    return [Route("/", index), Route(f"/{ALL_STYLES}", all_styles), Mount("/static", files)]
 
 
 def _preloads() -> str:
