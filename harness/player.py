@@ -63,6 +63,23 @@ class Player:
             else:
                 self.click(*move.split("+"))
 
+    def play_by_keyboard(self, move: str) -> None:
+        if move in ("draw", "redeal"):
+            self.page.keyboard.press("d")
+        else:
+            for card in move.split("+"):
+                self.pick_by_keyboard(card)
+        self.settle()
+
+    def pick_by_keyboard(self, card: str) -> None:
+        has_focus = self.page.locator(f':focus > [data-card="{card}"]:not(.beneath)')
+        for _ in range(20):
+            if has_focus.count():
+                self.page.keyboard.press("Enter")
+                return self.settle()
+            self.page.keyboard.press("ArrowRight")
+        raise AssertionError(f"The arrow keys never reached {card}.")
+
     def counts(self) -> tuple[int, ...]:
         """Cards in the stock, the waste and the discard."""
         self.settle()

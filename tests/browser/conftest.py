@@ -1,11 +1,16 @@
 """These tests can run on both hosts: the local server, and the web site under a sub-path."""
 
+import shutil
+import subprocess
+
 import pytest
 
 from harness.client import Client
 from harness.player import Player
-from harness.site import SiteSeat, serving
-from tests.support import SAMPLE
+from harness.site import SiteSeat, seed_snapshot, serving
+from pyramid_solitaire import Rules
+from pyramid_solitaire._page import PAGE
+from tests.support import ROOT, SAMPLE
 
 
 def pytest_generate_tests(metafunc):
@@ -19,9 +24,24 @@ def pytest_generate_tests(metafunc):
     )
 
 
+@pytest.fixture(scope="session")
+def bundled_page(tmp_path_factory):
+    """The page's files with its modules made into one, which loads in half the time."""
+    folder = tmp_path_factory.mktemp("page")
+    shutil.copytree(PAGE / "art", folder / "art")
+    shutil.copy(PAGE / "too-old.js", folder)
+    options = ["--bundle", "--format=esm", "--log-level=warning", f"--outdir={folder}"]
+    subprocess.run([ROOT / "scripts/node", "esbuild", PAGE / "main.js", *options], check=True)
+    return folder
+
+
 @pytest.fixture(autouse=True)
-def address(host, request):
+def address(host, request, monkeypatch):
     if host == "local":
+        # The real program's tests, and those in other browsers, load the modules as they lie.
+        if "join" in request.fixturenames:
+            folder = request.getfixturevalue("bundled_page")
+            monkeypatch.setattr("pyramid_solitaire._server.page_routes.PAGE", folder)
         yield request.getfixturevalue("url")
         return
     with serving(request.getfixturevalue("built_site")) as server:
@@ -49,6 +69,8 @@ def join(browser, host, address, request):
             options = {"reduced_motion": motion} | options
             contexts.append(browser.new_context(viewport=size, service_workers="block", **options))
             contexts[-1].set_default_timeout(30_000)
+            if host == "site":
+                seed_snapshot(contexts[0], address)
             if host == "site" and "client" in request.fixturenames:
                 request.getfixturevalue("client").share_with(contexts[0], address)
         page = contexts[-1].new_page()
@@ -69,3 +91,16 @@ def player(join):
     joined = join()
     joined.open(SAMPLE)
     return joined
+
+
+@pytest.fixture
+def sit_at(join, client):
+    """Seats a player at a game whose moves so far are made without the page, which is quicker."""
+
+    def seated(deal=SAMPLE, moves=(), rules=Rules.CLASSIC, **options):
+        client.open(deal, rules, map(str, moves))
+        joined = join(**options)
+        joined.open()
+        return joined
+
+    return seated

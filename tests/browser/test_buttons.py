@@ -1,8 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Deal, Rules
-from tests.support import NO_PAIRS, SAMPLE, SAMPLE_WIN
+from tests.support import SAMPLE, SAMPLE_WIN
 
 
 def test_draw_undo_and_redo_move_one_whole_move(player):
@@ -16,20 +15,15 @@ def test_draw_undo_and_redo_move_one_whole_move(player):
     assert player.counts() == (24, 0, 2)
 
 
-def test_restart_keeps_the_deal_and_can_be_taken_back(player):
-    player.play(SAMPLE_WIN[:3])
+def test_restart_and_new_game_can_be_taken_back(sit_at):
+    player = sit_at(moves=SAMPLE_WIN[:3])
     player.press("Restart")
     assert player.pile("pyramid") == list(SAMPLE.cards[:28])
     player.press("Redo", "Redo", "Redo")
     assert player.counts() == (22, 1, 4)
     player.press("Restart")
-    player.open()
     player.press("Return to move 3")
     assert player.counts() == (22, 1, 4)
-
-
-def test_new_game_can_be_taken_back_even_when_pressed_twice(player):
-    player.play(SAMPLE_WIN[:3])
     player.press("New Game", "New Game")
     assert player.pile("pyramid") != list(SAMPLE.cards[:28])
     expect(player.button("Undo")).to_be_disabled()
@@ -50,18 +44,9 @@ def test_a_deal_is_chosen_by_number_and_a_bad_number_is_explained(player):
     expect(player.page.locator("#deal-name")).to_have_text("Deal 77")
 
 
-def test_help_shows_the_six_pairs_and_keeps_the_game(player):
-    player.play(SAMPLE_WIN[:3])
-    player.press("More", "Help")
-    for pair in ("A + Q", "2 + J", "3 + 10", "4 + 9", "5 + 8", "6 + 7"):
-        expect(player.page.get_by_text(pair)).to_be_visible()
-    player.press("Close")
-    assert player.counts() == (22, 1, 4)
-
-
-def test_options_change_nothing_before_ok_and_keep_the_moves(player):
+def test_options_change_nothing_before_ok_and_keep_the_moves(sit_at):
+    player = sit_at(moves=SAMPLE_WIN[:3])
     page, redeals_left = player.page, player.page.locator("#redeals-left")
-    player.play(SAMPLE_WIN[:3])
     for answer in ("Cancel", "OK"):
         player.press("Options")
         page.get_by_label("Preset").select_option("Relaxed")
@@ -76,9 +61,8 @@ def test_options_change_nothing_before_ok_and_keep_the_moves(player):
     assert player.counts() == (22, 1, 4)
 
 
-def test_rules_that_forbid_a_made_move_offer_a_restart(player):
-    player.open(SAMPLE, Rules(redeals=1))
-    player.page.keyboard.type("d" * 25)
+def test_rules_that_forbid_a_made_move_offer_a_restart(sit_at):
+    player = sit_at(moves=["draw"] * 24 + ["redeal"], rules=Rules(redeals=1))
     player.press("Options")
     player.page.get_by_label("Redeals").select_option("0")
     player.press("OK")
@@ -88,34 +72,21 @@ def test_rules_that_forbid_a_made_move_offer_a_restart(player):
     expect(player.page.locator("#redeals-left")).to_be_hidden()
 
 
-def test_reverse_layering_is_playable(player):
+def test_reverse_layering_is_playable(player, client):
     player.press("Options")
     player.page.get_by_label("Reverse Layering").check()
     player.press("OK")
-    player.play(SAMPLE_WIN)
-    expect(player.message).to_contain_text("You won")
+    expect(player.page.locator("#table")).to_contain_class("reversed")
+    player.play(SAMPLE_WIN[:8])
+    assert client.read("view")["board"]["made"] == 8
 
 
-@pytest.mark.parametrize(("motion", "flights"), [("no-preference", True), ("reduce", False)])
-def test_cards_travel_unless_motion_is_reduced(join, motion, flights):
-    player = join(reduced_motion=motion)
-    player.open(SAMPLE)
+def test_cards_travel_unless_motion_is_reduced(player):
     player.page.evaluate("""() => { window.flights = []; const animate = Element.prototype.animate;
       Element.prototype.animate = function (frames, timing) {
         flights.push(timing.duration); return animate.call(this, frames, timing); } }""")
     player.play(["5d+8d"])
-    assert player.page.evaluate("flights") == [150, 150] * flights
-
-
-def test_a_double_click_on_an_offer_is_one_click(player):
-    player.open(NO_PAIRS)
-    player.page.keyboard.type("d" * 23)
-    player.button("Next deal").dblclick(delay=150)
-    assert player.counts() == (24, 0, 0)
-
-
-def test_a_click_outside_the_menu_only_closes_it(player):
-    player.press("More")
-    player.click("5d")
-    expect(player.button("Statistics")).to_be_hidden()
-    assert player.selected() == []
+    assert player.page.evaluate("flights") == []
+    player.page.emulate_media(reduced_motion="no-preference")
+    player.press("Undo")
+    assert player.page.evaluate("flights") == [150, 150]

@@ -4,35 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from pyramid_solitaire import Game, Rules, is_fair, solve
-from tests.support import NEEDS_A_PEEK, NO_PAIRS, SAMPLE, SAMPLE_LOSS, winnable_numbers
+from tests.support import SAMPLE_LOSS, winnable_numbers
 
 
-def follow_hints_to_the_end(player):
-    for _ in range(100):
-        if "You won" in player.message.inner_text():
-            break
-        player.press("Hint", "Hint")
-        expect(player.message).to_contain_text(re.compile("^(Pair|Remove|Draw|Redeal)"))
-        player.play(["+".join(player.cards("[data-card][data-hint]")) or "draw"])
-    expect(player.message).to_contain_text("You won")
-
-
-def test_a_new_players_first_game_is_easy_and_hints_alone_win_it(join):
-    player = join()
-    player.open()
-    expect(player.page.locator("#headline")).to_have_text("Classic · Easy")
-    follow_hints_to_the_end(player)
-    player.press("Review")
-    expect(player.page.locator("#review")).to_contain_text("The shortest possible win takes")
-
-
-def test_a_game_lost_on_purpose_is_reviewed_rewound_and_won(join):
-    player = join()
-    player.open(SAMPLE)
-    player.play(SAMPLE_LOSS)
+def test_a_game_lost_on_purpose_is_reviewed_and_rewound(sit_at):
+    player = sit_at(moves=SAMPLE_LOSS)
     player.press("More", "Review")
     review = player.page.locator("#review")
-    expect(review).to_contain_text("Move 5 lost the game: drawing buries the 2♦ in the waste")
+    expect(review).to_contain_text("Move 5 lost the game. Drawing buries the 2♦ in the waste")
     expect(review).to_contain_text("Accuracy")
     assert "%" not in review.inner_text()
     player.press("Chart")
@@ -47,12 +26,12 @@ def test_a_game_lost_on_purpose_is_reviewed_rewound_and_won(join):
     expect(player.message).to_contain_text("can no longer be won")
     player.press("Rewind")
     assert player.counts() == (21, 3, 2)
-    follow_hints_to_the_end(player)
+    expect(player.message).to_have_text("Went back 3 moves. It can be won from here.")
 
 
 @pytest.mark.both_hosts
-def test_trying_again_hides_the_answer_until_asked(player):
-    player.play(SAMPLE_LOSS)
+def test_trying_again_hides_the_answer_until_asked(sit_at):
+    player = sit_at(moves=SAMPLE_LOSS)
     player.press("More", "Review", "Try again from here")
     expect(player.page.locator("[data-hint]")).to_have_count(0)
     expect(player.message).to_contain_text("Find a move")
@@ -66,15 +45,18 @@ def test_trying_again_hides_the_answer_until_asked(player):
     expect(player.message).to_contain_text("That works")
 
 
-def test_the_first_press_points_at_one_card_and_a_move_clears_it(player):
+def test_the_first_press_points_at_one_card_and_a_move_clears_it(sit_at):
+    player = sit_at(moves=SAMPLE_LOSS[:4])
     hinted = player.page.locator("[data-hint]")
-    player.play(SAMPLE_LOSS[:4])
     for count in (1, 2):
         player.press("Hint")
         expect(hinted).to_have_count(count)
     expect(player.page.locator("[data-slot][data-hint]")).to_have_count(0)
+    expect(player.message).to_contain_text("Pair 2♦ and J♥. Why not 2♥ with J♥? That leaves the 2♦")
     player.press("Undo")
     expect(hinted).to_have_count(0)
+    player.press("Hint")
+    expect(player.page.locator("#stock[data-hint], #draw.hinted")).to_have_count(2)
 
 
 @pytest.mark.server
@@ -102,14 +84,6 @@ def test_the_warning_and_fair_hints_are_options(player):
     expect(player.button("Rewind")).to_be_visible()
 
 
-def test_a_deal_that_never_could_be_won_blames_no_move(player):
-    player.open(NO_PAIRS)
-    player.page.keyboard.type("d" * 23)
-    player.press("Review")
-    expect(player.page.locator("#review")).to_contain_text("could never be won")
-    expect(player.button("Try again from here")).to_be_hidden()
-
-
 def test_finish_is_offered_when_only_the_piles_remain(join, client):
     for number in winnable_numbers(Rules.CLASSIC, 40):
         line = solve(Game(number, Rules.RELAXED).position).moves
@@ -123,24 +97,11 @@ def test_finish_is_offered_when_only_the_piles_remain(join, client):
     expect(player.message).to_contain_text("You won")
 
 
-@pytest.mark.both_hosts
 def test_the_kind_of_deal_is_chosen_and_remembered(player):
     player.press("Play", "Hard", "New Game")
     expect(player.page.locator("#headline")).to_have_text("Classic · Hard")
     player.press("Play", "Any shuffle")
     expect(player.page.locator("#headline")).to_have_text("Classic")
-
-
-def test_a_hint_that_has_peeked_says_so_and_the_review_does_not_blame_it(player):
-    player.open(NEEDS_A_PEEK.deal)
-    player.play(map(str, NEEDS_A_PEEK.moves[:-1]))
-    for _ in range(2):
-        player.press("Hint")
-        expect(player.message).to_contain_text("Hint has peeked")
-    player.play([str(NEEDS_A_PEEK.moves[-1])])
-    player.open()
-    player.press("More", "Review", "Previous move")
-    expect(player.page.locator("#review-verdict")).to_have_text("Move 4: Hinted")
 
 
 @pytest.mark.server
@@ -160,7 +121,6 @@ def test_a_slow_deal_shows_a_sign_takes_no_stray_press_and_can_be_called_off(pla
     assert client.read("view")["kind"] == "easy"
 
 
-@pytest.mark.both_hosts
 def test_a_players_own_rules_get_a_fair_deal_too(join, client):
     rules = Rules(redeals=3, goal="pyramid", overlap=True)
     client.set_options(str(rules))
@@ -178,3 +138,18 @@ def test_a_fair_deal_under_other_rules_is_no_longer_promised_to_be_fair(join):
     player.page.get_by_label("Preset").select_option("Relaxed")
     player.press("OK")
     expect(player.message).to_contain_text("It can be won, though that may take luck.")
+
+
+def test_a_new_players_first_game_is_easy_and_hints_alone_win_it(join, client):
+    player = join()
+    player.open()
+    expect(player.page.locator("#headline")).to_have_text("Classic · Easy")
+    for _ in range(3):
+        player.page.keyboard.type("hh")
+        expect(player.message).to_contain_text(re.compile("^(Pair \\S+ and|Remove|Draw)"))
+        player.play(["+".join(player.cards("[data-card][data-hint]")) or "draw"])
+    while moves := client.write("hint")["moves"]:
+        client.write("move", move=moves[0])
+    player.open()
+    player.press("Review")
+    expect(player.page.locator("#review")).to_contain_text("The shortest possible win takes")

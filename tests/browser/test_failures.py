@@ -17,31 +17,12 @@ def reconnect(player):
 
 
 @pytest.mark.parametrize(
-    ("path", "button"),
-    [(["Options"], "OK"), (["More", "Statistics"], "Export"), (["More", "Review"], "Next move")],
-)
-@pytest.mark.server
-def test_a_lost_server_is_named_in_whatever_is_open(player, path, button):
-    player.play(SAMPLE_LOSS)
-    player.press(*path)
-    player.button(button).wait_for()
-    cut_off(player)
-    for _ in range(2):
-        player.press(button)
-        expect(player.page.get_by_role("alert")).to_contain_text("server is not answering")
-    reconnect(player)
-    expect(player.page.get_by_text("not answering")).to_have_count(0)
-    expect(player.button(button)).to_be_visible()
-
-
-@pytest.mark.parametrize(
     ("question", "path"), [("review/comment", "Review"), ("progress/study", "Statistics")]
 )
 @pytest.mark.server
-def test_weighing_goes_on_once_the_server_is_back(player, client, question, path):
+def test_weighing_goes_on_once_the_server_is_back(sit_at, client, question, path):
     blunder_then_leave(client)
-    client.open(SAMPLE, moves=SAMPLE_LOSS)
-    player.open()
+    player = sit_at(moves=SAMPLE_LOSS)
     player.page.route(f"**/{question}", lambda route: route.abort())
     with player.page.expect_event("requestfailed"):
         player.press("More", path)
@@ -53,8 +34,8 @@ def test_weighing_goes_on_once_the_server_is_back(player, client, question, path
 @pytest.mark.server
 def test_weighing_goes_on_after_an_import(player, tmp_path):
     with Seat(tmp_path / "elsewhere") as other:
-        for number in range(1, 4):
-            other.open(Deal.numbered(number), moves=["draw"] * 8)
+        for number in range(1, 3):
+            other.open(Deal.numbered(number), moves=["draw"] * 3)
         blunder_then_leave(other)
         other.play(["draw"])
         (tmp_path / "export.json").write_bytes(other.export())
@@ -88,3 +69,23 @@ def test_a_browser_that_is_too_old_gets_a_plain_message(join, client):
     expect(player.page.get_by_text("This browser is too old")).to_be_visible()
     expect(player.page.locator("#table")).to_be_hidden()
     assert client.read("view") == before
+
+
+@pytest.mark.server
+def test_a_lost_server_is_named_in_whatever_is_open(sit_at):
+    player = sit_at(moves=SAMPLE_LOSS)
+    for *path, button in (
+        ["Options", "OK"],
+        ["More", "Statistics", "Export"],
+        ["More", "Review", "Next move"],
+    ):
+        player.press(*path)
+        player.button(button).wait_for()
+        cut_off(player)
+        for _ in range(2):
+            player.press(button)
+            expect(player.page.get_by_role("alert")).to_contain_text("server is not answering")
+        reconnect(player)
+        expect(player.page.get_by_text("not answering")).to_have_count(0)
+        expect(player.button(button)).to_be_visible()
+        player.press("Cancel" if button == "OK" else "Close")

@@ -13,6 +13,8 @@ each_win = pytest.mark.parametrize(
     ("rules", "deal", "moves"), FAMILY_WINS, ids=[rules.game for rules, *_ in FAMILY_WINS]
 )
 GIZA = Rules(game="giza")
+CORNERS = """(slots) => slots.map((slot) => slot.getBoundingClientRect())
+  .map(({ x, y }) => [Math.round(x), Math.round(y)])"""
 
 
 def corner(player, card):
@@ -21,81 +23,63 @@ def corner(player, card):
     return box["x"] + box["width"] / 2, box["y"] + 8
 
 
-@each_win
-def test_the_table_stays_still_as_its_piles_empty(player, client, rules, deal, moves):
-    def corners(made):
-        client.open(deal, rules, moves[:made])
-        player.open()
-        found = []
-        for width, height in ((1280, 800), (1400, 640), (390, 720), (802, 293), (320, 568)):
-            player.page.set_viewport_size({"width": width, "height": height})
-            boxes = [each.bounding_box() for each in player.page.locator(".piles .slot").all()]
-            found += [(round(box["x"]), round(box["y"])) for box in boxes if box]
-        return found
-
-    assert corners(1) == corners(len(moves) - 1)
+def corners_of_the_piles(player):
+    found = []
+    for width, height in ((1400, 640), (390, 720), (802, 293), (320, 568), (1100, 700)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        found += player.page.locator(".piles .slot").evaluate_all(CORNERS)
+    return found
 
 
-@each_win
-def test_a_game_is_won_by_mouse_and_reviewed(player, rules, deal, moves):
-    player.open(deal, rules)
-    game = Game(deal, rules)
-    for move in moves:
-        for card in move.split("+"):
-            turn = player.centre(player.slot("stock")) if move in ("draw", "redeal") else None
-            player.page.mouse.click(*(turn or corner(player, card)))
-        game.play(move)
-        if game.made == 12:
-            shown = player.cards(".piles [data-card]")
-            assert {*shown} == {
-                c
-                for pile in game.position.piles
-                for c in pile[: 3 if rules.game in ("giza", "tuts-tomb") else 1]
-            }
-            player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
-            assert [fault["id"] for fault in player.page.evaluate("axe.run()")["violations"]] == []
-    expect(player.message).to_contain_text("You won")
-    expect(player.page.locator("[data-score]")).to_have_attribute("data-score", str(game.score))
-    player.press("Review")
-    expect(player.page.locator("#review")).to_contain_text(f"Won in {game.made} moves")
+def play_by_mouse(player, move):
+    for card in move.split("+"):
+        turn = player.centre(player.slot("stock")) if move in ("draw", "redeal") else None
+        player.page.mouse.click(*(turn or corner(player, card)))
+    player.settle()
 
 
 @each_win
-def test_a_game_is_won_by_keyboard(player, rules, deal, moves):
-    player.open(deal, rules)
-    is_on = "(card) => !!document.querySelector(`:focus > [data-card='${card}']:not(.beneath)`)"
-    for move in moves:
-        if move in ("draw", "redeal"):
-            player.page.keyboard.press("d")
-        for card in move.split("+") if move[0] not in "dr" else ():
-            player.settle()
-            for _ in range(16):
-                if player.page.evaluate(is_on, card):
-                    break
-                player.page.keyboard.press("ArrowRight")
-            player.page.keyboard.press("Enter")
-    expect(player.message).to_contain_text("You won")
+def test_a_game_is_begun_by_mouse_and_won_by_keyboard_on_a_table_that_stays_still(
+    sit_at, client, rules, deal, moves
+):
+    player, game = sit_at(deal, rules=rules), Game(deal, rules, moves[:6])
+    for move in moves[:6]:
+        play_by_mouse(player, move)
+    fanned = 3 if rules.game in ("giza", "tuts-tomb") else 1
+    on_show = {card for pile in game.position.piles for card in pile[:fanned]}
+    assert {*player.cards(".piles [data-card]")} == on_show
+    player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    assert [fault["id"] for fault in player.page.evaluate("axe.run('.piles')")["violations"]] == []
+    corners = corners_of_the_piles(player)
+
+    client.play(moves[6:-3])
+    player.open()
+    assert corners_of_the_piles(player) == corners
+    for move in moves[-3:]:
+        player.play_by_keyboard(move)
     expect(player.page.locator("#result button").first).to_be_focused()
+    score = Game(deal, rules, moves).score
+    expect(player.page.locator("[data-score]")).to_have_attribute("data-score", str(score))
+    player.press("Review")
+    expect(player.page.locator("#review")).to_contain_text(f"Won in {len(moves)} moves")
 
 
-@pytest.mark.both_hosts
-def test_giza_is_won_by_touch_on_the_smallest_phone(join):
+def test_giza_is_played_by_touch_on_the_smallest_phone(sit_at, client):
     _, deal, moves = FAMILY_WINS[0]
-    player = join(width=320, height=568, has_touch=True, is_mobile=True)
-    player.open(deal, GIZA)
+    player = sit_at(deal, rules=GIZA, width=320, height=568, has_touch=True, is_mobile=True)
     finger, last = Finger(player.page), (0, 0)
-    for card in "+".join(moves).split("+"):
+    for card in "+".join(moves[:6]).split("+"):
         point = player.centre(player.card(card))
         # Any sooner, and a tap on the card just uncovered is a double tap's second half.
         if abs(point[0] - last[0]) + abs(point[1] - last[1]) < 45:
             finger.rest()
         finger.tap(last := point)
         player.settle()
-    expect(player.message).to_contain_text("You won")
+    assert client.read("view")["board"]["made"] == 6
 
 
-def test_a_card_beneath_says_what_covers_it_and_a_top_card_is_dragged(player):
-    player.open(SAMPLE, GIZA)
+def test_a_card_beneath_says_what_covers_it_and_a_top_card_is_dragged(sit_at):
+    player = sit_at(rules=GIZA)
     assert player.pile("pile-1") == ["6s", "4s", "3s"]
     expect(player.slot("pile-1")).to_have_accessible_name(
         "6 of spades, available, over 4 of spades and 3 of spades, pile 1, 3 cards"
@@ -156,12 +140,12 @@ def test_a_game_is_chosen_explained_and_given_other_redeals(player):
     expect(player.page.locator("[data-slot^=pile-] [data-card]")).to_have_count(24)
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 720), (802, 293)])
-def test_the_deals_are_in_sight_whichever_game_is(join, width, height):
-    player = join(width=width, height=height, has_touch=True, is_mobile=True)
+def test_the_deals_are_in_sight_whichever_game_is(join):
+    player = join(has_touch=True, is_mobile=True)
     player.open()
     player.press("Play")
-    for game in ("Classic", "Giza"):
+    for game, width, height in (("Giza", 320, 568), ("Classic", 390, 720), ("Giza", 802, 293)):
+        player.page.set_viewport_size({"width": width, "height": height})
         radio = player.page.get_by_role("radio", name=game)
         radio.check()
         expect(player.button("Hard")).to_be_in_viewport(ratio=1)

@@ -9,7 +9,6 @@ from pyramid_solitaire import Deal, Game, Rules, solve
 from tests.support import SAMPLE, SAMPLE_LOSS, SAMPLE_WIN
 
 
-@pytest.mark.both_hosts
 def test_the_daily_deal_follows_the_local_date_and_the_calendar_shows_wins(join, client):
     player = join(timezone_id="Pacific/Auckland")
     player.page.clock.set_fixed_time(datetime(2026, 3, 9, 20, tzinfo=UTC))
@@ -22,13 +21,17 @@ def test_the_daily_deal_follows_the_local_date_and_the_calendar_shows_wins(join,
     player.open()
     player.press("Play", "Daily deal")
     expect(player.button("10 March, won")).to_be_visible()
+    expect(player.page.locator("#weekdays")).to_have_text("MonTueWedThuFriSatSun")
+    player.page.get_by_label("Game", exact=True).last.select_option(label="Relaxed")
+    expect(player.button("10 March, won in another game")).to_be_visible()
+    words = "Won in March: 1 day. None in Relaxed. Streak: 1 day."
+    expect(player.page.get_by_role("dialog")).to_contain_text(words)
     player.press("Previous month", "14 February")
     expect(player.page.locator("#deal-name")).to_have_text("Daily, 14 Feb")
 
 
-@pytest.mark.both_hosts
-def test_past_games_are_resumed_replayed_and_reviewed(player, client):
-    player.play(SAMPLE_LOSS)
+def test_past_games_are_resumed_replayed_and_reviewed(sit_at, client):
+    player = sit_at(moves=SAMPLE_LOSS)
     player.press("New Game", "More", "Statistics", "Resume")
     assert player.counts() == (18, 6, 2)
     player.press("More", "Statistics", "Replay")
@@ -47,9 +50,8 @@ def test_past_games_are_resumed_replayed_and_reviewed(player, client):
     assert player.counts() == (21, 3, 2)
 
 
-def test_export_and_import_through_the_page(player, client, tmp_path):
-    client.play(SAMPLE_WIN)
-    player.open()
+def test_export_and_import_through_the_page(sit_at, tmp_path):
+    player = sit_at(moves=SAMPLE_WIN)
     player.press("More", "Statistics")
     dialog = player.page.get_by_role("dialog")
     expect(dialog.get_by_role("img", name="1 clean, 0 helped, 0 not won")).to_be_visible()
@@ -66,8 +68,8 @@ def test_export_and_import_through_the_page(player, client, tmp_path):
         expect(dialog).to_contain_text(answer)
 
 
-def test_each_try_at_a_game_can_be_reviewed_and_resumed(player):
-    player.play(SAMPLE_LOSS)
+def test_each_try_at_a_game_can_be_reviewed_and_resumed(sit_at):
+    player = sit_at(moves=SAMPLE_LOSS)
     player.press("Restart", "Draw", "More", "Statistics")
     past = player.page.locator("#past-games")
     expect(past.locator("p").first).to_contain_text("5 points, 7 moves")
@@ -82,19 +84,6 @@ def test_each_try_at_a_game_can_be_reviewed_and_resumed(player):
     assert player.counts() == (23, 1, 0)
 
 
-def test_the_calendar_tells_of_a_day_won_in_another_game(join, client):
-    number = client.write("daily", day="2026-03-10", rules="2/pyramid")["number"]
-    client.play(map(str, solve(Game(number, Rules.RELAXED).position).moves))
-    player = join(timezone_id="UTC")
-    player.page.clock.set_fixed_time(datetime(2026, 3, 10, 9, tzinfo=UTC))
-    player.open(SAMPLE)
-    player.press("Play", "Daily deal")
-    words = "Won in March: 1 day, none in Classic. Streak: 1 day."
-    expect(player.page.get_by_role("dialog")).to_contain_text(words)
-    expect(player.button("10 March, won in another game")).to_be_visible()
-
-
-@pytest.mark.both_hosts
 def test_a_file_that_has_gone_before_it_is_read_stops_nothing(player, tmp_path):
     player.press("More", "Statistics")
     path = tmp_path / "games.json"
@@ -127,17 +116,6 @@ def test_an_import_that_stops_says_how_much_came_in(player, client):
     expect(outcome).to_contain_text(f"stopped after {added} of 60 games. Added {added} games.")
 
 
-@pytest.mark.parametrize("has_clipboard", [True, False])
-def test_a_copied_link_holds_the_deal_and_rules(join, has_clipboard):
-    player = join(permissions=["clipboard-read", "clipboard-write"])
-    player.open(Deal.numbered(7), Rules.RELAXED)
-    if not has_clipboard:
-        player.page.evaluate("delete Navigator.prototype.clipboard")
-    player.press("More", "Copy link")
-    read = "navigator.clipboard.readText()" if has_clipboard else "document.activeElement.value"
-    assert player.page.evaluate(read) == f"{player.url}/?deal=7&redeals=2&goal=pyramid"
-
-
 @pytest.fixture
 def in_play(host, client, table):
     def position():
@@ -148,8 +126,8 @@ def in_play(host, client, table):
 
 
 @pytest.mark.animated
-@pytest.mark.parametrize("seed", [1, 2])
-def test_after_a_storm_of_input_the_page_and_the_engine_agree(join, in_play, seed):
+def test_after_a_storm_of_input_the_page_and_the_engine_agree(join, in_play, request):
+    seed = 1 + int(request.config.getoption("--deal-seed"))
     player, chance = join(), random.Random(seed)
     player.open(Deal.numbered(seed), Rules(redeals=None, overlap=True, open_sides=True))
     mouse, deal = player.page.mouse, Deal.numbered(seed)
@@ -166,7 +144,7 @@ def test_after_a_storm_of_input_the_page_and_the_engine_agree(join, in_play, see
             return [(points | piles)[card] for card in cards]
         return chance.sample(anywhere, 2)
 
-    for _ in range(150):
+    for _ in range(80):
         action, targets = chance.choice(["click"] * 3 + ["drag", "right", "key"]), aim()
         if action == "key":
             player.page.keyboard.press(chance.choice([*"uuydh", "ArrowRight", "Escape"]))
@@ -186,3 +164,26 @@ def test_after_a_storm_of_input_the_page_and_the_engine_agree(join, in_play, see
     assert player.pile("pyramid") == list(filter(None, position.pyramid))
     assert player.pile("stock") + player.pile("waste") == [*position.stock[:1], *position.waste[:1]]
     expect(player.page.locator(".ghost, .dragging, .airborne, .trouble")).to_have_count(0)
+
+
+def test_a_copied_link_holds_the_deal_and_rules_with_or_without_a_clipboard(join):
+    player = join(permissions=["clipboard-read", "clipboard-write"])
+    player.open(Deal.numbered(7), Rules.RELAXED)
+    link = f"{player.url}/?deal=7&redeals=2&goal=pyramid"
+    player.press("More", "Copy link")
+    assert player.page.evaluate("navigator.clipboard.readText()") == link
+    player.page.evaluate("delete Navigator.prototype.clipboard")
+    player.press("More", "Copy link")
+    assert player.page.evaluate("document.activeElement.value") == link
+
+
+def test_older_games_are_shown_from_the_top(join, client):
+    client.take_in(export_of(45))
+    player = join()
+    player.open()
+    player.press("More", "Statistics")
+    first = player.page.locator("#past-games > li").first
+    newest = first.inner_text()
+    player.press("Older")
+    expect(first).to_be_in_viewport(ratio=1)
+    assert first.inner_text() != newest

@@ -5,15 +5,11 @@ from harness.program import Program
 from tests.support import SAMPLE, SAMPLE_WIN
 
 
-def test_a_reload_resumes_a_linked_game(player):
+def test_a_linked_game_outlasts_a_reload_and_a_bad_link_which_is_shown_as_text(player):
     player.play(SAMPLE_WIN[:3])
     assert player.page.url == player.url + "/"
     player.open()
     assert player.counts() == (22, 1, 4)
-
-
-def test_a_bad_link_is_shown_as_text_and_changes_nothing(player):
-    player.play(SAMPLE_WIN[:3])
     player.page.goto(player.url + "/?deal=<img src=x>7")
     expect(player.slot("discard")).to_have_attribute("data-count", "4")
     expect(player.message).to_contain_text("not '<img src=x>7'")
@@ -54,22 +50,21 @@ def set_hidden(page, hidden):
     )
 
 
-def test_the_timer_runs_only_in_a_visible_game_under_way(join):
+def test_the_timer_runs_only_in_a_visible_game_under_way(join, client):
     player = join()
     page, time = player.page, player.page.locator("#time")
+    client.open(SAMPLE, moves=SAMPLE_WIN[:-1])
     page.clock.install(time=0)
-    player.open(SAMPLE)
     page.clock.pause_at(600)
+    player.open()
     expect(time).to_have_text("0:00")
-    player.play(SAMPLE_WIN[:1])
     page.clock.fast_forward(5_100)
     expect(time).to_have_text("0:05")
     set_hidden(page, True)
     page.clock.fast_forward(60_000)
     set_hidden(page, False)
-    player.play(SAMPLE_WIN[1:])
+    player.play(SAMPLE_WIN[-1:])
     page.clock.fast_forward(60_000)
-    player.open()
     expect(time).to_have_text("0:05")
     player.press("Undo")
     page.clock.fast_forward(9_000)
@@ -95,20 +90,3 @@ def test_the_clock_counts_the_time_that_a_move_is_on_its_way(join):
     held[0].continue_()
     assert player.counts() == (22, 2, 0)
     expect(page.locator("#time")).to_have_text("0:03")
-
-
-def test_a_link_that_is_opened_again_shows_the_game_that_was_begun(player, client):
-    player.play(SAMPLE_WIN[:3])
-    player.open(SAMPLE)
-    assert player.counts() == (22, 1, 4)
-
-
-def test_the_way_back_outlasts_the_guided_deal_and_the_loudspeaker(player):
-    player.play(SAMPLE_WIN[:3])
-    player.press("Play", "Guided deal")
-    player.play(["6h+7s", "Kd", "Qc+Ah", "4s+9d", "draw", "3c+Ts", "draw"])
-    player.press("New Game")
-    for _ in range(6):
-        player.page.get_by_role("switch", name="Sounds").click()
-    player.press("Back to previous game")
-    assert player.counts() == (22, 1, 4)

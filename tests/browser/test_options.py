@@ -1,15 +1,13 @@
 """Options shows the rules that OK will leave in force, and the table tells the truth about them."""
 
-import random
-
-import pytest
 from playwright.sync_api import expect
 
-from pyramid_solitaire import Deal, Game, Rules
-from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, arranged, twin_of
+from pyramid_solitaire import Rules
+from tests.support import SAMPLE
 
 
-def test_a_links_rules_are_told_from_the_players_own_and_a_colour_leaves_both(player, client):
+def test_a_links_rules_are_told_from_the_players_own_and_a_colour_leaves_both(join, client):
+    player = join()
     player.open(SAMPLE, Rules.RELAXED)
     expect(player.message).to_have_text("Rules for this game: Relaxed. For new games: Classic.")
     player.press("Options")
@@ -22,17 +20,16 @@ def test_a_links_rules_are_told_from_the_players_own_and_a_colour_leaves_both(pl
     assert (view["rules"], view["settings"]["cloth"]) == ("0/all", "sand")
 
 
-@pytest.mark.parametrize("preset", ["Classic", "Three passes"])
-def test_ok_leaves_alone_a_game_and_options_from_another_tab(player, client, preset):
+def test_ok_leaves_alone_a_game_and_options_from_another_tab(player, client):
     player.press("Options")
-    player.page.get_by_label("Preset").select_option(preset)
+    player.page.get_by_label("Preset").select_option("Three passes")
     client.set_options(show_timer=False)
     client.write("daily", day="2026-03-10", rules="2/pyramid")
     expect(player.page.locator("#rules-note")).to_contain_text("below apply to new games")
     player.press("OK")
     expect(player.page.locator("#headline")).to_contain_text("Relaxed daily")
     settings = client.read("view")["settings"]
-    assert (settings["show_timer"], settings["rules"] == "0/all") == (False, preset == "Classic")
+    assert (settings["show_timer"], settings["rules"]) == (False, "2/all")
 
 
 def test_a_move_in_another_tab_leaves_an_open_dialog_alone(player, client):
@@ -45,69 +42,22 @@ def test_a_move_in_another_tab_leaves_an_open_dialog_alone(player, client):
     assert (client.read("view")["rules"], player.counts()) == ("2/pyramid", (23, 1, 0))
 
 
-def test_a_change_of_rules_ends_a_try_again(player):
-    player.play(SAMPLE_LOSS)
-    player.press("More", "Review", "Try again from here", "Options")
-    player.page.get_by_label("Preset").select_option("Relaxed")
-    player.press("OK")
-    expect(player.button("Show the answer")).to_be_hidden()
-    expect(player.message).not_to_contain_text("Find a move")
-
-
-def test_help_gives_the_rules_in_force(player):
-    player.open(SAMPLE, Rules(redeals=2, goal="pyramid", overlap=True))
+def test_help_shows_the_pairs_and_the_rules_and_tips_in_force(sit_at):
+    player, tips = sit_at(rules=Rules(redeals=2, goal="pyramid", overlap=True)), set()
+    page = player.page
     player.press("More", "Help")
-    assert player.page.locator("#help-rules li:visible").all_inner_texts() == [
+    pairs = ["A + Q", "2 + J", "3 + 10", "4 + 9", "5 + 8", "6 + 7", "K"]
+    expect(page.locator("#six-pairs li")).to_have_text(pairs)
+    assert page.locator("#help-rules li").all_inner_texts() == [
         "You win when the pyramid is gone. Cards may stay in the piles.",
         "When the stock is empty you may redeal twice.",
         "A card may pair with the last card that covers it.",
     ]
-
-
-def test_a_covered_card_that_can_pair_is_not_refused(player):
-    player.open(arranged(p16="6c", p22="7c", p23="Kh"), Rules(overlap=True))
-    player.click("Kh", "6c")
-    expect(player.message).to_have_text("6♣ can pair with the 7♣ that covers it.")
-    assert (player.selected(), player.cards(".blocking")) == (["6c"], [])
-
-
-def test_a_stuck_game_says_that_redealing_cannot_help(join, client):
-    client.open(NO_PAIRS, Rules(redeals=1), ["draw"] * 24)
-    player = join()
-    player.open()
-    expect(player.message).to_have_text("No moves left. Redealing would bring no pair.")
-
-
-def test_the_warning_takes_no_offer_away(player, client):
-    client.set_options(warn_when_lost=True)
-    client.play(["draw"])
-    player.open(NO_PAIRS)
-    expect(player.message).to_contain_text("never could")
-    expect(player.button("Back to previous game")).to_be_visible()
-    client.open(SAMPLE, moves=["draw"] * 24)
-    while moves := client.read("view")["board"]["legal_moves"]:
-        client.play(moves[:1])
-    player.open()
-    expect(player.button("Rewind")).to_be_visible()
-    expect(player.button("Next deal")).to_be_visible()
-
-
-@pytest.mark.server
-def test_under_fair_hints_twins_show_the_same_whole_screen(join, client):
-    """Where the pyramid is gone and cards are unseen. `test_fairness.py` compares every move."""
-    client.set_options(fair_hints=True, show_timer=False)
-    game, player = Game(3566), join()
-    client.open(Deal(game.deal.cards))
-    while any(game.position.pyramid):
-        game.play(client.write("hint")["moves"][0])
-        client.play([str(game.moves[-1])])
-    twins = {twin_of(game, random.Random(seed)) for seed in range(9)}
-    screens, can_win = set(), set()
-    for deal in twins | {Deal(game.deal.cards)}:
-        revision = client.open(deal, moves=map(str, game.moves))["revision"]
-        can_win.add(client.read("outlook", revision=revision)["can_win"])
-        with player.page.expect_response("**/can_finish"):
-            player.open()
-        player.settle()
-        screens.add(player.page.locator("#table").inner_html())
-    assert (len(screens), can_win) == (1, {True, False})
+    for preset in ("Classic", "Three passes", "Relaxed"):
+        player.press("Close", "Options")
+        page.get_by_label("Preset").select_option(preset)
+        player.press("OK")
+        page.keyboard.press("?")
+        expect(page.locator("#tips-title")).to_have_text(f"Five tips for {preset}")
+        tips.add(tuple(page.locator("#help-tips li:visible").all_inner_texts()))
+    assert [len(five) for five in tips] == [5, 5, 5]

@@ -1,26 +1,65 @@
+"""Firefox and WebKit. Each visits both hosts, since starting it is much of the time."""
+
+import json
+
 import pytest
 
 from harness.firefox import firefox
+from harness.seat import Seat
+from harness.site import serving
 from harness.webkit import IS_INSTALLED, webkit
-from tests.support import SAMPLE, SAMPLE_WIN
+from pyramid_solitaire import Position
+from pyramid_solitaire._reader.links import write_link
+from tests.support import SAMPLE, SAMPLE_WIN, WON_GAMES
 
 WITH_WEBKIT = pytest.mark.skipif(not IS_INSTALLED, reason="It needs webkit2gtk-driver and xvfb.")
+SETTLED = "body:not([data-preview], [data-busy])"
 
 
-@pytest.mark.both_hosts
+def play(page, moves):
+    """Draws by the right button and by two clicks of the left, in turn."""
+    draws = 0
+    for move in moves:
+        if move != "draw":
+            clicks = [(f'[data-card="{card}"]', 0) for card in move.split("+")]
+        else:
+            draws += 1
+            clicks = [("#stock", 2)] if draws % 2 else [("#stock", 0)] * 2
+        for selector, button in clicks:
+            page.click(selector, button)
+            page.wait_for(SETTLED)
+
+
+def take_in(page, export):
+    page.evaluate(f"""(() => {{
+      const chosen = new DataTransfer(), picker = document.getElementById("import-file");
+      chosen.items.add(new File([{json.dumps(export.decode())}], "games.json"));
+      picker.files = chosen.files;
+      picker.dispatchEvent(new Event("change"));
+    }})()""")
+    page.wait_until("document.getElementById('import-result').textContent.includes('Added')")
+
+
+@pytest.mark.server
 @pytest.mark.parametrize("start", [firefox, pytest.param(webkit, marks=WITH_WEBKIT)])
-def test_a_whole_game_with_a_hint(address, tmp_path, start):
-    with start(tmp_path / "profile") as page:
-        page.open(f"{address.rstrip('/')}/?cards={''.join(SAMPLE.cards)}")
-        page.wait_for("[data-card=Tc]")
-        page.click("#hint")
-        page.wait_for("[data-hint]")
-        for number, move in enumerate(SAMPLE_WIN):
-            if move != "draw":
-                clicks = [(f'[data-card="{card}"]', 0) for card in move.split("+")]
-            else:
-                clicks = [("#stock", 2)] if number % 2 else [("#stock", 0)] * 2
-            for selector, button in clicks:
-                page.click(selector, button)
-                page.wait_for("body:not([data-busy])")
-        assert "You won" in page.evaluate("document.querySelector('[role=status]').textContent")
+def test_a_game_is_begun_with_a_hint_and_an_imported_one_is_won_on_both_hosts(
+    address, built_site, tmp_path_factory, tmp_path, start
+):
+    rules, deal, win = next(game for game in WON_GAMES if game[1] != SAMPLE)
+    with Seat(tmp_path_factory.mktemp("elsewhere")) as seat:
+        seat.open(deal, rules, win[:-2])
+        nearly_won = seat.export()
+    with serving(built_site, lazy_coach=True) as site, start(tmp_path / "profile") as page:
+        for url in (f"{address}/", site.url):
+            page.open(f"{url}?{write_link(Position(SAMPLE))}")
+            page.wait_for(f"{SETTLED} [data-card=Tc]")
+            page.click("#hint")
+            page.wait_for("[data-hint]")
+            play(page, SAMPLE_WIN[:5])
+            page.wait_for("[data-slot=discard][data-count='6']")
+
+            take_in(page, nearly_won)
+            page.open(f"{url}?{write_link(Position(deal, rules))}")
+            page.wait_for(f"{SETTLED} #table[data-made='{len(win) - 2}']")
+            play(page, win[-2:])
+            page.wait_until("document.querySelector('[role=status]').textContent.match('You won')")

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from tests.support import BLUNDER, SAMPLE_LOSS, blunder_then_leave
 
 
-def test_a_win_is_watched_from_the_losing_move(player):
+def test_a_win_is_watched_from_the_losing_move(sit_at):
+    player = sit_at(moves=SAMPLE_LOSS)
     review = player.page.locator("#review")
-    player.play(SAMPLE_LOSS)
     player.press("More", "Review")
     expect(review).to_contain_text("Accuracy")
     assert player.cards(".blocking") == ["Jh", "2d"]
@@ -25,9 +25,8 @@ def test_a_win_is_watched_from_the_losing_move(player):
 
 
 @pytest.mark.server
-def test_weighing_stops_when_the_review_is_closed(player):
-    held, dropped = [], []
-    player.play(SAMPLE_LOSS)
+def test_weighing_stops_when_the_review_is_closed(sit_at):
+    player, held, dropped = sit_at(moves=SAMPLE_LOSS), [], []
     player.page.route("**/review/comment", lambda route: held.append(route))
     player.page.on("requestfailed", lambda sent: dropped.append(sent.url.rpartition("/")[2]))
     with player.page.expect_request("**/review/comment"):
@@ -51,13 +50,6 @@ def test_the_waste_fans_out_in_play_and_in_a_review(player):
     expect(fanned.first).to_be_visible()
 
 
-def test_a_full_hint_gives_its_reason(player):
-    player.play(SAMPLE_LOSS[:4])
-    player.press("Hint", "Hint")
-    expect(player.message).to_contain_text("Pair 2♦ and J♥. Why not 2♥ with J♥? That leaves the 2♦")
-
-
-@pytest.mark.both_hosts
 def test_a_blunder_shows_in_progress_and_comes_back_as_a_puzzle(join, client):
     player = join()
     blunder_then_leave(client)

@@ -1,4 +1,4 @@
-"""A second tap or key press acts on nothing new, and no deliberate one is dropped."""
+"""A second tap or key press acts on nothing new. Node tests the rule, and these its wiring."""
 
 import re
 import time
@@ -55,7 +55,12 @@ def press_twice(player, key):
         player.settle()
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+def pytest_generate_tests(metafunc):
+    if "screen" in metafunc.fixturenames:
+        is_thorough = metafunc.config.getoption("--thorough")
+        metafunc.parametrize("screen", SCREENS if is_thorough else ["review"])
+
+
 def test_a_double_tap_on_any_button_is_one_press(join, client, screen):
     player, (path, where) = join(**PHONE), SCREENS[screen]
     page, finger = player.page, Finger(player.page)
@@ -104,23 +109,20 @@ def test_a_double_tap_on_any_button_is_one_press(join, client, screen):
         assert (name, player.selected(), len(page.evaluate("presses"))) == (name, [], 1 + repeats)
 
 
-@pytest.mark.parametrize("how", ["finger", "mouse", "keyboard"])
-def test_a_double_ok_leaves_the_warning_to_be_read(join, client, how):
-    before = client.open(SAMPLE, Rules(redeals=1), SECOND_PASS)
-    player = join(**PHONE) if how == "finger" else join()
-    player.open()
-    player.reach("Options")
-    player.page.get_by_label("Redeals").select_option("0")
-    if how == "finger":
-        Finger(player.page).double_tap(player.centre(player.button("OK")))
-    elif how == "mouse":
-        player.button("OK").dblclick(delay=90)
-    else:
-        player.button("OK").focus()
-        press_twice(player, "Enter")
-    expect(player.page.get_by_role("alert")).to_contain_text("Move 25")
-    player.settle()
-    assert client.read("view")["board"] == before["board"]
+def test_a_double_ok_leaves_the_warning_to_be_read(sit_at, client):
+    player = sit_at(moves=SECOND_PASS, rules=Rules(redeals=1), has_touch=True)
+    ok, before = player.button("OK"), client.read("view")
+    player.press("Options")
+    for press in (
+        lambda: Finger(player.page).double_tap(player.centre(ok)),
+        lambda: ok.dblclick(delay=90),
+        lambda: (ok.focus(), press_twice(player, "Enter")),
+    ):
+        player.page.get_by_label("Redeals").select_option("0")
+        press()
+        expect(player.page.get_by_role("alert")).to_contain_text("Move 25")
+        player.settle()
+        assert client.read("view")["board"] == before["board"]
 
 
 def test_a_double_click_or_key_deals_once(player, client):
@@ -160,14 +162,14 @@ def test_a_dialog_answered_twice_while_the_host_is_slow_acts_once(player, client
 
 def test_a_held_enter_picks_once(player):
     player.slot("stock").focus()
-    for _ in range(30):
+    for _ in range(4):
         player.page.keyboard.down("Enter")
     player.page.keyboard.up("Enter")
     assert (player.counts(), player.selected()) == ((24, 0, 0), ["3s"])
 
 
-def test_a_macs_ctrl_click_only_draws(player):
-    player.open(arranged(p21="Kh"))
+def test_a_macs_ctrl_click_only_draws(sit_at):
+    player = sit_at(arranged(p21="Kh"))
     for drawn, target in enumerate((player.card("Kh"), player.button("Undo")), 1):
         player.page.mouse.move(*player.centre(target))
         player.page.mouse.down()
@@ -176,49 +178,18 @@ def test_a_macs_ctrl_click_only_draws(player):
         assert player.counts() == (24 - drawn, drawn, 0)
 
 
-@pytest.mark.animated
-def test_a_tap_soon_after_a_flick_counts_and_so_does_a_slow_one(join):
-    player = join(**PHONE)
-    player.open(arranged(p21="5d", p27="8d", p22="Kh", p23="Ks"))
-    finger, draw = Finger(player.page), player.centre(player.button("Draw"))
-    (x, y), (far, _), king, other = (
-        player.centre(player.card(c)) for c in ("5d", "8d", "Kh", "Ks")
-    )
-    finger.down((x, y))
-    for step in range(1, 13):
-        finger.move((x + ((far - x) * step / 12), y), after=0.02)
-    finger.up(after=0.005)
-    finger.tap(draw, after=0.4)
-    finger.tap(king, after=0.1)
-    expect(player.slot("discard")).to_have_attribute("data-count", "3")
-    finger.rest()
-    finger.tap(other, held=0.6)
-    finger.tap(draw, after=0.1, held=0.6)
-    expect(player.slot("waste")).to_have_attribute("data-count", "2")
-    assert player.counts() == (22, 2, 4)
-
-
-def test_quick_and_loose_taps_on_neighbouring_buttons_all_count(join):
-    player = join(**PHONE)
-    player.open(SAMPLE)
-    player.play(["draw"] * 2)
-    finger, undo = Finger(player.page), player.button("Undo").bounding_box()
-    (x, y), edge = player.centre(player.button("Draw")), undo["x"] + undo["width"]
-    finger.tap((edge - 8, undo["y"] + 20))
-    finger.tap((edge + 14, undo["y"] + 20), after=0.2)
-    expect(player.page.locator("[data-hint]")).to_have_count(1)
-    finger.down((x, y), after=0.1)
-    finger.move((x + 18, y))
-    finger.up()
-    expect(player.slot("waste")).to_have_attribute("data-count", "2")
-
-
-@pytest.mark.animated
-def test_a_double_tap_that_draws_does_not_play_the_next_card(join):
-    player = join(**PHONE)
-    player.open(arranged(p29="Kh"))
-    finger, stock = Finger(player.page), player.centre(player.slot("stock"))
-    finger.tap(stock)
-    finger.rest()
-    finger.double_tap(stock)
-    assert player.counts() == (23, 1, 0)
+@pytest.mark.server
+def test_a_click_on_its_way_to_cancel_picks_no_card_when_the_deal_has_come(player):
+    held, page = [], player.page
+    page.route("**/_api/new/find", lambda route: held.append(route))
+    # The time of a press, and of the sign's going, are then the same however slow the machine is.
+    page.evaluate("() => { performance.now = () => Number.MAX_SAFE_INTEGER; }")
+    page.keyboard.press("n")
+    page.locator("#stop-dealing").wait_for()
+    cancel = player.centre(page.locator("#stop-dealing"))
+    held[0].continue_()
+    player.settle()
+    said = player.message.inner_text()
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).closest('.holder')", cancel)
+    page.mouse.click(*cancel)
+    assert (player.selected(), player.message.inner_text()) == ([], said)

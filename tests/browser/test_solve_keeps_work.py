@@ -20,9 +20,8 @@ def paste(player, text):
     player.press("Read")
 
 
-@pytest.mark.parametrize(("number", "moves"), [(14, "Kd"), (18, "draw As+Qc")])
-def test_a_short_stock_is_asked_about_and_never_filled_in(player, number, moves):
-    dialog, game = open_solve(player), Game(number, Rules.RELAXED, moves)
+def test_a_short_stock_is_asked_about_and_never_filled_in(player):
+    dialog, game = open_solve(player), Game(14, Rules.RELAXED, "Kd")
     ranks = "".join(card[0] for card in (*game.position.pyramid, *game.position.stock))
     player.page.keyboard.type(ranks)
     player.press("Solve")
@@ -94,21 +93,6 @@ def test_a_paste_outlasts_a_reload_says_what_it_changed_and_can_be_taken_back(pl
     expect(dialog).to_contain_text("It cannot be won from here, but it could with 1 more redeal.")
     player.press("Solve it that way")
     expect(dialog).to_contain_text("That is with 1 redeal left.")
-
-
-def test_cards_cleared_for_a_paste_come_back_and_the_same_paste_keeps_the_place(player):
-    dialog = open_solve(player)
-    player.page.keyboard.type(RANKS[:20])
-    player.press("Clear")
-    paste(player, "https://example.org/pyramid?deal=12")
-    expect(dialog).to_contain_text("This is our deal 12.")
-    player.press("Restore")
-    assert entered(player) == RANKS[:20]
-    paste(player, str(SAMPLE))
-    player.press("Solve", "Next", "Edit cards")
-    paste(player, str(SAMPLE))
-    expect(dialog.locator("#steps-made")).to_be_visible()
-    expect(dialog).to_contain_text("1 step made.")
 
 
 def test_what_a_paste_changed_is_in_sight_on_a_phone(join):

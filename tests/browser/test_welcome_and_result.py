@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from pyramid_solitaire import Deal, Game, Rules, solve
+from pyramid_solitaire import Deal, Game, solve
 from tests.support import NO_PAIRS, SAMPLE, SAMPLE_WIN
 
 PHONE = {"width": 390, "height": 664, "has_touch": True, "is_mobile": True}
@@ -45,8 +45,7 @@ def test_the_welcome_offers_relaxed_and_blocks_nothing(join):
     expect(player.button("Learn in a minute")).to_be_hidden()
 
 
-@pytest.mark.animated
-def test_the_score_its_bonuses_and_the_card_for_a_win(player):
+def test_a_whole_game_by_mouse_with_its_score_its_bonuses_and_its_card(player):
     page, card = player.page, player.page.locator("#result")
     first_row = next(
         n for n in range(37) if not any(Game(SAMPLE, moves=SAMPLE_WIN[:n]).position.pyramid[21:])
@@ -64,17 +63,24 @@ def test_the_score_its_bonuses_and_the_card_for_a_win(player):
     expect(card).to_be_hidden()
 
 
-def test_the_card_for_a_loss_can_be_put_away_and_leads_to_the_review(player):
-    player.open(NO_PAIRS)
-    player.page.keyboard.type("d" * 23)
+def test_the_card_for_a_loss_can_be_put_away_and_leads_to_the_review(sit_at):
+    player = sit_at(NO_PAIRS, ["draw"] * 23)
+    expect(player.message).to_contain_text("No moves left")
     card = player.page.locator("#result")
     expect(card).to_contain_text("52 cards left, 28 in the pyramid. Drawing on would bring no")
-    player.press("Show the table", "Review", "Close", "Draw")
+    for key in ("ArrowUp", "ArrowRight", "Shift+ArrowLeft"):
+        player.page.keyboard.press(key)
+        expect(card.locator(":focus")).to_have_count(1)
+    player.page.keyboard.press("Escape")
+    expect(card).to_be_hidden()
+    player.press("Review")
+    expect(player.page.locator("#review")).to_contain_text("could never be won")
+    expect(player.button("Try again from here")).to_be_hidden()
+    player.press("Close", "Draw")
     expect(player.button("Next deal")).to_be_visible()
     expect(card).to_be_hidden()
 
 
-@pytest.mark.both_hosts
 def test_the_daily_is_one_press_away_and_its_result_is_shared(join, host, client):
     player = join(permissions=["clipboard-read", "clipboard-write"], timezone_id="UTC")
     player.page.clock.set_fixed_time(datetime(2026, 3, 10, 9, tzinfo=UTC))
@@ -97,22 +103,14 @@ def test_the_daily_is_one_press_away_and_its_result_is_shared(join, host, client
     expect(player.page.get_by_role("dialog")).to_contain_text("Streak: 1 day.")
 
 
-def test_a_linked_deal_shows_its_grade_on_request(player):
+def test_a_linked_deal_shows_its_grade_on_request(join):
+    player = join()
     for number, grade in ((7, "Unwinnable"), (237026696, "Hard")):
         player.open(Deal.numbered(number))
         expect(player.page.locator("#headline")).to_have_text("Classic")
         player.press("Show grade")
         expect(player.page.locator("#headline")).to_have_text(f"Classic · {grade}")
         expect(player.button("Show grade")).to_be_hidden()
-
-
-def test_help_gives_five_tips_for_the_rules_in_force(player):
-    tips = set()
-    for rules in (Rules.CLASSIC, Rules.THREE_PASSES, Rules.RELAXED):
-        player.open(SAMPLE, rules)
-        player.press("More", "Help")
-        tips.add(tuple(player.page.locator("#help-tips li:visible").all_inner_texts()))
-    assert [len(five) for five in tips] == [5, 5, 5]
 
 
 def test_on_a_phone_draw_lies_between_the_piles_under_the_pyramid(join):

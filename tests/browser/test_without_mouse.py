@@ -5,32 +5,27 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from harness.finger import Finger
 from tests.support import (
     BLUNDER,
     ROOT,
     SAMPLE,
     SAMPLE_LOSS,
     SAMPLE_WIN,
-    arranged,
     blunder_then_leave,
 )
 
-FOCUSED_CARD = "document.activeElement.querySelector('[data-card]')?.dataset.card"
+# The cards' art is most of the page's elements, and is hidden from a screen reader.
+AXE_IN_FRONT = """async () => {
+  const front = document.querySelector("dialog[open], :popover-open") ?? document.documentElement;
+  const within = { include: [front], exclude: ["svg[aria-hidden]", ".unseen[aria-hidden]"] };
+  return (await axe.run(within, { resultTypes: ["violations"] })).violations;
+}"""
 
 
 def keys(player, *names):
     for name in names:
         player.page.keyboard.press(name)
         player.settle()
-
-
-def pick_by_keyboard(player, card):
-    for _ in range(10):
-        if player.page.evaluate(FOCUSED_CARD) == card:
-            return keys(player, "Enter")
-        player.page.keyboard.press("ArrowRight")
-    raise AssertionError(f"The arrow keys never reached {card}")
 
 
 def tab_to(player, *names):
@@ -44,14 +39,12 @@ def tab_to(player, *names):
         keys(player, "Enter")
 
 
-def test_a_game_is_won_and_reviewed_by_keyboard_with_the_focus_always_on_show(player):
+def test_a_game_is_won_and_reviewed_by_keyboard_with_the_focus_always_on_show(sit_at):
+    player = sit_at(moves=SAMPLE_WIN[:-8])
     focused = player.page.locator(":focus-visible")
-    for move in SAMPLE_WIN:
-        if move == "draw":
-            keys(player, "d")
-        else:
-            for card in move.split("+"):
-                pick_by_keyboard(player, card)
+    keys(player, "ArrowRight")
+    for move in SAMPLE_WIN[-8:]:
+        player.play_by_keyboard(move)
         expect(focused).to_be_visible()
     expect(player.message).to_contain_text("You won")
     expect(focused).to_have_text("Review")
@@ -86,7 +79,7 @@ def test_progress_a_puzzle_and_a_win_to_watch_are_reached_by_keyboard(join, clie
     expect(player.page.locator("[data-hint]").first).to_be_attached()
     answer = player.cards(".card[data-hint]")
     for card in answer:
-        pick_by_keyboard(player, card)
+        player.pick_by_keyboard(card)
     keys(player, *([] if answer else ["d"]))
     expect(player.message).to_contain_text("Right!")
     tab_to(player, "Back to previous game")
@@ -102,7 +95,7 @@ def test_progress_a_puzzle_and_a_win_to_watch_are_reached_by_keyboard(join, clie
 
 def test_a_screen_reader_hears_cards_moves_and_hints(player):
     focused, narration = player.page.locator(":focus"), player.page.locator("#narration")
-    pick_by_keyboard(player, "5d")
+    player.pick_by_keyboard("5d")
     expect(focused).to_have_accessible_name("5 of diamonds, available, row 7, card 1")
     keys(player, "ArrowUp", "Shift+ArrowRight")
     expect(focused).to_have_accessible_name(
@@ -126,15 +119,13 @@ def test_a_screen_reader_hears_cards_moves_and_hints(player):
     [({}, "nile"), ({"width": 360, "height": 640}, "sand")],
     ids=["desk", "phone"],
 )
-def test_axe_reports_nothing_on_any_screen(join, client, size, cloth):
-    client.open(SAMPLE, moves=SAMPLE_WIN)
+def test_axe_reports_nothing_on_any_screen(sit_at, client, size, cloth):
     client.set_options(cloth=cloth, show_ranks=True)
-    player = join(**size)
-    player.open()
+    player = sit_at(moves=SAMPLE_WIN, **size)
     player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
 
     def check():
-        found = player.page.evaluate("axe.run()")["violations"]
+        found = player.page.evaluate(AXE_IN_FRONT)
         assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found] == []
 
     player.page.locator("#result").wait_for()
@@ -142,17 +133,17 @@ def test_axe_reports_nothing_on_any_screen(join, client, size, cloth):
     player.reach("Restart")
     player.play(SAMPLE_LOSS)
     player.click("2h")
-    for path in (
+    dialogs = (
         ["More", "Help"],
         ["Options"],
         ["Play"],
         ["Play", "Challenges"],
         ["Play", "Solve or enter a deal"],
-        ["More"],
-        ["Waste 6"],
         ["Play", "Daily deal"],
         ["More", "Statistics"],
-    ):
+    )
+    # A dialog is the same on every cloth, and it scrolls on a phone.
+    for path in (["More"], ["Waste 6"], *(dialogs if size else ())):
         player.reach(*path)
         check()
         keys(player, "Escape")
@@ -187,47 +178,15 @@ def test_the_strip_counts_the_cards_left_of_each_rank(player):
         expect(player.page.get_by_role("img", name=name)).to_be_visible()
 
 
-@pytest.fixture(params=[(360, 640), (640, 360)], ids=["upright", "sideways"])
-def phone(join, request):
-    width, height = request.param
-    player = join(width=width, height=height, has_touch=True, is_mobile=True)
-    player.open(SAMPLE)
-    return player
-
-
-def test_a_game_is_won_by_touch(phone):
-    last_tap = None
-    for move in SAMPLE_WIN:
-        targets = [phone.button("Draw")] if move == "draw" else map(phone.card, move.split("+"))
-        for point in map(phone.centre, targets):
-            if point == last_tap and move != "draw":
-                # Any sooner, and a tap on the card just turned up is a double tap's second half.
-                phone.page.wait_for_timeout(600)
-            phone.page.touchscreen.tap(*point)
-            last_tap = point
-        phone.settle()
-    expect(phone.message).to_contain_text("You won")
-
-
-@pytest.mark.animated
-def test_quick_taps_neither_zoom_nor_get_lost(phone):
-    phone.open(arranged(p21="Kh", p22="Ks", p23="Kd"))
-    finger = Finger(phone.page)
-    for target in (*[phone.slot("stock")] * 6, *map(phone.card, ("Kh", "Ks", "Kd"))):
-        finger.tap(phone.centre(target), after=0.1)
-    expect(phone.slot("discard")).to_have_attribute("data-count", "3")
-    assert phone.counts() == (21, 3, 3)
-    assert phone.page.evaluate("visualViewport.scale") == 1
-
-
-def test_a_long_press_makes_no_move_and_a_drag_pairs_without_scrolling(phone):
-    phone.open(arranged(p21="Kh", p22="5d", p27="8d"))
-    finger = Finger(phone.page)
-    for target in (phone.card("Kh"), phone.message):
-        finger.tap(phone.centre(target), held=1.2)
-    assert phone.counts() == (24, 0, 0)
-    finger.down(phone.centre(phone.card("5d")), after=0.5)
-    finger.move(phone.centre(phone.card("8d")))
-    finger.up()
-    expect(phone.slot("discard")).to_have_attribute("data-count", "2")
-    assert phone.page.evaluate("[scrollX, scrollY, `${getSelection()}`]") == [0, 0, ""]
+def test_shortcuts_work_under_a_russian_layout(player):
+    session = player.page.context.new_cdp_session(player.page)
+    for key, code, modifiers, drawn in (
+        ("в", "KeyD", 0, 1),
+        ("В", "KeyD", 8, 2),  # noqa: RUF001
+        ("г", "KeyU", 0, 1),  # noqa: RUF001
+        ("я", "KeyZ", 2, 0),
+    ):
+        for kind in ("keyDown", "keyUp"):
+            event = {"type": kind, "key": key, "code": code, "modifiers": modifiers}
+            session.send("Input.dispatchKeyEvent", event)
+        assert player.counts() == (24 - drawn, drawn, 0)

@@ -1,0 +1,118 @@
+"""In a language with no Latin letters, any English on the page has escaped the catalogue."""
+
+import re
+from functools import partial
+from string import ascii_letters
+
+import pytest
+from babel.messages.pofile import read_po
+
+from harness.histories import export_of
+from pyramid_solitaire import Deal, Rules
+from pyramid_solitaire._page import Catalogue, page_html
+from tests.support import SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, blunder_then_leave, meet
+from tools.write_catalogue import CATALOGUE_FILE
+
+FULL_WIDTH = str.maketrans({letter: ord(letter) + 0xFEE0 for letter in ascii_letters})
+# The card typed, the file exported, and a placeholder's example.
+NOT_LANGUAGE = re.compile(r"'zz'|pyramid-[-0-9]+\.json|10c\n7c 10d\n7h Jd 4c")
+
+# Every text that is ever in the page, shown or not, and however briefly.
+COLLECT = """() => {
+  const NAMES = ["aria-label", "aria-valuetext", "title", "placeholder", "alt"];
+  const collect = (root) => {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
+    for (let node = root; node; node = walker.nextNode()) {
+      if (node.parentElement?.closest("script, svg, noscript, textarea")) continue;
+      for (const text of [node.data, ...NAMES.map((name) => node.getAttribute?.(name))])
+        if (text) texts.add(text);
+    }
+  };
+  window.texts = new Set();
+  collect(document.documentElement);
+  new MutationObserver((changes) => {
+    for (const { type, target, addedNodes } of changes)
+      (type === "childList" ? addedNodes : [target]).forEach(collect);
+  }).observe(document, { subtree: true, childList: true, attributeFilter: NAMES });
+}"""
+
+
+def garbled(template):
+    parts = re.split(r"(\{\w+\}|</?\w+>)", template)
+    parts[::2] = [part.translate(FULL_WIDTH) for part in parts[::2]]
+    return "".join(parts)
+
+
+@pytest.fixture(autouse=True)
+def address(monkeypatch, request):
+    with CATALOGUE_FILE.open("rb") as file:
+        ids = [each.id for each in read_po(file) if each.id]
+    plurals = [each for each in ids if isinstance(each, tuple)]
+    messages = {each: garbled(each) for each in ids if isinstance(each, str)}
+    messages |= {one: {"one": garbled(one), "other": garbled(many)} for one, many in plurals}
+    # Greek has those two plural forms, and its dates and lists have no Latin letters either.
+    in_pseudo = partial(page_html, Catalogue("el", messages))
+    monkeypatch.setattr("pyramid_solitaire._server.page_routes.page_html", in_pseudo)
+    return request.getfixturevalue("url")
+
+
+@pytest.mark.server
+def test_no_text_escapes_the_catalogue(join, client):
+    player, seen = join(), set()
+    page = player.page
+
+    def visit():
+        seen.update(page.evaluate("[...window.texts ?? []]"))
+        player.open()
+        page.evaluate(COLLECT)
+
+    def press(*selectors):
+        for selector in selectors:
+            page.locator(selector).locator("visible=true").first.dispatch_event("click")
+            player.settle()
+
+    opens, close = "[data-opens={}-dialog]".format, "dialog[open] [data-closes]:last-child"
+    visit()
+    press("#offers button", "#draw")
+    blunder_then_leave(client)
+    client.set_options(show_ranks=True)
+    client.open(SAMPLE, moves=SAMPLE_LOSS)
+    visit()
+    player.click("2h", "7d", "8h")
+    page.keyboard.type("wwah")
+    page.locator("#offers .primary").wait_for()
+    page.keyboard.press("r")
+    page.locator("#review-figures:not(:empty)").wait_for(state="attached")
+    press("#step-back", "#watch", "#step-on", "#try-again")
+    page.keyboard.type("hh")
+    page.locator("[data-hint]").first.wait_for()
+    press(opens("options"), close, opens("deal"), opens("daily"), close)
+    page.keyboard.press("?")
+    press(close, opens("deal"), "#number-form button", opens("solve"), "#key-paste")
+    for text in ("zz", "https://example.org/?deal=7"):
+        page.locator("#pasted").fill(text)
+        press("#read-pasted")
+    press("#solve-now", "#solve-alternative", "#solve-next", "#edit-entry", "#key-erase", close)
+    press("[popovertarget=more-menu]", opens("statistics"), "#export")
+    page.locator("#weakness b").wait_for()
+    for content in (b"{", export_of(1)):
+        file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
+        with page.expect_response("**/import*"):
+            page.locator("#import-file").set_input_files(file)
+    press("[data-does=puzzle]")
+    page.locator("[data-offer^=next-puzzle]").wait_for()
+
+    client.open(Deal.numbered(7), Rules(game="apophis"), ["draw"])
+    visit()
+    client.open(SAMPLE, moves=SAMPLE_WIN)
+    visit()
+    page.locator("#result").wait_for()
+    meet(client, "challenge/daily", day="2026-03-10")
+    visit()
+    page.locator("#result").wait_for()
+    press(opens("deal"), opens("challenge"), opens("daily"), close, "#result [data-does=review]")
+    page.locator("#review-summary:not(:empty)").wait_for()
+    seen.update(page.evaluate("[...texts]"))
+
+    assert len(seen) > 600
+    assert {text for text in seen if re.search("[A-Za-z]{2}", NOT_LANGUAGE.sub("", text))} == set()
