@@ -195,7 +195,7 @@ class BrowserHost:
                     self._runtime, partial(_give_up_at, time.monotonic() + _QUICK_SECONDS)
                 )
         sent = await self._ask(number, to_js(pickle.dumps(question)), question.urgency)
-        if isinstance(sent, str):
+        if sent is None:
             raise PyramidError(message("The coach could not answer that. Try again."))
         outcome: tuple[Answer, Exception | None] = pickle.loads(sent.to_bytes())
         if outcome[1]:

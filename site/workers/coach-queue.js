@@ -9,12 +9,11 @@
  * @property {number} number
  * @property {Uint8Array} question
  * @property {string} urgency
- * @property {(answer: Uint8Array | string) => void} settle With text, if there is no answer.
+ * @property {(answer?: Uint8Array) => void} settle With nothing, if there is no answer.
  * @property {boolean} [isWithdrawn]
  * @property {boolean} [isSlow]
  */
 
-const FAILED = "The coach could not answer that. Try again.";
 // A search that has taken this long may well take longer than a new worker takes to start.
 const SLOW_MS = 1500;
 
@@ -42,7 +41,7 @@ export class CoachQueue {
   /** @param {number} number */
   withdraw = (number) => {
     const index = this.#waiting.findIndex((asked) => asked.number === number);
-    if (index >= 0) this.#waiting.splice(index, 1)[0].settle(FAILED);
+    if (index >= 0) this.#waiting.splice(index, 1)[0].settle();
     else if (this.#inHand?.number === number) this.#note(this.#inHand, { isWithdrawn: true });
   };
 
@@ -77,10 +76,10 @@ export class CoachQueue {
   #stop() {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#answered(FAILED);
+    this.#answered();
   }
 
-  /** @param {Uint8Array | string} answer */
+  /** @param {Uint8Array} [answer] */
   #answered(answer) {
     this.#inHand?.settle(answer);
     this.#inHand = undefined;
