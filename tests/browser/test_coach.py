@@ -53,8 +53,9 @@ def test_the_first_press_points_at_one_card_and_a_move_clears_it(sit_at):
         expect(hinted).to_have_count(count)
     expect(player.page.locator("[data-slot][data-hint]")).to_have_count(0)
     expect(player.message).to_contain_text("Pair 2♦ and J♥. Why not 2♥ with J♥? That leaves the 2♦")
-    player.press("Undo")
+    player.press("Restart")
     expect(hinted).to_have_count(0)
+    player.play(["5d+8d"])
     player.press("Hint")
     expect(player.page.locator("#stock[data-hint], #draw.hinted")).to_have_count(2)
 

@@ -114,5 +114,5 @@ def test_a_slow_second_tap_does_not_land_on_the_result_card(sit_at, client):
     finger.tap(ace, after=0.45)
     phone.settle()
     assert client.read("view")["game_id"] == game
-    finger.tap(ace, after=0.7)
+    finger.tap((ace[0], ace[1] + 10), after=0.7)
     expect(phone.page.locator("#result")).to_be_hidden()

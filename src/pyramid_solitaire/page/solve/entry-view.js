@@ -9,14 +9,13 @@ import { t, tn, words } from "../text/translate.js";
 import { button, byId, html, setChoices, setEnabled } from "../ui/dom.js";
 import { change, enter } from "./actions.js";
 import {
-  cardsIn,
   countOf,
   isBegun,
   isWholeDeal,
-  openIn,
   pileSizes,
   redealChoices,
   rulesNow,
+  tilesIn,
   variant,
 } from "./entry.js";
 import { headingOf, howToPastePiles, nameOf, pileKeyOf } from "./prompts.js";
@@ -49,18 +48,12 @@ export function drawKeypad(entry) {
   setEnabled(byId("key-unknown"), fits(entry, UNKNOWN));
 }
 
-/** @type {(entry: Entry, part: string, length: number) => HTMLElement[]} */
-const tilesOf = (entry, part, length) =>
-  Array.from({ length }, (_, index) => {
-    const { cursor } = entry;
-    const [open, pastCursor] = [openIn(entry, part), index - (cursor?.index ?? 0)];
-    const place = { part, index: index - Math.min(Math.max(pastCursor, 0), open) };
-    const isOpen = pastCursor >= 0 && pastCursor < open;
-    const token = (!isOpen && cardsIn(entry, part)[place.index]) || "";
+/** @type {(entry: Entry, part: string) => HTMLElement[]} */
+const tilesOf = (entry, part) =>
+  tilesIn(entry, part).map(({ place, token, isOpen, isCursor }, index) => {
     const pick = () => isOpen || change(() => dispatch("placePicked", { place }));
     const tile = button("", pick, { "data-repeats": "", "data-standing": "" });
     showToken(tile, token, nameOf(entry, { part, index }));
-    const isCursor = cursor?.part === part && cursor.index === index;
     tile.ariaCurrent = `${isCursor}`;
     tile.autofocus = isCursor;
     // The arrow keys reach the rest.
@@ -78,11 +71,11 @@ export function drawEntry(solve, before) {
   const { entry } = solve;
   const hadFocus = document.activeElement?.matches("button.tile");
   const look = { class: variant(entry).draw ? "tile-pile" : "tile-pile dealt" };
-  const piles = Object.entries(pileSizes(entry)).flatMap(([part, length]) => [
+  const piles = Object.keys(pileSizes(entry)).flatMap((part) => [
     html("h3", {}, headingOf(entry, part)),
-    html("div", look, ...tilesOf(entry, part, length)),
+    html("div", look, ...tilesOf(entry, part)),
   ]);
-  const pyramid = inRows(tilesOf(entry, "pyramid", entry.parts.pyramid.length));
+  const pyramid = inRows(tilesOf(entry, "pyramid"));
   byId("entry-cards").replaceChildren(...pyramid, ...piles);
   /** @type {HTMLElement | null} */
   const current = byId("entry-cards").querySelector("[aria-current=true]");

@@ -177,7 +177,7 @@ export const needsDiscard = (entry) =>
  * @param {Entry} entry
  * @param {string} part
  */
-export const openIn = (entry, part) => (entry.cursor?.part === part && entry.cursor.open) || 0;
+const openIn = (entry, part) => (entry.cursor?.part === part && entry.cursor.open) || 0;
 
 /**
  * The piles on show, and how many places each has.
@@ -317,3 +317,34 @@ export const rulesNow = (entry) =>
   isBegun(entry) && redealChoices(entry).includes(entry.redeals)
     ? rulesNamed({ ...termsOf(entry.rules), redeals: entry.redeals })
     : entry.rules;
+
+/**
+ * Lists the tiles of a part as they are shown. An open one stands for no card yet.
+ *
+ * @param {Entry} entry
+ * @param {string} part
+ */
+export const tilesIn = (entry, part) =>
+  Array.from({ length: pileSizes(entry)[part] ?? PYRAMID_SIZE }, (_, shownAt) => {
+    const [open, pastCursor] = [openIn(entry, part), shownAt - (entry.cursor?.index ?? 0)];
+    const index = shownAt - Math.min(Math.max(pastCursor, 0), open);
+    const isOpen = pastCursor >= 0 && pastCursor < open;
+    const isCursor = entry.cursor?.part === part && pastCursor === 0;
+    const token = (!isOpen && cardsIn(entry, part)[index]) || "";
+    return { place: { part, index }, token, isOpen, isCursor };
+  });
+
+/**
+ * Moves the cursor to the next tile. With no cursor, it goes to the last card that was typed.
+ *
+ * @param {Entry} entry
+ * @param {1 | -1} direction
+ */
+export function nudgeCursor(entry, direction) {
+  const tiles = ["pyramid", ...Object.keys(pileSizes(entry))].flatMap((part) =>
+    tilesIn(entry, part),
+  );
+  const at = tiles.findIndex(({ isCursor }) => isCursor);
+  const next = at < 0 ? tiles.findLast(({ token }) => token) : tiles[at + direction];
+  if (next && !next.isOpen) moveCursor(entry, next.place);
+}

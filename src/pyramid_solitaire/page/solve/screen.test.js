@@ -99,6 +99,13 @@ test("a fifth card of a rank is pointed out until it is corrected", () => {
   assert.equal(screen.pick("pyramid", 6).type("Q").entered, RANKS);
 });
 
+test("the arrow keys move the cursor from part to part", () => {
+  const screen = typed(RANKS).press("cursor back");
+  assert.equal(screen.prompt, "Change stock card 24.");
+  assert.equal(screen.pick("stock", 0).press("cursor back").prompt, "Change row 7, card 7.");
+  assert.equal(screen.press("cursor on", "cursor on").prompt, "Change stock card 2.");
+});
+
 test("Clear can be taken back, even after a reload and a stray key", () => {
   const screen = typed(RANKS).press("clear").reloaded();
   assert.equal(screen.entered, "");

@@ -72,6 +72,8 @@ const EDITS = /** @satisfies {Record<string, (solve: Solve) => unknown>} */ ({
   erase: ({ entry }) => erase(entry),
   shift: ({ entry }) => shift(entry),
   reverse: ({ entry }) => typed.reverseStock(entry),
+  "cursor back": ({ entry }) => typed.nudgeCursor(entry, -1),
+  "cursor on": ({ entry }) => typed.nudgeCursor(entry, 1),
   "next pile": ({ entry }) => typed.nextPile(entry),
   "forget steps": ({ entry }) => entry.followed.splice(0),
   "stop following": ({ entry }) => typed.stopFollowing(entry),

@@ -51,15 +51,6 @@ function refocus() {
   all(wanted, dialog).find(isOnScreen)?.focus({ preventScroll: true });
 }
 
-/** @param {number} places */
-function moveBy(places) {
-  const tiles = all("button.tile", dialog);
-  const at = tiles.findIndex((tile) => tile.ariaCurrent === "true");
-  tiles[
-    at < 0 ? tiles.findIndex((tile) => tile.dataset.look === "empty") - 1 : at + places
-  ]?.click();
-}
-
 const [erase, back, next] = [() => edit("erase"), () => step("step back"), () => step("step on")];
 
 /** @param {boolean} haveGone */
@@ -93,7 +84,11 @@ const BUTTONS = {
 
 /** @type {Record<string, Record<string, (() => void) | undefined> | undefined>} */
 const KEYS = {
-  entering: { Backspace: erase, ArrowLeft: () => moveBy(-1), ArrowRight: () => moveBy(1) },
+  entering: {
+    Backspace: erase,
+    ArrowLeft: () => edit("cursor back"),
+    ArrowRight: () => edit("cursor on"),
+  },
   following: { ArrowLeft: back, ArrowRight: next },
   asking: { ArrowLeft: back, Backspace: back },
 };
