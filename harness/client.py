@@ -44,8 +44,14 @@ class Client(httpx.Client):
     def read(self, path: str, **query: Any) -> Any:
         return self.get(f"/_api/{path}", params=query).raise_for_status().json()
 
+    def revision(self) -> int:
+        return int(self.read("view")["revision"])
+
+    def with_revision(self, body: dict[str, Any]) -> dict[str, Any]:
+        return body if "revision" in body else body | {"revision": self.revision()}
+
     def attempt(self, path: str, **body: Any) -> httpx.Response:
-        return self.post(f"/_api/{path}", json={"revision": self.read("view")["revision"]} | body)
+        return self.post(f"/_api/{path}", json=self.with_revision(body))
 
     def milliseconds_for(self, path: str, **body: Any) -> float:
         return self.attempt(path, **body).raise_for_status().elapsed.total_seconds() * 1000
@@ -63,8 +69,9 @@ class Client(httpx.Client):
         return self.play(moves)
 
     def play(self, moves: Iterable[str]) -> Any:
+        revision = self.revision()
         for move in moves:
-            self.write("move", move=move)
+            revision = self.write("move", move=move, revision=revision)["revision"]
         return self.read("view")
 
     def export(self) -> bytes:

@@ -1,8 +1,9 @@
 """A client that knocks at a table's door directly, with no server between."""
 
 import asyncio
+import json
 import sqlite3
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,10 +13,10 @@ import httpx
 from pyramid_solitaire._server.answers import API, sent
 from pyramid_solitaire._server.files import DataFile
 from pyramid_solitaire._server.threads import ThreadedHost
-from pyramid_solitaire._table import door
+from pyramid_solitaire._table import actions, door
 from pyramid_solitaire._table.table import Table
 
-from .client import Client
+from .client import Client, in_english
 
 Result = TypeVar("Result")
 
@@ -45,9 +46,16 @@ class DoorClient(Client):
             return httpx.Response(response.status_code, content=bytes(response.body))
 
         super().__init__("http://127.0.0.1", httpx.MockTransport(carry))
+        self._door = knock
 
     def read(self, path: str, **query: Any) -> Any:
-        return self.post(API + path, json=query).raise_for_status().json()
+        """It must succeed, so it needs no status, and is spared the cost of httpx."""
+        reply = self._door(path, json.dumps(query).encode())
+        assert not reply.refused, reply.json
+        return json.loads(reply.json, object_hook=in_english)
+
+    def write(self, path: str, **body: Any) -> Any:
+        return self.read(path, **self.with_revision(body))
 
 
 class Seat(DoorClient):
@@ -63,9 +71,24 @@ class Seat(DoorClient):
         self._thread.shutdown()
         self.loop.close()
 
+    def revision(self) -> int:
+        return self.table.state.revision if self.table.has_game else super().revision()
+
+    def play(self, moves: Iterable[str]) -> Any:
+        """Only the last move goes through the door, which saves making views that nobody reads."""
+        line = [*moves]
+        self.run(self._play_unseen(line[:-1]))
+        return self.write("move", move=line[-1]) if line else self.read("view")
+
     def run(self, work: Awaitable[Result]) -> Result:
         """On a thread of its own, because Playwright keeps a loop running on this one."""
         return self._thread.submit(self.loop.run_until_complete, work).result()
+
+    async def _play_unseen(self, moves: Iterable[str]) -> None:
+        await self.table.deal_first_game()
+        for move in moves:
+            with self.table.changing(self.table.state.revision, elapsed_ms=0) as state:
+                actions.play(state, move)
 
     def _knock(self, name: str, body: bytes) -> door.Reply:
         return self.run(door.answer(self.table, name, body))
