@@ -1,3 +1,4 @@
+import gc
 import random
 import socket
 import threading
@@ -24,6 +25,18 @@ expect.set_options(timeout=30_000)
 def pytest_addoption(parser):
     parser.addoption("--both-hosts", action="store_true", help="Run browser tests on the site too.")
     parser.addoption("--deal-seed", default="0", help="Draw other random deals.")
+    parser.addoption("--thorough", action="store_true", help="Try many more deals and positions.")
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from going over all the modules and tests again and again."""
+    gc.freeze()
+
+
+@pytest.fixture
+def sample_size(request):
+    """Chooses between a test's usual sample and the one for `--thorough`."""
+    return lambda quick, thorough: thorough if request.config.getoption("--thorough") else quick
 
 
 @pytest.fixture(autouse=True)
