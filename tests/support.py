@@ -1,6 +1,7 @@
 """Sample games and helpers that many tests share."""
 
 import csv
+import io
 import itertools
 import random
 import re
@@ -9,9 +10,11 @@ import sqlite3
 import subprocess
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 from harness.program import PYRAMID
 from pyramid_solitaire import Deal, Game, Rules, solve
+from pyramid_solitaire._cli import app
 from pyramid_solitaire._engine.cards import DECK
 from pyramid_solitaire._engine.position import laid_out
 from pyramid_solitaire._engine.rules import variant_of
@@ -110,8 +113,29 @@ def stored_by_release_1(folder, *, with_log=False):
     return path
 
 
-def run(*arguments, **options):
-    """Run the `pyramid` command to its end."""
+def run(*arguments, input=""):
+    """Run the `pyramid` command to its end, in this process. It may not get as far as serving."""
+    arguments, status = [*map(str, arguments)], 0
+    stdin, stdout, stderr = (
+        io.TextIOWrapper(io.BytesIO(content), encoding="utf-8", write_through=True)
+        for content in (input.encode(), b"", b"")
+    )
+    with (
+        patch.multiple("sys", stdin=stdin, stdout=stdout, stderr=stderr),
+        patch(
+            "pyramid_solitaire._server.run.run", side_effect=AssertionError("It began to serve.")
+        ),
+    ):
+        try:
+            app.run(arguments)
+        except SystemExit as ending:
+            status = ending.code
+    printed, errors = (stream.buffer.getvalue().decode() for stream in (stdout, stderr))
+    return subprocess.CompletedProcess(arguments, status, printed, errors)
+
+
+def run_as_process(*arguments, **options):
+    """Run the `pyramid` command to its end, for what only a process of its own can show."""
     command = [*PYRAMID, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300, **options)
 

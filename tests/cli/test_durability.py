@@ -8,9 +8,10 @@ from pyramid_solitaire._server.files import DataFile
 from tests.support import run
 
 
-def test_no_acknowledged_move_is_lost_to_kill_9(tmp_path):
+def test_no_acknowledged_move_is_lost_to_kill_9(tmp_path, sample_size):
     """`python -m benchmarks.durability` runs 200 rounds."""
-    assert survive_kills(tmp_path, rounds=8) >= 8
+    rounds = sample_size(2, 8)
+    assert survive_kills(tmp_path, rounds) >= rounds
 
 
 def test_a_second_pyramid_on_the_same_folder_is_turned_away(tmp_path):

@@ -22,7 +22,7 @@ from harness.client import Client
 from harness.program import PYRAMID, Program
 from pyramid_solitaire import Card, Deal, Game, Move, PyramidError, Rules, read_deals
 from pyramid_solitaire._cli import options, play
-from tests.support import DATA, ROOT, SAMPLE, SAMPLE_LOSS, run
+from tests.support import DATA, ROOT, SAMPLE, SAMPLE_LOSS, run, run_as_process
 from tools.lowest_versions import lowest_versions
 
 
@@ -85,7 +85,7 @@ def test_a_bad_argument_is_named(arguments, cause):
 
 def test_a_console_without_suits_gets_letters():
     arguments = ("review", DATA / "typed/ok-layout.txt", "--moves", " ".join(SAMPLE_LOSS))
-    printed = run(*arguments, env=os.environ | {"PYTHONIOENCODING": "cp1252"}).stdout
+    printed = run_as_process(*arguments, env=os.environ | {"PYTHONIOENCODING": "cp1252"}).stdout
     assert ("2d with Jh." in printed, "?" in printed) == (True, False)
 
 
@@ -105,10 +105,20 @@ runpy.run_module("pyramid_solitaire", run_name="__main__")
 
 def test_ctrl_c_ends_an_import_quietly(tmp_path):
     whole = json.loads((DATA / "format-1.export").read_bytes())
-    whole["games"] = [whole["games"][0] | {"uid": f"{n:032x}"} for n in range(40_000)]
+    whole["games"] = [whole["games"][0] | {"uid": f"{n:032x}"} for n in range(10_000)]
     with Program(tmp_path, "--port", "0") as program, Client(program.url) as client:
         client.read("view")
-        threading.Timer(1.5, program.process.send_signal, [signal.SIGINT]).start()
+        asked = itertools.count()
+
+        def interrupt_the_second_step(request):
+            def trace(event, _):
+                if event == "http11.send_request_body.complete":
+                    program.process.send_signal(signal.SIGINT)
+
+            if next(asked) == 2:
+                request.extensions["trace"] = trace
+
+        client.event_hooks["request"] = [interrupt_the_second_step]
         # It stops within a step, and says so, or else between two.
         with suppress(httpx.TransportError):
             assert "stopped before that was done" in client.take_in(json.dumps(whole).encode()).text
@@ -186,12 +196,12 @@ def test_the_lowest_versions_allowed_run_every_command(tmp_path):
     env = os.environ | {"PYTHONPATH": str(folder)}
     assert (
         "in 44 moves"
-        in run("solve", 7, "--redeals=2", "--goal=pyramid", "--shortest", env=env).stdout
+        in run_as_process("solve", 7, "--redeals=2", "--goal=pyramid", "--shortest", env=env).stdout
     )
-    assert "85 of 1,000" in run("survey", "--deals=1000", env=env).stdout
-    assert "survey" in run("--help", env=env).stdout
-    assert run("stats", env=env | {"XDG_DATA_HOME": str(tmp_path)}).returncode == 0
-    refused = run("solve", env=env)
+    assert "85 of 1,000" in run_as_process("survey", "--deals=1000", env=env).stdout
+    assert "survey" in run_as_process("--help", env=env).stdout
+    assert run_as_process("stats", env=env | {"XDG_DATA_HOME": str(tmp_path)}).returncode == 0
+    refused = run_as_process("solve", env=env)
     assert (refused.returncode, "Traceback" in refused.stderr) == (2, False)
     with Program(tmp_path, "--lan", "--port", "0", env=env) as program:
         with Client(f"http://127.0.0.1:{program.port}") as client:

@@ -16,7 +16,7 @@ from harness.seat import Seat
 from pyramid_solitaire import Deal
 from pyramid_solitaire._server.files import FILE_NAME, uri_of
 from pyramid_solitaire._store.database import StoreError
-from tests.support import SAMPLE, SAMPLE_WIN, run, stored_by_release_1
+from tests.support import SAMPLE, SAMPLE_WIN, run, run_as_process, stored_by_release_1
 
 
 def made_in(folder):
@@ -62,7 +62,7 @@ def test_a_full_disk_at_the_upgrade_sets_no_log_aside(tmp_path, monkeypatch):
     stored_by_release_1(tmp_path, with_log=True)
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     arguments = ("--no-browser", "--port", "0", "--data-dir", tmp_path)
-    refused = run(
+    refused = run_as_process(
         *arguments, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, limits[1]))
     )
     assert ("Saved games are unharmed" in refused.stderr, made_in(tmp_path)) == (True, 1)

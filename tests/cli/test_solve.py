@@ -12,13 +12,22 @@ from pyramid_solitaire._native.solve import solve_each
 from pyramid_solitaire._native.survey import Tally
 from pyramid_solitaire._reader.moves import read_game
 from pyramid_solitaire._solver import searcher
-from tests.support import DATA, EITHER_OR, NO_PAIRS, SAMPLE, SAMPLE_WIN, read_rows, run
+from tests.support import (
+    DATA,
+    EITHER_OR,
+    NO_PAIRS,
+    SAMPLE,
+    SAMPLE_WIN,
+    read_rows,
+    run,
+    run_as_process,
+)
 
 LAYOUT, RANKS_ONLY = DATA / "typed/ok-layout.txt", DATA / "typed/ok-ranks-only.txt"
 
 
 def test_json_is_one_line_for_each_deal_in_order():
-    done = run("solve", "-", "--json", input=f"{NO_PAIRS}\n{' '.join(SAMPLE.cards)}")
+    done = run_as_process("solve", "-", "--json", input=f"{NO_PAIRS}\n{' '.join(SAMPLE.cards)}")
     lost, won = map(json.loads, done.stdout.splitlines())
     assert done.returncode == 0
     assert lost == {"verdict": "unwinnable", "moves": [], "stock_top": NO_PAIRS.cards[28]}
@@ -108,7 +117,8 @@ def test_unknown_cards_get_the_fair_move_and_its_chance():
 
 
 def test_a_survey_is_the_same_for_any_number_of_jobs():
-    one, two = (run("survey", "--deals=5200", "--json", f"--jobs={n}").stdout for n in (1, 2))
+    survey = ("survey", "--deals=5200", "--json")
+    one, two = run(*survey, "--jobs=1").stdout, run_as_process(*survey, "--jobs=2").stdout
     assert one == two
     assert json.loads(one).items() >= {"deals": 5200, "winnable": 381, "unknown": 0}.items()
 

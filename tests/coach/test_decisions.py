@@ -53,8 +53,8 @@ def test_a_review_weighs_the_same_whatever_the_unseen_cards_are():
     assert json.loads(printed.stdout)["decisions"] == [vars(each) for each in found.decisions]
 
 
-def test_a_king_that_waits_in_the_pyramid_makes_no_other_move_worse(searcher):
-    games = (Game(number) for number in winnable_numbers(Rules.CLASSIC, 24))
+def test_a_king_that_waits_in_the_pyramid_makes_no_other_move_worse(searcher, sample_size):
+    games = (Game(number) for number in winnable_numbers(Rules.CLASSIC, sample_size(14, 24)))
     compared = 0
     for position in (game.position for game in games):
         king, *others = position.legal_moves()

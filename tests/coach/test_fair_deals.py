@@ -13,6 +13,8 @@ from pyramid_solitaire._coach.dealing import DealSearch, different_deals, listed
 from pyramid_solitaire._coach.fair_lists import FAIR_LISTS
 from pyramid_solitaire._coach.fairness import fair_deals
 from pyramid_solitaire._coach.odds import FOR_CHART
+from pyramid_solitaire._engine.grades import GRADES
+from pyramid_solitaire._engine.rules import PRESETS
 from tests.support import NEEDS_A_PEEK, NO_PAIRS, run, winnable_numbers
 from tools.write_fair_deals import LISTS, first_deals, length_for
 
@@ -31,19 +33,25 @@ def test_giza_hides_nothing_so_each_deal_that_can_be_won_is_fair():
     assert [number for number in range(1, winnable[-1] + 1) if is_fair(number, giza)] == winnable
 
 
-def test_a_careful_player_wins_fair_deals_with_samples_of_its_own(searcher):
+def test_a_careful_player_wins_fair_deals_with_samples_of_its_own(searcher, sample_size):
     """`python -m benchmarks.fairness` has more deals."""
-    numbers = islice(fair_deals(searcher, Rules.CLASSIC, "easy", count(1)), 2)
-    assert [careful_wins(searcher, Game(number), 2) for number in numbers] == [2, 2]
+    numbers = listed_deals(Rules.CLASSIC, "easy")[: sample_size(1, 2)]
+    assert {careful_wins(searcher, Game(number), 2) for number in numbers} == {2}
     start = Game(67).position
     assert searcher.odds(start, replace(FOR_CHART, seed=1)) != searcher.odds(start, FOR_CHART)
 
 
 @pytest.mark.parametrize(("rules", "kind"), LISTS, ids=str)
-def test_each_list_is_what_its_tool_would_write_today(rules, kind):
+def test_each_list_is_full_and_of_its_grade(sample_size, rules, kind):
     numbers = listed_deals(rules, kind)
-    assert (len({*numbers}), numbers[:1]) == (length_for(rules), first_deals(rules, kind, 1))
-    assert {grade(number, rules) for number in numbers} == {kind}
+    assert len({*numbers}) == length_for(rules)
+    assert {grade(number, rules) for number in numbers[:: sample_size(10, 1)]} == {kind}
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=str)
+def test_the_lists_begin_as_their_tool_would_write_them_today(sample_size, rules):
+    for kind in GRADES[: sample_size(1, len(GRADES))]:
+        assert listed_deals(rules, kind)[:1] == first_deals(rules, kind, 1)
 
 
 def test_a_search_can_move_between_workers_and_repeat_a_step(searcher):

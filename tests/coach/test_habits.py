@@ -99,9 +99,9 @@ def check(searcher, before, played, best, reason):
         "giza",
     ],
 )
-def test_every_reason_is_true_and_rests_on_seen_cards_alone(searcher, rules):
+def test_every_reason_is_true_and_rests_on_seen_cards_alone(searcher, sample_size, rules):
     rules, habits = Rules.parse(rules), set()
-    for seed in range(400 if rules.game == "pyramid" else 80):
+    for seed in range(sample_size(80, 400) if rules.game == "pyramid" else sample_size(30, 80)):
         game = random_game(seed, rules, seed % 40)
         before = game.position
         twin = Game(twin_of(game, random.Random(seed)), rules, game.moves).position

@@ -26,8 +26,10 @@ from tests.support import (
 
 
 @pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=str)
-def test_following_hints_from_any_winnable_position_wins_without_circling(searcher, rules):
-    games = (random_game(seed, rules, 12 + seed % 18) for seed in count())
+def test_following_hints_from_any_winnable_position_wins_without_circling(
+    searcher, sample_size, rules
+):
+    games = (random_game(seed, rules, sample_size(22, 12) + seed % 18) for seed in count())
     game, seen = next(each for each in games if searcher.can_win(each.position)), set()
     while game.legal_moves():
         assert game.position not in seen
@@ -95,12 +97,18 @@ def test_every_grade_can_be_dealt_under_any_rules(searcher, rules):
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=str)
-def test_the_grades_are_a_ladder_for_a_player_that_does_not_set_them(searcher, rules):
-    def wins(grade):
-        numbers = islice(deals_of(searcher, rules, grade, count(7_000_000)), 100)
-        return sum(first_pair_wins(Game(number, rules).position) for number in numbers)
+def test_the_grades_are_a_ladder_for_a_player_that_does_not_set_them(searcher, sample_size, rules):
+    # The bounds are in percent. A quarter of the deals gives twice the sampling error.
+    deals, slack = sample_size((25, 10), (100, 0))
 
-    easy, medium, hard = map(wins, ("easy", "medium", "hard"))
+    def percent_won(grade):
+        numbers = islice(deals_of(searcher, rules, grade, count(7_000_000)), deals)
+        return 100 * sum(first_pair_wins(Game(n, rules).position) for n in numbers) / deals
+
+    easy, medium, hard = map(percent_won, ("easy", "medium", "hard"))
     # With nothing to draw, Giza offers many more pairs to choose wrongly among.
     least_easy = 45 if rules.game == "giza" else 60
-    assert (easy >= least_easy, 20 <= medium <= 45, hard <= 10) == (True,) * 3, (easy, medium, hard)
+    assert easy > medium > hard
+    assert easy >= least_easy - slack
+    assert 20 - slack <= medium <= 45 + slack
+    assert hard <= 10 + slack

@@ -58,10 +58,10 @@ def can_win_avoiding(searcher, start, cards, *, until_a_draw):
 
 
 @pytest.mark.parametrize("rules", ["0/all", "0/pyramid/overlap", "0/all/open-sides"])
-def test_every_reason_is_true(searcher, rules):
+def test_every_reason_is_true(searcher, sample_size, rules):
     kinds = Counter()
     for before, move in losing_moves(
-        searcher, Rules.parse(rules), winnable_numbers(Rules.CLASSIC, 10)
+        searcher, Rules.parse(rules), winnable_numbers(Rules.CLASSIC, sample_size(5, 10))
     ):
         proof = why_it_lost(searcher, before, move)
         if proof is None or len(before.discard) < 24:
@@ -120,9 +120,9 @@ def check_review(searcher, game):
     return seen
 
 
-def test_nothing_in_a_review_contradicts_its_summary_or_the_cards(searcher):
-    games = [*map(by_first_pairs, (2, 183621075, 944992602))]
-    games += [played_casually(n, Rules.CLASSIC) for n in winnable_numbers(Rules.CLASSIC, 4)]
+def test_nothing_in_a_review_contradicts_its_summary_or_the_cards(searcher, sample_size):
+    games = [*map(by_first_pairs, (183621075, 944992602, *sample_size([], [2])))]
+    games += [played_casually(n, Rules.CLASSIC) for n in sample_size([3, 50], [3, 14, 50, 52])]
     games += [NEEDS_A_PEEK, Game(NEEDS_A_PEEK.deal, moves="Kc Ks draw 2s+Jh")]
     seen = set().union(*(check_review(searcher, game) for game in games))
     assert {("Made no difference", True, False), ("Blunder", False, True)} <= seen

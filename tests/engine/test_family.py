@@ -15,9 +15,9 @@ SHAPES = {"traditional": (1, 1), "tuts-tomb": (1, 3), "apophis": (3, 3), "giza":
 
 
 @pytest.mark.parametrize("rules", FAMILY_RULE_SETS, ids=str)
-def test_the_piles_move_as_real_ones_would(rules):
+def test_the_piles_move_as_real_ones_would(sample_size, rules):
     count, draw = SHAPES[rules.game]
-    for seed in range(12):
+    for seed in range(sample_size(4, 12)):
         chance, game = random.Random(seed), Game(seed + 1, rules)
         stock, piles, seen = [*game.deal.cards[28:]], [[] for _ in range(count)], set()
         move = "draw" if rules.game == "giza" else None

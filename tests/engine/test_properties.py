@@ -1,7 +1,7 @@
 import itertools
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from pyramid_solitaire import Game, IllegalMoveError, Move
@@ -14,9 +14,6 @@ CANDIDATES = [
     + [f"{a}+{b}" for a, b in itertools.combinations(DECK, 2) if a.value + b.value == 13]
 ]
 
-every_rule_set = pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=str)
-seeded = settings(max_examples=8, derandomize=True, deadline=None, database=None)
-
 
 @st.composite
 def games(draw, rules):
@@ -28,11 +25,19 @@ def games(draw, rules):
     return game
 
 
-@every_rule_set
-@seeded
-@given(data=st.data())
-def test_52_cards_always_and_undo_restores_exactly(rules, data):
-    game = data.draw(games(rules))
+def for_random_games(check):
+    """Makes a test of `check` for every rule set, each with games of its own."""
+
+    @pytest.mark.parametrize("rules", EVERY_RULE_SET, ids=str)
+    def test(rules, sample_size):
+        few = settings(max_examples=sample_size(3, 8), deadline=None, database=None)
+        seed(f"{check.__name__} {rules}")(few(given(games(rules))(check)))()
+
+    return test
+
+
+@for_random_games
+def test_52_cards_always_and_undo_restores_exactly(game):
     end = game.position
     while game.can_undo:
         after = game.position
@@ -47,11 +52,8 @@ def test_52_cards_always_and_undo_restores_exactly(rules, data):
     assert game.position == end
 
 
-@every_rule_set
-@seeded
-@given(data=st.data())
-def test_exactly_the_listed_moves_are_accepted_and_a_refusal_changes_nothing(rules, data):
-    game = data.draw(games(rules))
+@for_random_games
+def test_exactly_the_listed_moves_are_accepted_and_a_refusal_changes_nothing(game):
     before, made, accepted = game.position, game.moves, []
     for move in CANDIDATES:
         try:
@@ -64,11 +66,8 @@ def test_exactly_the_listed_moves_are_accepted_and_a_refusal_changes_nothing(rul
     assert sorted(accepted, key=str) == sorted(game.legal_moves(), key=str)
 
 
-@every_rule_set
-@seeded
-@given(data=st.data())
-def test_stuck_means_all_seen_and_no_draw_or_redeal_brings_a_removal(rules, data):
-    game = data.draw(games(rules))
+@for_random_games
+def test_stuck_means_all_seen_and_no_draw_or_redeal_brings_a_removal(game):
     positions = [game.position_after(made) for made in range(game.made + 1)]
     all_seen = {card for each in positions for card in each.stock[:1]} == set(game.deal.cards[28:])
     position, removal_found = game.position, False

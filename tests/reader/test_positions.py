@@ -46,8 +46,8 @@ def test_the_form_is_the_documented_one():
 
 
 @pytest.mark.parametrize("rules", EVERY_RULE_SET[::5] + FAMILY_RULE_SETS[::2], ids=str)
-def test_any_position_reads_back_and_gets_the_same_verdict(rules):
-    for seed in range(25):
+def test_any_position_reads_back_and_gets_the_same_verdict(sample_size, rules):
+    for seed in range(sample_size(8, 25)):
         position = random_game(seed, rules, random.Random(seed).randint(1, 90)).position
         left = replace(rules, redeals=position.redeals_left)
         if not position.remaining:

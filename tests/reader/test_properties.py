@@ -117,10 +117,10 @@ def damaged(rows, piles, chance):
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_every_form_is_read_as_itself_and_no_damage_makes_another_board(form, request):
+def test_every_form_is_read_as_itself_and_no_damage_makes_another_board(form, request, sample_size):
     chance = random.Random(f"{form.__name__} {request.config.getoption('deal_seed')}")
-    refused = 0
-    for _ in range(120):
+    refused, examples = 0, sample_size(60, 120)
+    for _ in range(examples):
         rows, piles, said, expected = example(chance)
         text = text_of(rows, piles, said, form, chance)
         assert seen(read_position(text)) == expected, text
@@ -129,7 +129,7 @@ def test_every_form_is_read_as_itself_and_no_damage_makes_another_board(form, re
             assert seen(read_position(text)) == expected, text
         except DealError:
             refused += 1
-    assert refused > 100
+    assert refused > examples * 5 / 6
 
 
 def test_a_plain_run_may_be_wrapped_at_any_width():

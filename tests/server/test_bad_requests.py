@@ -2,15 +2,26 @@ import html
 
 import pytest
 
+from harness.client import Client
+from harness.program import Program
 from tests.support import SAMPLE
 
 CARDS = "".join(SAMPLE.cards)
 JSON = {"Content-Type": "application/json"}
 
 
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    """One server does for all these tests, since none of them may change it."""
+    folder = tmp_path_factory.mktemp("server")
+    with Program(folder, "--port", "0") as program, Client(program.url) as connected:
+        connected.open(SAMPLE, moves=["draw"])
+        yield connected
+
+
 @pytest.fixture(autouse=True)
 def nothing_changes(client):
-    before = client.open(SAMPLE, moves=["draw"])
+    before = client.read("view")
     yield
     assert client.read("view") == before
 

@@ -33,16 +33,17 @@ def checked(position, aim, **options):
 
 
 @pytest.mark.parametrize("aim", AIMS)
-def test_known_answers(aim):
-    for row in read_rows("most.csv"):
+def test_known_answers(sample_size, aim):
+    every = sample_size(3, 1)
+    for row in read_rows("most.csv")[AIMS.index(aim) % every :: every]:
         best, winning = checked(Position(Deal(row["cards"]), Rules.RELAXED), aim)
         assert (best, winning or 0) == (int(row[aim]), int(row[f"{aim} winning"]))
 
 
 @pytest.mark.parametrize("rules", EVERY_RULE_SET + FAMILY_RULE_SETS, ids=str)
-def test_late_positions_agree_with_an_unpruned_search(searcher, rules):
+def test_late_positions_agree_with_an_unpruned_search(searcher, sample_size, rules):
     chance = random.Random(f"most {rules}")
-    for position in late_positions(rules, chance, count=8):
+    for position in late_positions(rules, chance, count=sample_size(2, 8)):
         moves_to = reachable(position)
         fewest = min((moves for end, moves in moves_to.items() if end.is_won), default=0)
         assert len(solve(position, shortest=True).moves) == fewest

@@ -15,9 +15,9 @@ ANY = Effort(orders=2000, winnable_orders=2000, nodes=10**9)
 
 
 @pytest.mark.parametrize("rules", [r for r in EVERY_RULE_SET if r.redeals in (0, 1)], ids=str)
-def test_exact_odds_count_what_single_verdicts_count(searcher, rules):
+def test_exact_odds_count_what_single_verdicts_count(searcher, sample_size, rules):
     compared = 0
-    for number in winnable_numbers(rules, 6):
+    for number in winnable_numbers(rules, sample_size(3, 6)):
         # Drawing early leaves much to decide while little is unseen.
         game = Game(number, rules)
         for move in solve(game.position).moves if number % 2 else ["draw"] * 19:
@@ -69,9 +69,9 @@ def test_slow_orders_are_given_more_nodes(searcher):
     assert samples.count(60) >= 15, samples
 
 
-def test_a_race_drops_only_moves_that_lose_it(searcher):
+def test_a_race_drops_only_moves_that_lose_it(searcher, sample_size):
     dropped = 0
-    for made in range(0, 20, 2):
+    for made in range(0, 20, sample_size(6, 2)):
         position = Game(SAMPLE, moves=SAMPLE_WIN[:made]).position
         moves = position.legal_moves()
         full = searcher.odds(position, ANY, moves)

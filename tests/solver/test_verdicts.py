@@ -15,8 +15,8 @@ KNOWN = {name: rows for rows in FILES for name in rows[0] if name != "cards"}
 
 
 @pytest.mark.parametrize("name", KNOWN)
-def test_known_verdicts(name):
-    rules, rows = Rules.parse(name), KNOWN[name]
+def test_known_verdicts(sample_size, name):
+    rules, rows = Rules.parse(name), KNOWN[name][:: sample_size(3, 1)]
     verdicts = [solve(Position(Deal(row["cards"]), rules)).verdict for row in rows]
     assert verdicts == [("unwinnable", "winnable")[int(row[name])] for row in rows]
 
@@ -51,9 +51,9 @@ def midgames(rules, chance, count, cards_left):
 
 
 @pytest.mark.parametrize("rules", EVERY_RULE_SET + FAMILY_RULE_SETS, ids=str)
-def test_midgames_agree_with_an_unpruned_search(rules):
+def test_midgames_agree_with_an_unpruned_search(sample_size, rules):
     cards_left = 14 if rules.game == "apophis" and rules.redeals not in (0, 1) else 22
-    for position in midgames(rules, random.Random(str(rules)), 12, cards_left):
+    for position in midgames(rules, random.Random(str(rules)), sample_size(4, 12), cards_left):
         expected = fewest_moves(position)
         any_win, shortest = solve(position), solve(position, shortest=True)
         verdict = "unwinnable" if expected is None else "winnable"
@@ -62,13 +62,13 @@ def test_midgames_agree_with_an_unpruned_search(rules):
 
 
 @pytest.mark.parametrize("shape", [{"piles": 2, "draw": 2}, {"draw": 2}, {"piles": 4, "draw": 0}])
-def test_a_fifth_game_is_only_data(monkeypatch, shape):
+def test_a_fifth_game_is_only_data(monkeypatch, sample_size, shape):
     name, redeals = f"game-{'-'.join(map(str, shape.values()))}", min(shape["draw"], 1)
     variant = Variant(
         title="", summary="", piles_in_words="", redeals=redeals, goal="pyramid", **shape
     )
     monkeypatch.setitem(FAMILY, name, variant)
-    test_midgames_agree_with_an_unpruned_search(Rules(game=name))
+    test_midgames_agree_with_an_unpruned_search(sample_size, Rules(game=name))
 
 
 @pytest.mark.parametrize(

@@ -341,17 +341,21 @@ class Household:
         assert {key: best for key, best in before.items() if after.get(key, best) < best} == {}
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_three_devices_that_play_and_exchange_at_random_end_up_alike(device, request, seed):
-    chance = random.Random(f"{request.config.getoption('--deal-seed')} {seed}")
-    seats = [device(name) for name in "abc"]
+def test_three_devices_that_play_and_exchange_at_random_end_up_alike(device, request, sample_size):
+    for seed in range(sample_size(1, 4)):
+        chance = random.Random(f"{request.config.getoption('--deal-seed')} {seed}")
+        check_a_household([device(f"{name}{seed}") for name in "abcde"], chance)
+
+
+def check_a_household(devices, chance):
+    seats = devices[:3]
     household = Household(seats, chance)
     for _ in range(45):
         household.do_anything()
     latest = {seat: seat.export() for seat in seats}
     exports = [*household.exports, *latest.values()]
     # Two more devices have played nothing, and get the files in orders of their own.
-    seats += [device("d"), device("e")]
+    seats = devices
     for seat in seats:
         for export in chance.sample(exports, len(exports)):
             if export is not latest.get(seat):

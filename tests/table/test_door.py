@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from pyramid_solitaire import Position, Rules
+from pyramid_solitaire._engine.rules import PRESETS
 from pyramid_solitaire._shapes import fields_of
 from pyramid_solitaire._table import door
 from pyramid_solitaire._table.host import Question
@@ -21,6 +22,7 @@ from pyramid_solitaire._table.table import StaleError
 from tests.support import EVERY_RULE_SET, FAMILY_RULE_SETS, SAMPLE, SAMPLE_LOSS
 from tools.write_protocol import PROTOCOL_FILE, protocol
 
+OWN_RULES = Rules(redeals=4, goal="pyramid", overlap=True)
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters()),
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(), inner, max_size=2),
@@ -30,7 +32,6 @@ PLAIN = {
     bool: st.booleans(),
     int: st.integers(0, 9) | st.integers(0, 250 * 10**12),
     str: st.sampled_from(["draw", "7", "deal=7", "2026-03", str(SAMPLE), "\ud800"]) | st.text(),
-    Rules: st.sampled_from(EVERY_RULE_SET + FAMILY_RULE_SETS).map(str),
     date: st.dates().map(str),
     NoneType: st.none(),
     File: ANY_JSON,
@@ -55,11 +56,16 @@ def fitting(hint):
 
 
 @pytest.mark.parametrize("name", REQUESTS)
-def test_no_body_causes_an_error_and_a_refused_one_changes_nothing(seat, name):
+def test_no_body_causes_an_error_and_a_refused_one_changes_nothing(
+    seat, sample_size, monkeypatch, name
+):
+    # Under rules with no list of deals, a new game may take a second to find.
+    rule_sets = sample_size([*PRESETS.values(), OWN_RULES], EVERY_RULE_SET + FAMILY_RULE_SETS)
+    monkeypatch.setitem(PLAIN, Rules, st.sampled_from(rule_sets).map(str))
     seat.open(SAMPLE, moves=SAMPLE_LOSS)
 
     @settings(
-        max_examples=30,
+        max_examples=sample_size(10, 30),
         derandomize=True,
         deadline=None,
         database=None,

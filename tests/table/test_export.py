@@ -61,10 +61,10 @@ def test_an_export_saved_again_by_another_program_is_the_same(
     assert elsewhere.export() == exported
 
 
-def test_a_long_history_goes_out_and_in_whole(exported, elsewhere):
-    whole = json.loads(exported)
-    whole["games"] = [whole["games"][1] | {"uid": f"{n:032x}"} for n in range(1203)]
-    assert elsewhere.take_in(json.dumps(whole).encode()).json()["added"] == 1203
+def test_a_long_history_goes_out_and_in_whole(exported, elsewhere, sample_size):
+    whole, games = json.loads(exported), sample_size(203, 1203)
+    whole["games"] = [whole["games"][1] | {"uid": f"{n:032x}"} for n in range(games)]
+    assert elsewhere.take_in(json.dumps(whole).encode()).json()["added"] == games
     assert json.loads(elsewhere.export()) == whole
 
 
@@ -154,9 +154,13 @@ def test_the_longest_time_that_a_file_may_hold_jams_nothing(exported, elsewhere,
         assert third.take_in(elsewhere.export()).json()["added"] == 3
 
 
-def test_an_import_holds_little_of_the_file_at_once_and_lets_moves_through(exported, elsewhere):
+def test_an_import_holds_little_of_the_file_at_once_and_lets_moves_through(
+    exported, elsewhere, sample_size
+):
     whole = json.loads(exported)
-    whole["games"] = [whole["games"][1] | {"uid": f"{n:032x}"} for n in range(1500)]
+    whole["games"] = [
+        whole["games"][1] | {"uid": f"{n:032x}"} for n in range(sample_size(500, 1500))
+    ]
     content = json.dumps(whole).encode()
     elsewhere.play(["draw"])
     turns = []

@@ -23,7 +23,7 @@ def follow_fair_hints(seat):
 
 
 @pytest.mark.parametrize("number", [3566, 312844714])
-def test_twins_are_told_the_same_after_every_move(seat, tmp_path, number):
+def test_twins_are_told_the_same_all_through_a_game(seat, tmp_path, sample_size, number):
     chance, game = random.Random(number), Game(number)
     with Seat(tmp_path / "twin") as other:
         for each in (seat, other):
@@ -31,7 +31,9 @@ def test_twins_are_told_the_same_after_every_move(seat, tmp_path, number):
         seat.open(Deal(game.deal.cards))
         while game.position.unseen:
             shown = all_that_is_shown(seat)
-            for _ in range(2 if len(game.position.unseen) < 7 else 1):
+            # The last few unseen cards are counted exactly, and are the likeliest to show through.
+            is_late = len(game.position.unseen) < 7
+            for _ in range(sample_size(1, 2) if is_late else game.made % sample_size(5, 1) == 0):
                 other.open(twin_of(game, chance), moves=map(str, game.moves))
                 other_shown = all_that_is_shown(other)
                 assert other_shown == shown

@@ -1,5 +1,4 @@
 import json
-import os
 from datetime import date
 
 import pytest
@@ -144,15 +143,10 @@ def test_a_daily_is_the_daily_again_once_its_rules_are_back(seat):
     ]
 
 
-def test_stats_creates_nothing(tmp_path):
-    assert (
-        "No games played"
-        in run(
-            "stats",
-            env=os.environ
-            | {"XDG_DATA_HOME": str(tmp_path / "none"), "HOME": str(tmp_path / "none")},
-        ).stdout
-    )
+def test_stats_creates_nothing(tmp_path, monkeypatch):
+    for name in ("XDG_DATA_HOME", "HOME"):
+        monkeypatch.setenv(name, str(tmp_path / "none"))
+    assert "No games played" in run("stats").stdout
     as_json = run("stats", "--json", "--data-dir", tmp_path / "none")
     assert (as_json.returncode, json.loads(as_json.stdout)) == (0, {"rule_sets": []})
     empty = run("stats", "--data-dir", tmp_path / "none")

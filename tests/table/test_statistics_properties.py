@@ -5,7 +5,13 @@ from pathlib import Path
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from harness.seat import Seat
 from tests.support import NO_PAIRS, SAMPLE, SAMPLE_WIN, anywhere, begin
@@ -88,12 +94,13 @@ class Play(RuleBasedStateMachine):
         assert summary(self.seat) == before
 
 
-TestPlay = Play.TestCase
-TestPlay.settings = settings(
-    max_examples=12,
-    stateful_step_count=23,
-    derandomize=True,
-    deadline=None,
-    database=None,
-    suppress_health_check=list(HealthCheck),
-)
+def test_statistics_follow_from_the_stored_games_alone(sample_size):
+    seeded = settings(
+        max_examples=sample_size(8, 12),
+        stateful_step_count=23,
+        derandomize=True,
+        deadline=None,
+        database=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(Play, settings=seeded)
