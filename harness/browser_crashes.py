@@ -13,7 +13,7 @@ from playwright.sync_api import BrowserContext, Error, sync_playwright
 
 from .chromium import profile_in
 from .player import Player
-from .site import Stored
+from .site import Stored, seed_snapshot
 
 # Turns the stock as fast as it is answered, and reports each move that is shown.
 # It returns once the first is reported, so that however slow the machine, the kill comes in play.
@@ -27,18 +27,20 @@ _PLAY = """() => new Promise((begun) => {
 })"""
 
 
-def survive_browser_kills(url: str, folder: Path, rounds: int) -> int:
+def survive_browser_kills(url: str, folder: Path, rounds: int, *, seeded: bool = False) -> int:
     """Returns how many moves were shown. Raises if one is lost, or the database is unsound."""
     chance, shown = random.Random(0), [0]
     with sync_playwright() as playwright:
         for round_number in range(rounds + 1):
             context = profile_in(folder / "profile", playwright.chromium)
-            page = context.new_page()
             if round_number:
                 assert _moves_stored(context, url, folder) >= shown[-1]
             if round_number == rounds:
                 context.close()
                 break
+            if seeded:
+                seed_snapshot(context, url)
+            page = context.new_page()
             page.expose_function("shown", lambda made: shown.append(made))
             page.goto(url if round_number else f"{url}?deal=1&redeals=unlimited")
             Player(page, url).wait_for_the_table()

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -10,14 +11,27 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import BrowserContext, Page
+from playwright.sync_api import Browser, BrowserContext, Page
 
 from pyramid_solitaire._table import door
 
+from .player import Player
 from .seat import Seat, Unsynced
 
 SUB_PATH = "/games/pyramid/"
 _SHELF = Path(__file__).parent.parent / "site/workers/shelf.js"
+# Beside the site's own files, none of which refers to it.
+_SNAPSHOT = "shared.snapshot"
+_PATIENCE_SECONDS = 120
+# Goes before the coach's script, and keeps back the message that starts it until a question comes.
+_WHEN_ASKED = b"""{
+  let start;
+  addEventListener("message", (event) => {
+    if (event.data.question) return Object.assign(event.data, start);
+    start = event.data;
+    event.stopImmediatePropagation();
+  });
+}"""
 
 
 @cache
@@ -26,11 +40,16 @@ def _gzipped(path: Path) -> bytes:
 
 
 class FileServer(ThreadingHTTPServer):
-    """Serves `folder` under a sub-path, with no special headers. Names in `broken` fail."""
+    """Serves `folder` under a sub-path, with no special headers. Names in `broken` fail.
 
-    def __init__(self, folder: Path, *, port: int = 0, compressing: bool = False) -> None:
+    With `lazy_coach`, the coach's worker starts its Python only when it is first asked something.
+    """
+
+    def __init__(
+        self, folder: Path, *, port: int = 0, compressing: bool = False, lazy_coach: bool = False
+    ) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
-        self.folder, self.compressing = folder, compressing
+        self.folder, self.compressing, self.lazy_coach = folder, compressing, lazy_coach
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.broken: set[str] = set()
         self.sent: list[tuple[str, int]] = []
@@ -41,6 +60,19 @@ class FileServer(ThreadingHTTPServer):
 
 class _Handler(SimpleHTTPRequestHandler):
     server: FileServer
+
+    def do_GET(self) -> None:
+        path = Path(self.translate_path(self.path))
+        # The service worker checks the hash of what it downloads, so it gets the script as it is.
+        is_coach = path.name == "coach-worker.js" and self.headers["Sec-Fetch-Dest"] == "worker"
+        if not (is_coach and self.server.lazy_coach):
+            return super().do_GET()
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript")
+        self.send_header("Cache-Control", "no-store")
+        self.end_headers()
+        self.wfile.write(_WHEN_ASKED + path.read_bytes())
+        return None
 
     def translate_path(self, path: str) -> str:
         name = path.partition("?")[0].removeprefix(SUB_PATH) or "index.html"
@@ -65,14 +97,59 @@ def serving(folder: Path, **options: Any) -> Iterator[FileServer]:
             server.shutdown()
 
 
+def until(page: Page, condition: str) -> None:
+    """Wait for a function in JavaScript to give a true value. It may be asynchronous."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not page.evaluate(condition):
+        assert time.monotonic() < deadline, condition
+        page.wait_for_timeout(50)
+
+
+def take_snapshot(browser: Browser, folder: Path) -> None:
+    """Visit the site in `folder`, and leave there the snapshot of Python that the browser made."""
+    (version,) = folder.glob("v-*")
+    kept = f"caches.match('{version.name}/python.snapshot')"
+    with (
+        serving(folder, lazy_coach=True) as server,
+        browser.new_context(reduced_motion="reduce", service_workers="block") as context,
+    ):
+        page = context.new_page()
+        Player(page, server.url).open()
+        until(page, f"async () => Boolean(await {kept})")
+        with page.expect_download() as download:
+            page.evaluate(f"""async () => {{
+              const href = URL.createObjectURL(await (await {kept}).blob());
+              Object.assign(document.createElement("a"), {{ href, download: "snapshot" }}).click();
+            }}""")
+        download.value.save_as(folder / _SNAPSHOT)
+
+
+def seed_snapshot(context: BrowserContext, url: str) -> None:
+    """Give a browser what `take_snapshot` left, so that its first start is a quick one."""
+    script = """async ([site, snapshot]) => {
+      const [version] = (await (await fetch(site)).text()).match(/v-[0-9a-f]{12}/);
+      const memory = await fetch(site + snapshot, { cache: "no-store" });
+      if (!memory.ok) throw new Error("No snapshot of this site has been taken.");
+      const cache = await caches.open(`${site} ${version}`);
+      await cache.put(`${site}${version}/python.snapshot`, memory);
+    }"""
+    with context.new_page() as page:
+        page.goto(_elsewhere(url))
+        page.evaluate(script, [url, _SNAPSHOT])
+
+
+def _elsewhere(url: str) -> str:
+    """Return an address outside the sub-path, where the service worker has no say."""
+    return url.removesuffix(SUB_PATH) + "/elsewhere"
+
+
 class Stored:
     """The site's database in one browser, read and written as another tab would."""
 
     def __init__(self, context: BrowserContext, url: str) -> None:
         self._page: Page = context.new_page()
         self._page.route("**/shelf.js", lambda route: route.fulfill(path=_SHELF))
-        # Outside the sub-path, where the service worker has no say.
-        self._page.goto(url.removesuffix(SUB_PATH) + "/elsewhere")
+        self._page.goto(_elsewhere(url))
         script = """async (site) => {
           window.shelf = await (await import("./shelf.js")).Shelf.open(site);
         }"""

@@ -43,13 +43,17 @@ _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
   <link rel="apple-touch-icon" href="icon-192.png">"""
 
 
-def build(target: Path, *, mark: str = "") -> None:
-    """`mark` makes another version out of the same sources."""
+def build(target: Path, *, mark: str = "", library: Path | None = None) -> None:
+    """Write the site into `target`, in place of any other version.
+
+    `mark` makes another version out of the same sources. `library` is a `python.zip` that has
+    been packed from them already, which saves most of the time.
+    """
     version = _version(mark)
     with tempfile.TemporaryDirectory() as scratch:
         site, assets = Path(scratch), Path(scratch, version)
         assets.mkdir()
-        _gather(site, assets)
+        _gather(site, assets, library)
         _bundle(assets, version)
         (site / "index.html").write_text(_page(version), encoding="utf-8")
         files = {
@@ -75,7 +79,7 @@ def _version(mark: str) -> str:
     return f"v-{digest.hexdigest()[:12]}"
 
 
-def _gather(site: Path, assets: Path) -> None:
+def _gather(site: Path, assets: Path, library: Path | None) -> None:
     for source in (WASM_FILE, _PYODIDE / "pyodide.asm.wasm", PAGE / "too-old.js"):
         shutil.copyfile(source, assets / source.name)
     # Not every file server calls .mjs a script.
@@ -83,10 +87,12 @@ def _gather(site: Path, assets: Path) -> None:
         shutil.copyfile(_PYODIDE / f"{name}.mjs", assets / f"{name}.js")
     shutil.copytree(PAGE / "art", assets / "art", ignore=shutil.ignore_patterns("cards.*", "hor*"))
     shutil.copyfile(_SITE / "manifest.webmanifest", site / "manifest.webmanifest")
-    _in_node(
-        ("library", {"target": str(assets / "python.zip")}),
-        ("icons", {"folder": str(site), "sizes": [192, 512]}),
-    )
+    steps: list[tuple[str, object]] = [("icons", {"folder": str(site), "sizes": [192, 512]})]
+    if library:
+        shutil.copyfile(library, assets / "python.zip")
+    else:
+        steps.append(("library", {"target": str(assets / "python.zip")}))
+    _in_node(*steps)
 
 
 def _bundle(assets: Path, version: str) -> None:

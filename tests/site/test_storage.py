@@ -5,7 +5,6 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.browser_crashes import survive_browser_kills
@@ -14,15 +13,14 @@ from harness.player import Player
 from harness.seat import Seat
 from harness.site import Stored
 from pyramid_solitaire import Rules
-from tests.support import DATA, SAMPLE, SAMPLE_WIN, news, stored_by_release_1, stored_by_release_2
+from tests.support import SAMPLE, SAMPLE_WIN, news, stored_by_release_1, stored_by_release_2
 
 AFRESH = "Download them and start afresh"
+# Enough for an import to be stored in several batches.
+PAST_GAMES = 60
 
 
-def test_two_tabs_that_move_at_once_play_one_game(player, context, server):
-    other = Player(context.new_page(), server.url)
-    player.open(SAMPLE)
-    other.open()
+def move_at_once(player, other):
     moment = player.page.evaluate("Date.now() + 500")
     for each in (player, other):
         each.page.evaluate("(at) => setTimeout(() => draw.click(), at - Date.now())", moment)
@@ -34,26 +32,70 @@ def test_two_tabs_that_move_at_once_play_one_game(player, context, server):
     expect(player.slot("waste")).to_have_attribute("data-count", str(other.counts()[1]))
 
 
+def test_two_tabs_play_one_game_even_while_games_come_from_the_command_and_go_back(
+    player, context, server, seat, tmp_path_factory
+):
+    other = Player(context.new_page(), server.url)
+    player.open(SAMPLE, Rules(redeals=None))
+    other.open()
+    move_at_once(player, other)
+
+    seat.take_in(export_of(PAST_GAMES))
+    file = {"name": "games.json", "mimeType": "application/json", "buffer": seat.export()}
+    made = int(other.page.locator("#table").get_attribute("data-made"))
+    player.press("More", "Statistics")
+    player.page.locator("#import-file").set_input_files(file)
+    outcome = player.page.locator("#import-result")
+    while not outcome.text_content().endswith("."):
+        other.play(["draw"])
+        made += 1
+    expect(outcome).to_have_text(f"Added {PAST_GAMES} games.")
+    copy = tmp_path_factory.mktemp("stored")
+    (copy / "pyramid.sqlite3").write_bytes(Stored(context, server.url).read())
+    with Seat(copy) as stored:
+        assert stored.read("view")["board"]["made"] == made
+        assert sum(each["played"] for each in stored.read("statistics")) == PAST_GAMES + 1
+
+    with player.page.expect_download() as download:
+        player.press("Export")
+    export = download.value.path().read_bytes()
+    assert news(seat.take_in(export)) == {"added": 1, "known": PAST_GAMES}
+    assert len(json.loads(export)["games"]) == PAST_GAMES + 1
+
+
 def test_no_shown_move_is_lost_when_the_browser_is_killed(server, tmp_path):
     """`python -m benchmarks.site_durability` runs 50 rounds."""
     with ThreadPoolExecutor(1) as apart:  # This thread has a Playwright of its own already.
-        assert apart.submit(survive_browser_kills, server.url, tmp_path, 2).result() >= 2
+        shown = apart.submit(survive_browser_kills, server.url, tmp_path, 2, seeded=True)
+    assert shown.result() >= 2
 
 
-def test_a_full_store_refuses_the_move_and_play_goes_on_once_there_is_room(player):
+def test_play_goes_on_after_a_closed_connection_and_a_full_store_that_refuses_a_move(player):
     player.open(SAMPLE)
-    player.play(["draw"])
-    player.page.workers[0].evaluate("""() => {
+    table = player.page.workers[0]
+    table.evaluate("""() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...given) {
+        IDBDatabase.prototype.transaction = transaction;
+        this.close();
+        return this.transaction(...given);
+      };
+    }""")
+    player.play(["draw"] * 2)
+    assert player.counts() == (22, 2, 0)
+    expect(player.page.locator("#notice")).to_be_hidden()
+
+    table.evaluate("""() => {
       self.put = IDBObjectStore.prototype.put;
       IDBObjectStore.prototype.put = function () { this.transaction.abort(); };
     }""")
     player.play(["draw"])
     expect(player.page.locator("#notice")).to_contain_text("could not save")
-    assert player.counts() == (23, 1, 0)
-    player.page.workers[0].evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
+    assert player.counts() == (22, 2, 0)
+    table.evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
     player.press("Try again", "Draw")
     player.open()
-    assert player.counts() == (22, 2, 0)
+    assert player.counts() == (21, 3, 0)
 
 
 def test_where_storage_is_refused_the_player_is_told_and_plays_on(player, context):
@@ -71,31 +113,31 @@ def test_where_storage_is_refused_the_player_is_told_and_plays_on(player, contex
     assert player.counts() == (22, 1, 4)
 
 
-@pytest.mark.parametrize("trouble", ["damaged", "newer version"])
-def test_what_cannot_be_read_is_never_overwritten_and_can_be_downloaded(
-    player, context, server, tmp_path, trouble
-):
-    path = stored_by_release_1(tmp_path)
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript("PRAGMA journal_mode = DELETE; PRAGMA user_version = 99")
-    content = b"scribbles" * 999 if trouble == "damaged" else path.read_bytes()
-    stored = Stored(context, server.url)
+def play_beside_the_unreadable(player, stored, content, trouble):
+    """It is told of, can be downloaded, and is as it was after play without saving."""
     stored.write(content)
     player.page.goto(player.url + "/")
     expect(player.page.locator("#notice")).to_contain_text(trouble)
+    expect(player.button(AFRESH)).to_be_visible(visible=trouble == "damaged")
     with player.page.expect_download() as download:
         player.button("Download them").click()
     player.press("Play without saving", "Draw")
     assert player.counts() == (23, 1, 0)
     assert download.value.path().read_bytes() == stored.read() == content
 
-    player.page.reload()
-    expect(player.button("Download them")).to_be_visible()
-    expect(player.button(AFRESH)).to_be_visible(visible=trouble == "damaged")
+
+def test_games_from_a_newer_version_are_never_overwritten(player, context, server, tmp_path):
+    path = stored_by_release_1(tmp_path)
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript("PRAGMA journal_mode = DELETE; PRAGMA user_version = 99")
+    stored = Stored(context, server.url)
+    play_beside_the_unreadable(player, stored, path.read_bytes(), "newer version")
 
 
-def test_starting_afresh_a_second_time_spares_the_games_begun_since(player, context, server):
-    Stored(context, server.url).write(b"scribbles" * 999)
+def test_damaged_games_are_kept_until_set_aside_and_a_second_fresh_start_spares_new_ones(
+    player, context, server
+):
+    play_beside_the_unreadable(player, Stored(context, server.url), b"scribbles" * 999, "damaged")
     late = Player(context.new_page(), server.url)
     for each in (late, player):
         each.page.goto(player.url + "/")
@@ -109,36 +151,6 @@ def test_starting_afresh_a_second_time_spares_the_games_begun_since(player, cont
     assert late.counts() == (22, 2, 0)
 
 
-def test_a_connection_that_the_browser_has_closed_is_opened_again(player):
-    player.open(SAMPLE)
-    player.page.workers[0].evaluate("""() => {
-      const { transaction } = IDBDatabase.prototype;
-      IDBDatabase.prototype.transaction = function (...given) {
-        IDBDatabase.prototype.transaction = transaction;
-        this.close();
-        return this.transaction(...given);
-      };
-    }""")
-    player.play(["draw"] * 2)
-    player.open()
-    assert player.counts() == (22, 2, 0)
-
-
-def test_an_export_moves_between_the_site_and_the_command(player, seat):
-    seat.take_in((DATA / "format-2.export").read_bytes())
-    player.open(SAMPLE)
-    player.play(["draw"])
-    player.press("More", "Statistics")
-    file = {"name": "games.json", "mimeType": "application/json", "buffer": seat.export()}
-    player.page.locator("#import-file").set_input_files(file)
-    expect(player.page.get_by_role("dialog")).to_contain_text("Added 6 games")
-    with player.page.expect_download() as download:
-        player.press("Export")
-    export = download.value.path().read_bytes()
-    assert news(seat.take_in(export)) == {"added": 1, "known": 6}
-    assert len(json.loads(export)["games"]) == 7
-
-
 def test_what_release_2_kept_in_the_browser_opens(player, context, server, tmp_path):
     stored = Stored(context, server.url)
     stored.write_as_release_2(stored_by_release_2(tmp_path).read_bytes())
@@ -149,21 +161,3 @@ def test_what_release_2_kept_in_the_browser_opens(player, context, server, tmp_p
     player.press("More", "Statistics")
     expect(player.page.locator("#totals dd")).to_have_text(["5", "1", "20%", "0", "1", "1,290"])
     expect(player.page.locator("#challenge-figures dd")).to_have_text(["1", "1", "1"])
-
-
-def test_an_import_comes_in_whole_while_another_tab_plays(player, context, server, tmp_path):
-    other = Player(context.new_page(), server.url)
-    player.open(SAMPLE, Rules(redeals=None))
-    other.open()
-    other.play(["draw"])
-    file = {"name": "games.json", "mimeType": "application/json", "buffer": export_of(300)}
-    player.page.locator("#import-file").set_input_files(file)
-    outcome, made = player.page.locator("#import-result"), 1
-    while not outcome.text_content().endswith("."):
-        other.play(["draw"])
-        made += 1
-    expect(outcome).to_have_text("Added 300 games.")
-    (tmp_path / "pyramid.sqlite3").write_bytes(Stored(context, server.url).read())
-    with Seat(tmp_path) as seat:
-        assert seat.read("view")["board"]["made"] == made
-        assert sum(each["played"] for each in seat.read("statistics")) == 301
