@@ -1,21 +1,31 @@
 """Measures the screen in front, and names whatever a player could not read or reach."""
 
-from typing import Literal
+from typing import NamedTuple
 
 from playwright.sync_api import Page
 
-TextSize = Literal["normal", "browser setting", "doubled root"]
+
+class View(NamedTuple):
+    width: int
+    height: int
+    # The browser's own font size, in pixels.
+    text: int = 16
+
 
 _FAULTS = """(mayScroll) => {
   const SMALLEST_TARGET = 40, SMALLEST_TEXT = 12, SLACK = 1;
   const screen = document.querySelector('dialog[open], :popover-open')
     ?? document.querySelector('#table');
   const faults = new Set();
-  const shown = (node) => node.checkVisibility({ checkVisibilityCSS: true })
-    && !node.closest('.unseen, svg, select *, .card *');
+  const remembering = (find, known = new Map()) => (node) =>
+    known.get(node) ?? known.set(node, find(node)).get(node);
+  const styleOf = remembering(getComputedStyle);
+  const shown = remembering((node) => node.checkVisibility({ checkVisibilityCSS: true })
+    && !node.closest('.unseen, svg, select *, .card *'));
   const all = (selector) => [...screen.querySelectorAll(selector)].filter(shown);
-  const nameOf = (node) => node.id || node.ariaLabel || node.textContent.trim().slice(0, 30);
-  const boxOf = (node) => node.getBoundingClientRect();
+  const nameOf = (node) => node.id || node.ariaLabel || node.dataset.card
+    || node.textContent.trim().slice(0, 30);
+  const boxOf = remembering((node) => node.getBoundingClientRect());
   const meet = (a, b) => ({
     left: Math.max(a.left, b.left), right: Math.min(a.right, b.right),
     top: Math.max(a.top, b.top), bottom: Math.min(a.bottom, b.bottom) });
@@ -23,16 +33,13 @@ _FAULTS = """(mayScroll) => {
   const holds = (outer, box) =>
     box.left > outer.left - SLACK && box.right < outer.right + SLACK
     && box.top > outer.top - SLACK && box.bottom < outer.bottom + SLACK;
-  const scrolls = (node) => /auto|scroll/.test(getComputedStyle(node).overflowY);
+  const scrolls = (node) => /auto|scroll/.test(styleOf(node).overflowY);
 
   // Every box around a node that cuts off its content, innermost first.
-  const framesOf = (node) => {
-    const frames = [];
-    for (let at = node; at; at = at.matches(':modal, :popover-open') ? null : at.parentElement)
-      if (getComputedStyle(at).overflow !== 'visible' && !at.matches('input, select, textarea'))
-        frames.push(at);
-    return frames;
-  };
+  const framesOf = remembering((node) => [
+    ...styleOf(node).overflow === 'visible' || node.matches('input, select, textarea')
+      ? [] : [node],
+    ...node.matches(':root, :modal, :popover-open') ? [] : framesOf(node.parentElement)]);
   // Scrolling up and down is allowed; scrolling sideways is not.
   const isCutOff = ({ node, box }) => {
     for (const frame of framesOf(node)) {
@@ -52,7 +59,7 @@ _FAULTS = """(mayScroll) => {
     const text = walker.currentNode, node = text.parentElement, range = new Range();
     if (!text.data.trim() || !shown(node)) continue;
     const name = `"${text.data.trim().slice(0, 30)}"`;
-    const size = parseFloat(getComputedStyle(node).fontSize);
+    const size = parseFloat(styleOf(node).fontSize);
     if (size < SMALLEST_TEXT) faults.add(`small text: ${name}, ${size} px`);
     range.selectNode(text);
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
@@ -66,7 +73,8 @@ _FAULTS = """(mayScroll) => {
     }
   }
   const controls = all('button, select, textarea, summary, input:not(.check *), label.check');
-  for (const node of [...controls, ...all('#discard, #result img, #ranks span, button > .icon')])
+  const pictures = all('#discard, #discard .card, #result img, #ranks span, button > .icon');
+  for (const node of [...controls, ...pictures])
     parts.push({ node, name: nameOf(node), box: boxOf(node) });
 
   for (const part of parts) if (isCutOff(part)) faults.add(`cut off: ${part.name}`);
@@ -76,58 +84,75 @@ _FAULTS = """(mayScroll) => {
     && node.closest('#pyramid, .discard, #sounds, .heading, .figures');
   // The chooser's deals stay in sight on a bar, under which its games scroll.
   const isPinned = (node) => node.closest('#starters')
-    && getComputedStyle(node.closest('#starters')).position === 'sticky';
+    && styleOf(node.closest('#starters')).position === 'sticky';
   const mayOverlap = (a, b) => a.contains(b) || b.contains(a)
     || [[a, b], [b, a]].some(([over, under]) => isPinned(over) && under.closest('#games'))
-    || [a, b].every((node) => node.closest('#pyramid'))
-    || [a, b].every((node) => node.closest('#timeline, .scale'))
+    || ['#pyramid', '#discard'].some((heap) => a.closest(heap) && b.closest(heap))
     || [[a, b], [b, a]].some(([over, under]) => over.closest('#result') && liesUnderCard(under));
   // Two parts are compared as they lie in the frame that holds them both.
-  const seenBeside = (part, other) => part.frames.filter((frame) => !frame.contains(other.node))
+  const seenBeside = (part, other) => framesOf(part.node)
+    .filter((frame) => !frame.contains(other.node))
     .reduce((box, frame) => meet(box, boxOf(frame)), part.box);
-  for (const part of parts) part.frames = framesOf(part.node);
-  parts.forEach((a, index) => {
-    for (const b of parts.slice(index + 1))
+  parts.sort((a, b) => a.box.top - b.box.top).forEach((a, index) => {
+    for (let b; (b = parts[++index]) && b.box.top < a.box.bottom;)
       if (hasArea(meet(a.box, b.box)) && !mayOverlap(a.node, b.node)
         && hasArea(meet(seenBeside(a, b), seenBeside(b, a))))
         faults.add(`overprinted: ${a.name} and ${b.name}`);
   });
 
+  for (const face of screen.querySelectorAll('[aria-pressed=true] .face')) {
+    const { x, y, width } = boxOf(face);
+    if (Math.min(x, y) < Math.max(4, width * 0.05) + 1) faults.add('cut off: a selected card');
+  }
+
+  for (const message of mayScroll ? [] : all('#message')) {
+    const { width, height } = boxOf(message);
+    if (height > 3.5 * parseFloat(styleOf(message).lineHeight) && width < 0.6 * innerWidth)
+      faults.add('squeezed: message');
+  }
+
   const pen = document.createElement('canvas').getContext('2d');
   for (const select of all('select')) {
-    const { fontSize, fontFamily, paddingLeft } = getComputedStyle(select), arrow = 20;
+    const { fontSize, fontFamily, paddingLeft } = styleOf(select), arrow = 20;
     pen.font = `${fontSize} ${fontFamily}`;
     const room = select.clientWidth - 2 * parseFloat(paddingLeft) - arrow;
     for (const { text } of select.options)
       if (pen.measureText(text).width > room) faults.add(`cut off: "${text}"`);
   }
 
-  const scrollers = [document.documentElement, document.body, screen, ...all('*')]
-    .filter((node) => node.scrollHeight > node.clientHeight + SLACK
+  const scrollers = [...new Set([document.documentElement, ...parts.flatMap(
+    ({ node }) => framesOf(node))])].filter((node) => node.scrollHeight > node.clientHeight + SLACK
       && (scrolls(node) || !node.parentElement));
-  if (!mayScroll && scrollers.some((node) => node.matches('html, body, #table, #review')))
-    faults.add('the table scrolls');
+  // Nobody thinks of scrolling these, so what is beyond their edge is lost.
+  for (const node of scrollers)
+    if (node.matches('.findings') || !mayScroll && (node.matches('html, body, #table, #review')
+      || node.querySelector('#picture')?.checkVisibility()))
+      faults.add(`scrolls: ${node.id || node.className || node.localName}`);
   const places = scrollers.map((node) => node.scrollTop);
   // Cards are no targets during a review, and a covered card is none at any time.
   for (const node of controls.filter((node) => !node.matches('.covered, .reviewing .holder'))) {
     if (liesUnderCard(node)) continue;
-    if (scrollers.length) node.scrollIntoView({ block: 'center' });
-    const { x, y, width, height } = boxOf(node);
+    const isReached = () => {
+      const { x, y, width, height } = node.getBoundingClientRect();
+      return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    const { width, height } = boxOf(node);
     if (Math.min(width, height) < SMALLEST_TARGET - 0.01)
       faults.add(`small target: ${nameOf(node)}, ${width.toFixed(1)} by ${height.toFixed(1)}`);
-    if (!node.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
-      faults.add(`out of reach: ${nameOf(node)}`);
+    if (isReached()) continue;
+    if (scrollers.length) node.scrollIntoView({ block: 'center' });
+    if (!isReached()) faults.add(`out of reach: ${nameOf(node)}`);
   }
   scrollers.forEach((node, index) => { node.scrollTop = places[index]; });
   return [...faults];
 }"""
 
+# Most of a resize goes on painting, on the cards' art and on the table behind a dialog.
 # The content security policy allows no style element, but it does allow this.
-_SCALE_ROOT = """(factor) => {
-  const root = document.documentElement;
-  root.style.fontSize = '';
-  if (factor > 1) root.style.fontSize = `${factor * parseFloat(getComputedStyle(root).fontSize)}px`;
-}"""
+_MEASURED_PARTS_ONLY = """const sheet = new CSSStyleSheet();
+sheet.replaceSync(`body, dialog, dialog::backdrop, :popover-open { opacity: 0 }
+  body > .unseen, .face svg > *, .back svg > *, body:has(> :modal) > #table { display: none }`);
+document.adoptedStyleSheets = [sheet];"""
 
 
 class Screen:
@@ -136,16 +161,19 @@ class Screen:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.session = page.context.new_cdp_session(page)
-        self.text: TextSize = "normal"
+        self.view = View(0, 0)
 
-    def show(self, width: int, height: int, text: TextSize = "normal") -> None:
-        """Both kinds of large text are 200%."""
-        self.text = text
-        if self.page.viewport_size != {"width": width, "height": height}:
-            self.page.set_viewport_size({"width": width, "height": height})
-        standard = 32 if text == "browser setting" else 16
-        self.session.send("Page.setFontSizes", {"fontSizes": {"standard": standard}})
-        self.page.evaluate(_SCALE_ROOT, 2 if text == "doubled root" else 1)
+    def draw_only_what_is_measured(self) -> None:
+        """Make resizing quick, from the next time that the page loads."""
+        self.page.add_init_script(_MEASURED_PARTS_ONLY)
 
-    def faults(self) -> list[str]:
-        return list(self.page.evaluate(_FAULTS, self.text != "normal"))
+    def show(self, view: View) -> None:
+        if view[:2] != self.view[:2]:
+            self.page.set_viewport_size({"width": view.width, "height": view.height})
+        if view.text != self.view.text:
+            self.session.send("Page.setFontSizes", {"fontSizes": {"standard": view.text}})
+        self.view = view
+
+    def faults(self, *, may_scroll: bool = False) -> list[str]:
+        """Return what is wrong. With enlarged text, the table may always scroll."""
+        return list(self.page.evaluate(_FAULTS, may_scroll or self.view.text > 16))

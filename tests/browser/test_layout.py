@@ -1,67 +1,91 @@
+"""One sweep: each screen is reached once, and then measured at every size."""
+
 import re
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
-from harness.layout import Screen
+from harness.layout import Screen, View
 from pyramid_solitaire import Deal, Game, Rules, solve
 from tests.support import (
-    BLUNDER,
     FAMILY_PRESETS,
     NO_PAIRS,
+    ROOT,
     SAMPLE,
     SAMPLE_LOSS,
     SAMPLE_WIN,
     blunder_then_leave,
     meet,
+    play_first_moves,
     win,
 )
 
 # Some screens are those of a lost server, and both hosts have the same style sheets.
 pytestmark = pytest.mark.server
 
-# Phones are given less their browser bars. Resizing is slow, so views of one size stay together.
+LARGE = 32
+# The tightest size of each layout. Phones are given less their browser bars.
 VIEWS = [
-    (320, 568, "normal"),
-    (320, 568, "browser setting"),
-    (360, 560, "normal"),
-    (390, 664, "normal"),
-    (390, 664, "doubled root"),
-    (640, 280, "normal"),
-    (640, 280, "browser setting"),
-    (802, 293, "normal"),
-    (802, 293, "doubled root"),
-    (1920, 1080, "normal"),
-    (1920, 1080, "doubled root"),
-    (1280, 540, "normal"),
-    (1280, 800, "browser setting"),
-    (1280, 800, "normal"),
+    View(320, 568),
+    View(320, 568, LARGE),
+    View(390, 664),
+    View(640, 280),
+    View(640, 280, LARGE),
+    View(800, 390),
+    View(1280, 540),
+    View(1280, 800, LARGE),
+    View(1280, 800),
 ]
 
-# Nothing here looks at pixels, and resizing is faster with none to paint.
-UNPAINTED = """const sheet = new CSSStyleSheet();
-sheet.replaceSync('body, dialog, dialog::backdrop { opacity: 0 }');
-document.adoptedStyleSheets = [sheet];"""
-
-OFFERS = ["Review", "Next deal", "Rewind", "Back to previous game"]
+# As long as the longest real texts, which no short game leads to.
+REASON = (
+    "makes the 10♥ impossible to pair, since it is never free at the same time as the 3♣ or 3♠,"
+    " and no other partner is left."
+)
+LONG_FINDINGS = {
+    "#review-summary": f"Move 18 lost the game: pairing 10♠ with 3♦ {REASON}",
+    "#review-detail": "Better: pairing 10♥ with 3♦.",
+    "#review-overall": "Move 12 and 2 others were risks, but did no harm.",
+}
+LONGEST_COMMENT = {
+    "#review-verdict": "Move 12: Inaccuracy",
+    "#review-detail": f"That {REASON} Better on what you could see: pairing 10♥ with 3♦."
+    " As the cards lay, that would have lost.",
+}
+LONG_ANSWER = {"#message": f"Right! Why not 10♠ with 3♦? That {REASON}"}
+LONG_RESULT = {
+    "#result-sentence": "Pyramid cleared, 12 cards left: a win under Relaxed. Drawing on would"
+    " bring no pair. This deal can be won: see the review."
+}
+LONG_PROMPT = {
+    "#solve-prompt": "The steps from 12 on no longer fit, and are taken back. The most is 1,275"
+    " points, without a win. With a win it is 1,190 points. That is with 2 redeals left."
+}
+MOST_OFFERS = ["Review", "Next deal", "Rewind", "Back to previous game"]
 
 
 @pytest.fixture
 def player(join):
-    joined = join(has_touch=True)
-    joined.page.add_init_script(UNPAINTED)
-    return joined
+    return join(has_touch=True)
 
 
 @pytest.fixture
-def check(player):
-    """Measures what is on show in every view. Faults are reported together, at the end."""
-    screen, found = Screen(player.page), []
+def screen(player):
+    return Screen(player.page)
 
-    def in_every_view(name):
-        for view in VIEWS:
-            screen.show(*view)
-            found.extend(f"{name} at {view}: {fault}" for fault in screen.faults())
+
+@pytest.fixture
+def check(screen):
+    """Measures what is on show in every view. Faults are reported together, at the end."""
+    screen.draw_only_what_is_measured()
+    found = []
+
+    def in_every_view(name, *more_views, may_scroll=False):
+        for view in (*more_views, *VIEWS):
+            screen.show(view)
+            faults = screen.faults(may_scroll=may_scroll)
+            found.extend(f"{name} at {tuple(view)}: {fault}" for fault in faults)
 
     yield in_every_view
     if found:
@@ -70,6 +94,28 @@ def check(player):
 
 def lose_the_server(player):
     player.page.route("**/_api/**", lambda route: route.abort())
+
+
+@contextmanager
+def reworded(player, texts):
+    put_back = player.page.evaluate_handle(
+        """(texts) => Object.entries(texts).map(([selector, text]) => {
+          const node = document.querySelector(selector), own = [...node.childNodes];
+          node.replaceChildren(text);
+          return () => node.replaceChildren(...own);
+        })""",
+        texts,
+    )
+    yield
+    put_back.evaluate("(each) => each.forEach((putBack) => putBack())")
+
+
+def offer(player, labels):
+    player.page.locator("#offers").evaluate(
+        """(offers, labels) => offers.replaceChildren(...labels.map(
+          (textContent) => Object.assign(document.createElement('button'), { textContent })))""",
+        labels,
+    )
 
 
 def test_the_table_in_play(player, client, check):
@@ -81,73 +127,71 @@ def test_the_table_in_play(player, client, check):
     player.open()
     check("guided deal")
     player.open(Deal.numbered(999_999_999), Rules.THREE_PASSES)
-    check("new deal")
+    player.slot("stock").click()
+    expect(player.slot("stock")).to_have_attribute("aria-pressed", "true")
+    check("new deal, with the stock's card selected")
     client.set_options(show_ranks=True, fair_hints=True)
     client.write("daily", day="2025-09-24", rules=str(Rules.THREE_PASSES))
     player.open()
-    player.press("Hint")
-    expect(player.message).not_to_contain_text("same for everyone")
+    player.page.keyboard.press("h")
+    expect(player.message).to_contain_text("%")
     check("daily with a fair hint")
     lose_the_server(player)
-    player.button("Draw").click()
+    player.page.keyboard.press("d")
     expect(player.page.locator("#message.trouble")).to_be_visible()
     check("error")
 
 
 def test_the_end_of_a_game_and_the_menu(player, client, check):
+    player.page.clock.set_fixed_time("2026-03-10T12:00")
     client.set_options(show_ranks=True)
-    client.open(NO_PAIRS, moves=["draw"] * 24)
+    number = client.write("daily", day="2026-03-10", rules="2/all")["number"]
+    line = [*map(str, solve(Game(number, Rules.THREE_PASSES).position, shortest=True).moves)]
+    client.write("daily", day="2026-03-10", rules="0/all")
+    play_first_moves(client)
     player.open()
     player.page.locator("#result").wait_for()
-    check("lost")
-    player.press("Show the table", "Hint")
-    expect(player.message).to_contain_text("never could")
-    # The longest set of offers, which no short game leads to.
-    player.page.evaluate(
-        """async (labels) => {
-          const { offer } = await import('/static/js/text/messages.js');
-          for (const label of labels) offer(label, () => {});
-        }""",
-        OFFERS,
-    )
-    expect(player.page.locator("#offers button")).to_have_count(4)
+    with reworded(player, LONG_RESULT):
+        check("stuck daily", View(667, 331))
+    player.press("Show the table")
+    player.page.keyboard.press("h")
+    expect(player.button("Rewind")).to_be_visible()
+    offer(player, MOST_OFFERS)
     check("stuck")
-    number = client.write("daily", day="2026-03-10", rules="2/all")["number"]
-    line = solve(Game(number, Rules.THREE_PASSES).position, shortest=True).moves
     client.open(SAMPLE, Rules.THREE_PASSES, SAMPLE_WIN[:-1])
     client.write("move", move=SAMPLE_WIN[-1], elapsed_ms=999_000)
     client.write("daily", day="2026-03-10", rules="2/all")
-    client.play(map(str, line))
-    player.page.clock.set_fixed_time("2026-03-10T12:00")
+    client.play(line)
     player.open()
     expect(player.page.locator("#result")).to_contain_text("Best streak: 2 wins")
     expect(player.page.locator("#result")).to_contain_text("Daily streak")
-    check("won")
+    check("won", View(375, 600))
     player.press("More")
     check("menu")
-    client.open(NO_PAIRS, moves=["draw"] * 22)
-    player.open()
-    player.press("Waste 22")
-    check("fanned waste")
 
 
 def test_the_review(player, client, check):
     client.open(SAMPLE, moves=SAMPLE_WIN)
     player.open()
     player.page.keyboard.press("r")
-    expect(player.page.locator("#review")).to_contain_text("The shortest possible win")
+    expect(player.page.locator("#review-overall")).to_contain_text("shortest")
     check("review of a win")
     client.set_options(show_ranks=True)
     client.open(SAMPLE, moves=SAMPLE_LOSS + ["draw"] * 6)
     player.open()
-    player.press("More", "Review")
-    for text in ("Your move gave up", "Accuracy"):
-        expect(player.page.locator("#review")).to_contain_text(text)
-    check("review of a loss")
-    player.press("Watch a win")
-    expect(player.page.locator("#review")).to_contain_text("This is a shortest win")
+    player.page.keyboard.press("r")
+    # The figures are the last to come.
+    expect(player.page.locator("#review-figures")).not_to_be_empty()
+    with reworded(player, LONG_FINDINGS):
+        check("review of a loss", View(390, 720), View(800, 460))
+    player.page.locator("#show-chart").click()
+    with reworded(player, LONG_FINDINGS | LONGEST_COMMENT):
+        check("chart and the longest findings", may_scroll=True)
+    player.page.locator("#show-chart").click()
+    player.page.locator("#watch").click()
+    player.page.locator(".watching").wait_for()
     check("watching a win")
-    player.press("My moves")
+    player.page.locator("#watch").click()
     player.page.locator("#timeline").press("End")
     expect(player.page.locator("#waste-count")).to_have_text("12")
     lose_the_server(player)
@@ -158,30 +202,27 @@ def test_the_review(player, client, check):
 
 def test_a_puzzle(player, client, check):
     blunder_then_leave(client)
+    client.write("puzzle/open", id=client.write("puzzle/find"))
     player.open()
-    player.press("Play", "Puzzles")
-    expect(player.message).to_contain_text("Find the best move")
     check("puzzle")
-    player.page.keyboard.press("h")
-    expect(player.message).to_contain_text("Why not")
-    check("a puzzle's answer")
+    offer(player, ["Try again", "Next puzzle", "Back to previous game"])
+    with reworded(player, LONG_ANSWER):
+        check("a puzzle's answer", View(667, 331))
 
 
-@pytest.mark.parametrize("size", [(390, 720), (802, 293)], ids=str)
-def test_a_phone_shows_a_whole_review_and_the_pyramid_beside_the_waste(player, client, size):
-    client.open(BLUNDER.deal, moves=[*map(str, BLUNDER.moves), *["draw"] * 18])
+def test_the_fanned_waste(player, client, screen, check):
+    client.open(NO_PAIRS, moves=["draw"] * 22)
     player.open()
-    Screen(player.page).show(*size)
     player.page.keyboard.press("w")
-    fan, pyramid = (player.page.locator(n).bounding_box() for n in ("#waste-fan", "#pyramid"))
-    assert fan["x"] > pyramid["x"] + pyramid["width"] or fan["y"] > pyramid["y"] + pyramid["height"]
-    player.page.keyboard.type("wr")
-    findings = player.page.locator(".findings")
-    expect(findings).to_contain_text("Accuracy")
-    assert findings.evaluate("node => node.scrollHeight - node.clientHeight") <= 1
+    player.page.locator("#waste-fan").wait_for()
+    check("fanned waste")
+    for view in (View(390, 720), View(802, 293)):
+        screen.show(view)
+        fan, cards = (player.page.locator(n).bounding_box() for n in ("#waste-fan", "#pyramid"))
+        assert fan["x"] > cards["x"] + cards["width"] or fan["y"] > cards["y"] + cards["height"]
 
 
-def test_the_solve_screen_and_a_challenge(player, client, check):
+def test_a_challenge_and_the_solve_screen(player, client, screen, check):
     meet(client, "challenge/daily", day="2026-03-10")
     player.open()
     player.page.locator("#result").wait_for()
@@ -197,12 +238,21 @@ def test_the_solve_screen_and_a_challenge(player, client, check):
     player.press("Read")
     check("entering")
     player.press("Solve", "Next")
-    check("following")
+    with reworded(player, LONG_PROMPT):
+        check("following")
+    player.press("List")
+    check("list of steps")
     player.press("Edit cards", "7 of clubs, row 2, card 1", "Erase")
     check("a hole to close up, after a step")
     player.press("Clear")
-    player.page.keyboard.type("".join(card[0] for card in SAMPLE.cards[:29]))
-    player.press("Solve", "Next", "Next")
+    screen.show(View(390, 664))
+    for cards in (SAMPLE.cards[:21], SAMPLE.cards[21:27], SAMPLE.cards[27:29]):
+        player.page.keyboard.type("".join(card[0] for card in cards))
+        expect(player.page.locator("#entry-cards [aria-current=true]")).to_be_in_viewport(ratio=1)
+    player.press("Solve")
+    # With one step there is no list, so the picture is back.
+    check("one step at a time")
+    player.press("Next", "Next")
     check("unknown stock")
 
 
@@ -211,9 +261,9 @@ def test_the_other_games(player, client, check, rules):
     client.set_options(show_ranks=True)
     client.open(SAMPLE, rules, ["5d+8d", *["draw"] * (rules.game != "giza")])
     player.open()
-    check("table")
+    check("table", View(800, 460))
     player.page.keyboard.press("r")
-    expect(player.page.locator("#review-overall")).to_contain_text(re.compile("You|Nothing"))
+    expect(player.page.locator("#review-overall")).to_contain_text(re.compile(r"\.$"))
     check("review")
     player.press("Close", "Play", "Solve or enter a deal")
     player.page.get_by_label("Rules", exact=True).select_option(str(rules))
@@ -252,29 +302,6 @@ def test_the_dialogs(player, client, check):
     check("Options with an error")
 
 
-def test_text_follows_the_browsers_font_size(player):
-    player.open(SAMPLE)
-    screen = Screen(player.page)
-
-    def font_size(*view):
-        screen.show(*view)
-        return player.message.evaluate("node => parseFloat(getComputedStyle(node).fontSize)")
-
-    for size in [(320, 568), (640, 280), (1280, 800)]:
-        assert font_size(*size, "browser setting") / font_size(*size) > 1.85
-
-
-def test_a_selected_stock_card_stays_whole(player):
-    player.open(SAMPLE)
-    player.click("3s")
-    screen = Screen(player.page)
-    for view in VIEWS:
-        screen.show(*view)
-        box = player.card("3s").locator(".face").bounding_box()
-        ring = max(4, box["width"] * 0.05) + 1
-        assert min(box["x"], box["y"]) >= ring, view
-
-
 # Every rank, button and figure is inside the window and is the top thing at its own corners.
 OBSCURED = """() => [...document.querySelectorAll(
     `[data-card] .index, .panel button, .figures dd, .heading > *, #draw, .pile p,
@@ -289,13 +316,56 @@ OBSCURED = """() => [...document.querySelectorAll(
 SIZES = [(360, 640), (640, 360), (390, 844), (700, 720), (720, 700), (768, 1024), (2560, 1440)]
 
 
-@pytest.mark.parametrize("reversed_layers", [False, True])
-def test_the_table_fits_and_every_rank_shows_at_every_size(player, client, reversed_layers):
-    player.open(Deal.numbered(999_999_999))
-    player.press("Draw")
-    client.set_options(reverse_layering=reversed_layers, show_ranks=reversed_layers)
-    player.open()
-    for width, height in SIZES:
-        player.page.set_viewport_size({"width": width, "height": height})
-        extent = player.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
-        assert (extent, player.page.evaluate(OBSCURED)) == ([width, height], [])
+def test_the_table_fits_and_every_rank_shows_at_every_size(player, client, screen):
+    client.open(Deal.numbered(999_999_999), moves=["draw"])
+    for is_reversed in (False, True):
+        client.set_options(reverse_layering=is_reversed, show_ranks=is_reversed)
+        player.open()
+        for size in SIZES:
+            screen.show(View(*size))
+            extent = player.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
+            assert (extent, player.page.evaluate(OBSCURED)) == ([*size], [])
+
+
+def test_text_follows_the_browsers_font_size(player, screen):
+    screen.draw_only_what_is_measured()
+    player.open(SAMPLE)
+
+    def font_size(*view):
+        screen.show(View(*view))
+        return player.message.evaluate("node => parseFloat(getComputedStyle(node).fontSize)")
+
+    for size in [(320, 568), (640, 280), (1280, 800)]:
+        assert font_size(*size, LARGE) / font_size(*size) > 1.85
+
+
+def test_forced_dark_mode_leaves_the_cards_alone(player, screen):
+    # Browsers force it on those who prefer dark pages.
+    player.page.emulate_media(color_scheme="dark")
+    player.open(SAMPLE)
+    picture = player.card("9c").screenshot()
+    screen.session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert player.card("9c").screenshot() == picture
+
+
+def test_only_the_chosen_colour_has_a_dot(player):
+    player.open(SAMPLE)
+    player.press("Options")
+
+    def has_a_dot(name):
+        radio = player.page.get_by_role("radio", name=name)
+        (x, y), box = player.centre(radio), radio.bounding_box()
+        inside, beside = (
+            player.page.screenshot(clip={"x": int(at), "y": int(y), "width": 1, "height": 1})
+            for at in (x, box["x"] - 3)
+        )
+        return inside != beside
+
+    assert [has_a_dot(name) for name in ("Nile", "Dusk")] == [True, False]
+
+
+def test_no_underline_has_its_style_in_the_shorthand():
+    """Safari before 26.2 drops such a declaration."""
+    sheets = [*(ROOT / "src").rglob("*.css"), *(ROOT / "site").rglob("*.css")]
+    values = re.findall(r"text-decoration:\s*(.*?);", "".join(s.read_text("utf-8") for s in sheets))
+    assert set(values) <= {"none", "underline", "line-through"}
