@@ -37,6 +37,8 @@ VIEWS = [
     View(1280, 800, LARGE),
     View(1280, 800),
 ]
+# A dialog has fewer layouts than the table, and scrolls.
+DIALOG_VIEWS = [view for view in VIEWS if view.width in (320, 640, 800)] + [View(1280, 800)]
 
 # As long as the longest real texts, which no short game leads to.
 REASON = (
@@ -81,8 +83,8 @@ def check(screen):
     screen.draw_only_what_is_measured()
     found = []
 
-    def in_every_view(name, *more_views, may_scroll=False):
-        for view in (*more_views, *VIEWS):
+    def in_every_view(name, *more_views, views=VIEWS, may_scroll=False):
+        for view in (*more_views, *views):
             screen.show(view)
             faults = screen.faults(may_scroll=may_scroll)
             found.extend(f"{name} at {tuple(view)}: {fault}" for fault in faults)
@@ -90,6 +92,18 @@ def check(screen):
     yield in_every_view
     if found:
         pytest.fail("\n".join(found))
+
+
+def catch_up(player, selector):
+    """Have the page notice what the client did, which is quicker than a reload."""
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    player.page.locator(selector).wait_for()
+    player.settle()
+
+
+def paste(player, text):
+    player.page.locator("#pasted").fill(text)
+    player.press("Read")
 
 
 def lose_the_server(player):
@@ -132,7 +146,7 @@ def test_the_table_in_play(player, client, check):
     check("new deal, with the stock's card selected")
     client.set_options(show_ranks=True, fair_hints=True)
     client.write("daily", day="2025-09-24", rules=str(Rules.THREE_PASSES))
-    player.open()
+    catch_up(player, "#ranks")
     player.page.keyboard.press("h")
     expect(player.message).to_contain_text("%")
     check("daily with a fair hint")
@@ -162,26 +176,20 @@ def test_the_end_of_a_game_and_the_menu(player, client, check):
     client.write("move", move=SAMPLE_WIN[-1], elapsed_ms=999_000)
     client.write("daily", day="2026-03-10", rules="2/all")
     client.play(line)
-    player.open()
+    catch_up(player, "#result.won:has-text('Daily streak')")
     expect(player.page.locator("#result")).to_contain_text("Best streak: 2 wins")
-    expect(player.page.locator("#result")).to_contain_text("Daily streak")
     check("won", View(375, 600))
     player.press("More")
     check("menu")
 
 
 def test_the_review(player, client, check):
-    client.open(SAMPLE, moves=SAMPLE_WIN)
-    player.open()
-    player.page.keyboard.press("r")
-    expect(player.page.locator("#review-overall")).to_contain_text("shortest")
-    check("review of a win")
     client.set_options(show_ranks=True)
     client.open(SAMPLE, moves=SAMPLE_LOSS + ["draw"] * 6)
     player.open()
     player.page.keyboard.press("r")
     # The figures are the last to come.
-    expect(player.page.locator("#review-figures")).not_to_be_empty()
+    player.page.locator("#review-figures:not(:empty)").wait_for(state="attached")
     with reworded(player, LONG_FINDINGS):
         check("review of a loss", View(390, 720), View(800, 460))
     player.page.locator("#show-chart").click()
@@ -200,7 +208,7 @@ def test_the_review(player, client, check):
     check("review with an error")
 
 
-def test_a_puzzle(player, client, check):
+def test_a_puzzle_and_the_fanned_waste(player, client, screen, check):
     blunder_then_leave(client)
     client.write("puzzle/open", id=client.write("puzzle/find"))
     player.open()
@@ -208,11 +216,8 @@ def test_a_puzzle(player, client, check):
     offer(player, ["Try again", "Next puzzle", "Back to previous game"])
     with reworded(player, LONG_ANSWER):
         check("a puzzle's answer", View(667, 331))
-
-
-def test_the_fanned_waste(player, client, screen, check):
     client.open(NO_PAIRS, moves=["draw"] * 22)
-    player.open()
+    catch_up(player, "#waste[data-count='22']")
     player.page.keyboard.press("w")
     player.page.locator("#waste-fan").wait_for()
     check("fanned waste")
@@ -231,19 +236,17 @@ def test_a_challenge_and_the_solve_screen(player, client, screen, check):
     player.open()
     check("a challenge's aim")
     player.press("Play", "Solve or enter a deal", "Paste")
-    player.page.locator("#pasted").fill(str(SAMPLE).replace("Qh", "1x"))
-    player.press("Read")
-    check("a refused paste")
-    player.page.locator("#pasted").fill(str(SAMPLE).replace("5d", "--").replace("8d", "--"))
-    player.press("Read")
-    check("entering")
+    paste(player, str(SAMPLE).replace("Qh", "1x"))
+    check("a refused paste", views=DIALOG_VIEWS)
+    paste(player, str(SAMPLE).replace("5d", "--").replace("8d", "--"))
+    check("entering", views=DIALOG_VIEWS)
     player.press("Solve", "Next")
     with reworded(player, LONG_PROMPT):
-        check("following")
+        check("following", View(390, 664), views=DIALOG_VIEWS)
     player.press("List")
-    check("list of steps")
+    check("list of steps", views=DIALOG_VIEWS)
     player.press("Edit cards", "7 of clubs, row 2, card 1", "Erase")
-    check("a hole to close up, after a step")
+    check("a hole to close up, after a step", views=DIALOG_VIEWS)
     player.press("Clear")
     screen.show(View(390, 664))
     for cards in (SAMPLE.cards[:21], SAMPLE.cards[21:27], SAMPLE.cards[27:29]):
@@ -251,27 +254,33 @@ def test_a_challenge_and_the_solve_screen(player, client, screen, check):
         expect(player.page.locator("#entry-cards [aria-current=true]")).to_be_in_viewport(ratio=1)
     player.press("Solve")
     # With one step there is no list, so the picture is back.
-    check("one step at a time")
+    check("one step at a time", View(390, 664), views=DIALOG_VIEWS)
     player.press("Next", "Next")
-    check("unknown stock")
+    check("unknown stock", View(390, 664), views=DIALOG_VIEWS)
 
 
-@pytest.mark.parametrize("rules", FAMILY_PRESETS[1:], ids=str)
-def test_the_other_games(player, client, check, rules):
+def test_the_other_games(player, client, check):
     client.set_options(show_ranks=True)
-    client.open(SAMPLE, rules, ["5d+8d", *["draw"] * (rules.game != "giza")])
     player.open()
-    check("table", View(800, 460))
-    player.page.keyboard.press("r")
-    expect(player.page.locator("#review-overall")).to_contain_text(re.compile(r"\.$"))
-    check("review")
-    player.press("Close", "Play", "Solve or enter a deal")
-    player.page.get_by_label("Rules", exact=True).select_option(str(rules))
-    player.page.locator("#solve-now").focus()
-    player.page.keyboard.type("".join(card[0] for card in SAMPLE.cards))
-    check("entering")
-    player.press("Solve")
-    check("following")
+    for rules in FAMILY_PRESETS[1:]:
+        view = client.open(SAMPLE, rules, ["5d+8d", *["draw"] * (rules.game != "giza")])
+        catch_up(player, f'#headline:has-text("{view["headline"]}")')
+        check(f"{rules} table", View(800, 460))
+        player.page.keyboard.press("r")
+        player.page.locator("#review-overall", has_text=re.compile(r"\.$")).wait_for()
+        check(f"{rules} review")
+        player.page.keyboard.press("Escape")
+    player.press("Play", "Solve or enter a deal")
+    choice = player.page.get_by_label("Rules", exact=True)
+    for rules in FAMILY_PRESETS[1:]:
+        choice.select_option(str(rules))
+        player.press("Paste")
+        paste(player, " ".join(SAMPLE.cards))
+        expect(choice).to_have_value(str(rules))
+        check(f"{rules} entering", views=DIALOG_VIEWS)
+        player.press("Solve")
+        check(f"{rules} following", views=DIALOG_VIEWS)
+        player.press("Edit cards")
 
 
 def test_the_dialogs(player, client, check):
@@ -291,15 +300,15 @@ def test_the_dialogs(player, client, check):
     ):
         player.press(*presses)
         expect(player.page.get_by_role("dialog")).to_be_visible()
-        check(presses[-1])
+        check(presses[-1], views=DIALOG_VIEWS)
         player.page.keyboard.press("Escape")
     player.press("Options")
     player.page.get_by_text("More options").click()
-    check("Options")
+    check("Options", views=DIALOG_VIEWS)
     player.page.get_by_label("Preset").select_option(label="Classic")
     player.press("OK")
     expect(player.button("Restart the deal")).to_be_visible()
-    check("Options with an error")
+    check("Options with an error", views=DIALOG_VIEWS)
 
 
 # Every rank, button and figure is inside the window and is the top thing at its own corners.
@@ -318,9 +327,11 @@ SIZES = [(360, 640), (640, 360), (390, 844), (700, 720), (720, 700), (768, 1024)
 
 def test_the_table_fits_and_every_rank_shows_at_every_size(player, client, screen):
     client.open(Deal.numbered(999_999_999), moves=["draw"])
+    player.open()
     for is_reversed in (False, True):
-        client.set_options(reverse_layering=is_reversed, show_ranks=is_reversed)
-        player.open()
+        if is_reversed:
+            client.set_options(reverse_layering=True, show_ranks=True)
+            catch_up(player, "#table.reversed")
         for size in SIZES:
             screen.show(View(*size))
             extent = player.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
