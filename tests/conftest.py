@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from harness.chromium import chromium
 from harness.client import Client
 from harness.seat import Seat
+from harness.site import take_snapshot
 from pyramid_solitaire._native.solve import runtime
 from pyramid_solitaire._server.files import DataFile
 from pyramid_solitaire._server.server import create_server
@@ -54,13 +55,16 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def built_site(tmp_path_factory, worker_id):
-    """Built once for all the workers of a run."""
+def built_site(tmp_path_factory, worker_id, browser):
+    """The site and a snapshot of its Python, made once for all the workers of a run."""
     own = tmp_path_factory.getbasetemp()
     folder = (own if worker_id == "master" else own.parent) / "site"
     with FileLock(folder.with_suffix(".lock")):
         if not folder.exists():
-            build(folder)
+            unfinished = tmp_path_factory.mktemp("unfinished")
+            build(unfinished)
+            take_snapshot(browser, unfinished)
+            unfinished.rename(folder)
     return folder
 
 
