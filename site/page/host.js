@@ -63,6 +63,12 @@ let started;
 async function startWorker() {
   await takeUpdate();
   const worker = new Worker(new URL("table-worker.js", import.meta.url), { type: "module" });
+  // WebKit freezes a page that it keeps for Back even amid a store, which locks out later pages.
+  addEventListener("pagehide", ({ persisted }) => {
+    if (!persisted) return;
+    worker.terminate();
+    addEventListener("pageshow", () => location.reload());
+  });
   showProgress(0);
   worker.onerror = () => offerReload(isReady);
   worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {

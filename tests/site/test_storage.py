@@ -70,7 +70,7 @@ def test_no_shown_move_is_lost_when_the_browser_is_killed(server, tmp_path):
     assert shown.result() >= 2
 
 
-def test_play_goes_on_after_a_closed_connection_and_a_full_store_that_refuses_a_move(player):
+def test_play_goes_on_after_a_closed_connection_a_full_store_and_being_kept_for_back(player):
     player.open(SAMPLE)
     table = player.page.workers[0]
     table.evaluate("""() => {
@@ -94,7 +94,14 @@ def test_play_goes_on_after_a_closed_connection_and_a_full_store_that_refuses_a_
     assert player.counts() == (22, 2, 0)
     table.evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
     player.press("Try again", "Draw")
-    player.open()
+
+    # Playwright turns off the cache that would send these.
+    keep = "(type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }))"
+    with table.expect_event("close"):
+        player.page.evaluate(keep, "pagehide")
+    with player.page.expect_event("load"):
+        player.page.evaluate(f"() => void setTimeout({keep}, 0, 'pageshow')")
+    player.wait_for_the_table()
     assert player.counts() == (21, 3, 0)
 
 
