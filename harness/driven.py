@@ -23,12 +23,15 @@ class DrivenPage(ABC):
         return json.loads(self._text_of(promise))
 
     def wait_for(self, selector: str) -> None:
+        self.wait_until(f"document.querySelector({selector!r})")
+
+    def wait_until(self, condition: str) -> None:
         """Give up before the driver does, so that a failure can tell what the page says."""
         shown_instead = self.evaluate(f"""new Promise((done) => {{
-          const look = () => document.querySelector({selector!r}) ? done() : setTimeout(look, 10);
+          const look = () => ({condition}) ? done() : setTimeout(look, 10);
           setTimeout(() => done(document.body.innerText), {_PATIENCE_MS});
           look(); }})""")
-        assert shown_instead is None, f"No {selector}. The page says: {shown_instead}"
+        assert shown_instead is None, f"Never {condition}. The page says: {shown_instead}"
 
     def click(self, selector: str, button: int = 0) -> None:
         box = self.evaluate(f"document.querySelector({selector!r}).getBoundingClientRect()")

@@ -13,14 +13,23 @@ from websockets.sync.client import ClientConnection, connect
 
 from .driven import DrivenPage
 
-# Loopback skips the proxy, and everything else stops at a closed port on this machine.
 _PREFERENCES = {
+    # Loopback skips the proxy, and everything else stops at a closed port on this machine.
     "network.proxy.type": 1,
     "network.proxy.socks": "127.0.0.1",
     "network.proxy.socks_port": 1,
     "network.proxy.socks5_remote_dns": True,
     "network.proxy.failover_direct": False,
     "network.proxy.allow_bypass": False,
+    # A visit is too short to repay optimising its WebAssembly, or keeping spare processes.
+    "javascript.options.wasm_optimizingjit": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "fission.autostart": False,
+    "dom.ipc.processCount": 1,
+    "browser.newtab.preload": False,
+    "browser.newtabpage.enabled": False,
+    "browser.startup.page": 0,
+    "extensions.webextensions.remote": False,
 }
 
 
@@ -28,7 +37,7 @@ class Firefox(DrivenPage):
     def __init__(self, socket: ClientConnection) -> None:
         self._socket = socket
         self._send("session.new", capabilities={})
-        self._tab = self._send("browsingContext.create", type="tab")["context"]
+        self._tab = self._send("browsingContext.getTree")["contexts"][0]["context"]
 
     def open(self, url: str) -> None:
         self._send("browsingContext.navigate", context=self._tab, url=url, wait="complete")

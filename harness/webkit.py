@@ -1,5 +1,6 @@
 """Drives WebKitGTK, the nearest engine to Safari's on Linux, over WebDriver on a virtual screen."""
 
+import math
 import os
 import shutil
 import socket
@@ -16,12 +17,13 @@ from .driven import DrivenPage
 
 IS_INSTALLED = all(map(shutil.which, ("WebKitWebDriver", "Xvfb")))
 _DOUBLE_CLICK_SECONDS = 0.5
+_DOUBLE_CLICK_PIXELS = 10
 
 
 class WebKit(DrivenPage):
     def __init__(self, driver: httpx.Client) -> None:
         self._driver, self._session = driver, "/session"
-        self._pointed: object = None
+        self._pointed = (math.inf, math.inf)
         patient = {"alwaysMatch": {"timeouts": {"script": 60_000}}}
         self._session += f"/{self._send('', capabilities=patient)['sessionId']}"
 
@@ -36,9 +38,10 @@ class WebKit(DrivenPage):
 
     def _perform(self, mouse: dict[str, Any]) -> None:
         # WebKit counts quick clicks on one spot by itself, whatever the driver has let go of.
-        if mouse["actions"][0] == self._pointed:
+        point = mouse["actions"][0]["x"], mouse["actions"][0]["y"]
+        if math.dist(point, self._pointed) < _DOUBLE_CLICK_PIXELS:
             time.sleep(_DOUBLE_CLICK_SECONDS)
-        self._pointed = mouse["actions"][0]
+        self._pointed = point
         self._send("/actions", actions=[mouse])
         self._driver.delete(f"{self._session}/actions")
 
@@ -65,6 +68,8 @@ def webkit(home: Path) -> Iterator[WebKit]:
         settings = {"PATH": os.environ["PATH"], "HOME": str(home), "DISPLAY": display}
         # Drawing through an imitation of a graphics card is slow.
         settings["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
+        # A visit is too short to repay optimising its WebAssembly.
+        settings["JSC_useOMGJIT"] = "0"
         start("WebKitWebDriver", f"--port={port}", env=settings)
         address = f"http://127.0.0.1:{port}"
         driver = running.enter_context(httpx.Client(base_url=address, timeout=90, trust_env=False))

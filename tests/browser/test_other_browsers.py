@@ -17,16 +17,10 @@ SETTLED = "body:not([data-preview], [data-busy])"
 
 
 def play(page, moves):
-    """Draws by the right button and by two clicks of the left, in turn."""
-    draws = 0
     for move in moves:
-        if move != "draw":
-            clicks = [(f'[data-card="{card}"]', 0) for card in move.split("+")]
-        else:
-            draws += 1
-            clicks = [("#stock", 2)] if draws % 2 else [("#stock", 0)] * 2
-        for selector, button in clicks:
-            page.click(selector, button)
+        cards = [f'[data-card="{card}"]' for card in move.split("+")]
+        for selector in ["#stock"] * 2 if move == "draw" else cards:
+            page.click(selector)
             page.wait_for(SETTLED)
 
 
@@ -50,16 +44,22 @@ def test_a_game_is_begun_with_a_hint_and_an_imported_one_is_won_on_both_hosts(
         seat.open(deal, rules, win[:-2])
         nearly_won = seat.export()
     with serving(built_site, lazy_coach=True) as site, start(tmp_path / "profile") as page:
-        for url in (f"{address}/", site.url):
+        for url in (site.url, f"{address}/"):
             page.open(f"{url}?{write_link(Position(SAMPLE))}")
             page.wait_for(f"{SETTLED} [data-card=Tc]")
             page.click("#hint")
             page.wait_for("[data-hint]")
-            play(page, SAMPLE_WIN[:5])
-            page.wait_for("[data-slot=discard][data-count='6']")
+            play(page, SAMPLE_WIN[:3])
+            page.wait_for("[data-slot=discard][data-count='4']")
 
             take_in(page, nearly_won)
             page.open(f"{url}?{write_link(Position(deal, rules))}")
             page.wait_for(f"{SETTLED} #table[data-made='{len(win) - 2}']")
             play(page, win[-2:])
             page.wait_until("document.querySelector('[role=status]').textContent.match('You won')")
+
+        # Last, because WebKit's driver never lets go of the right button.
+        page.open(f"{address}/?{write_link(Position(SAMPLE))}")
+        page.wait_for(f"{SETTLED} #table[data-made='3']")
+        page.click("#stock", button=2)
+        page.wait_for("#table[data-made='4']")
