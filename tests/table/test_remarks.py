@@ -188,3 +188,10 @@ def test_a_puzzle_is_judged_once_it_is_answered(seat):
     assert remark(seat)["text"].startswith("Right! Why not ")
     seat.play(seat.read("view")["board"]["legal_moves"][:1])
     assert (remark(seat)["text"], actions(remark(seat))) == (None, [("next-puzzle", {}, True)])
+
+
+def test_rewind_in_a_challenge_promises_one_star_only(seat):
+    seat.write("challenge/new", kind="moves")
+    seat.play([*["draw"] * 24, "redeal", *["draw"] * 20])
+    (rewind,) = (o for o in seat.write("hint")["remarks"][0]["offers"] if o["does"] == "seek")
+    assert rewind["afterwards"].endswith("At least one star is in reach.")

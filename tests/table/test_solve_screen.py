@@ -1,0 +1,45 @@
+"""What the Solve screen is told of entries that are short of something."""
+
+import pytest
+
+from tests.support import SAMPLE
+
+RANKS = [card[0] for card in SAMPLE.cards]
+BEGUN = [*RANKS[:21], "--", *RANKS[22:27], "--"]
+
+
+def ask(seat, pyramid, stock, followed=(), **piles):
+    parts = {"pyramid": pyramid, "stock": stock, **piles}
+    body = {"parts": parts, "rules": "2/pyramid", "followed": [*followed]}
+    return seat.post("/_api/solve/answer", json=body).json()
+
+
+@pytest.mark.parametrize(
+    ("ranks", "said"),
+    [
+        (RANKS[:51], "The card not typed is the last 4."),
+        (RANKS[:5] + RANKS[6:], "If it was skipped"),
+        (RANKS[:28], "Which card has turned up?"),
+    ],
+)
+def test_cards_that_were_not_typed_are_worked_out_or_asked_for(seat, ranks, said):
+    stock = ranks[28:] + ["??"] * (52 - len(ranks))
+    assert said in ask(seat, ranks[:28], stock)["summary"]
+
+
+def test_a_game_that_is_begun_needs_its_piles(seat):
+    said = "Add the cards that are left outside the pyramid, in their piles."
+    assert ask(seat, BEGUN, [], waste=[])["error"] == said
+
+
+def test_a_correction_keeps_only_the_steps_that_still_fit(seat):
+    followed = [step["moves"] for step in ask(seat, RANKS[:28], RANKS[28:])["steps"][:2]]
+    for (one, other), kept in (((0, 1), 2), ((21, 23), 1)):
+        pyramid = RANKS[:28]
+        pyramid[one], pyramid[other] = pyramid[other], pyramid[one]
+        assert ask(seat, pyramid, RANKS[28:], followed)["starts_after"] == kept
+
+
+def test_a_pasted_link_is_named_as_our_deal(seat):
+    link = "https://example.org/pyramid?deal=12"
+    assert "This is our deal 12." in seat.read("solve/read", text=link, rules="0/all")["caution"]
