@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from datetime import date
 
 import pytest
@@ -21,6 +22,7 @@ from pyramid_solitaire._engine.messages import (
     source_of,
     verbatim,
 )
+from pyramid_solitaire._page import page_html
 from tools.write_catalogue import (
     CATALOGUE_FILE,
     CatalogueError,
@@ -161,3 +163,10 @@ def test_every_kind_of_error_keeps_its_message_between_workers():
     for kind in kinds_of(PyramidError):
         twin = pickle.loads(pickle.dumps(kind(reason)))
         assert (type(twin), str(twin), message_of(twin).source) == (kind, reason, reason.source)
+
+
+def test_a_context_is_written_as_one_and_never_shown():
+    gathered = catalogue_of(uses_in("a.py", 'message("verb|Open"), message("Open")'))
+    assert 'msgctxt "verb"\nmsgid "Open"' in as_text(gathered)
+    assert (len(gathered), message("verb|Open")) == (2, "Open")
+    assert not re.search(r'[>"][a-z]+\|', page_html())

@@ -15,6 +15,8 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.extract import extract_javascript
 from babel.messages.pofile import write_po
+
+from pyramid_solitaire._engine.messages import split_context
 from pyramid_solitaire._page import markup_texts
 
 ROOT = Path(__file__).parent.parent
@@ -139,13 +141,16 @@ def catalogue_of(uses: Iterable[Use]) -> Catalog:
                 f"{use.path}:{use.line}: {use.templates[0]!r} has another plural, or none, at"
                 f" {first.path}:{first.line}."
             )
+        context, english = split_context(use.templates[0])
         gathered.add(
-            use.templates if len(use.templates) > 1 else use.templates[0],
+            (english, use.templates[1]) if len(use.templates) > 1 else english,
+            context=context,
             locations=[(use.path.removeprefix(f"{_PACKAGE}/"), 0)],
             auto_comments=[use.note] if use.note else [],
         )
-        # Babel takes "50% of" for a format, and translators' tools would then insist on it.
-        gathered[use.templates[0]].flags.discard("python-format")
+    # Babel takes "50% of" for a format, and translators' tools would then insist on it.
+    for each in gathered:
+        each.flags.discard("python-format")
     return gathered
 
 

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from ._engine.messages import split_context
+
 PAGE = Path(__file__).parent / "page"
 # It stands for all the style sheets, and lies as deep as each, so that their `url()`s hold.
 ALL_STYLES = "static/ui/all.css"
@@ -39,7 +41,7 @@ def page_html(catalogue: Catalogue = ENGLISH) -> str:
     """Return the whole page. Its files are named as lying under `static/`."""
     page = _INCLUDE.sub(lambda found: _read(found[1]), _read("index.html"))
     page = _STYLE_SHEET.sub("", page).replace("</title>", f"</title>{_STYLES_LINK}", 1)
-    page = _rewritten(page, lambda text: str(catalogue.messages.get(text, text)))
+    page = _rewritten(page, lambda text: str(catalogue.messages.get(text, split_context(text)[1])))
     data = json.dumps(asdict(catalogue)).replace("<", "\\u003c")
     script = f'<script type="application/json" id="catalogue">{data}</script>'
     # From a file of its own, browsers would fetch the art again for each card turned up.

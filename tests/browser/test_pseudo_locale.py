@@ -43,13 +43,16 @@ def garbled(template):
     return "".join(parts)
 
 
+def garbled_entry(entry):
+    if entry.pluralizable:
+        return entry.id[0], dict(zip(("one", "other"), map(garbled, entry.id), strict=True))
+    return "|".join(filter(None, (entry.context, entry.id))), garbled(entry.id)
+
+
 @pytest.fixture(autouse=True)
 def address(monkeypatch, request):
     with CATALOGUE_FILE.open("rb") as file:
-        ids = [each.id for each in read_po(file) if each.id]
-    plurals = [each for each in ids if isinstance(each, tuple)]
-    messages = {each: garbled(each) for each in ids if isinstance(each, str)}
-    messages |= {one: {"one": garbled(one), "other": garbled(many)} for one, many in plurals}
+        messages = dict(garbled_entry(each) for each in read_po(file) if each.id)
     # Greek has those two plural forms, and its dates and lists have no Latin letters either.
     in_pseudo = partial(page_html, Catalogue("el", messages))
     monkeypatch.setattr("pyramid_solitaire._server.page_routes.page_html", in_pseudo)

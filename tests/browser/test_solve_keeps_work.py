@@ -95,7 +95,7 @@ def test_a_paste_outlasts_a_reload_says_what_it_changed_and_can_be_taken_back(pl
     expect(dialog).to_contain_text("That is with 1 redeal left.")
 
 
-def test_what_a_paste_changed_is_in_sight_on_a_phone(join):
+def test_what_a_paste_changed_is_in_sight_on_a_phone_and_a_refused_one_is_kept(join):
     player = join(**PHONE)
     player.open(SAMPLE)
     dialog = open_solve(player)
@@ -105,6 +105,10 @@ def test_what_a_paste_changed_is_in_sight_on_a_phone(join):
     player.page.evaluate("text => navigator.clipboard.writeText(text)", giza)
     player.page.keyboard.press("ControlOrMeta+V")
     expect(dialog.get_by_text("Rules changed to Giza")).to_be_in_viewport()
+    player.page.evaluate("navigator.clipboard.writeText('7c zz')")
+    player.page.keyboard.press("ControlOrMeta+V")
+    expect(dialog.get_by_role("alert")).not_to_be_empty()
+    assert player.page.locator("#pasted").input_value() == "7c zz"
 
 
 @pytest.mark.both_hosts

@@ -133,7 +133,7 @@ def test_nothing_in_a_review_contradicts_its_summary_or_the_cards(searcher, samp
 def test_an_error_with_no_reason_shows_the_next_steps_but_no_unseen_card():
     game = by_first_pairs(944992602)
     whole, cut = (review(Game(game.deal, moves=game.moves[:n])).decisions[0] for n in (15, 1))
-    assert whole.reason.startswith("Better on what you could see: drawing 9♦. Then pairing 4♣")
+    assert whole.reason.startswith("Better on what you could see: drawing 9♦. Then pair 4♣")
     assert cut.reason == "Better on what you could see: drawing 9♦."
 
 

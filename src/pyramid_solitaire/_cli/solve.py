@@ -22,7 +22,7 @@ from .._solver.budget import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Budget, OutOfBu
 from .._solver.searcher import Searcher
 from .._solver.short_lines import short_line
 from . import options
-from .solve_report import Report, Solved
+from .solve_report import Findings, Report
 
 # For more deals than this, speed matters more than the length of each line.
 _MOST_TO_SHORTEN = 20
@@ -89,7 +89,7 @@ def _said_of_rules(layout: Layout) -> tuple[object, ...]:
 
 def _answers(
     posed: list[Typed], aim: Aim | None, shortest: bool, seconds: float, megabytes: int
-) -> Iterator[list[Solved]]:
+) -> Iterator[list[Findings]]:
     """In order, in whatever runs are ready."""
     is_bulk = len(posed) > _MOST_TO_SHORTEN
     kinds = groupby(posed, lambda each: (is_bulk and not (aim or each.hidden), each.position.rules))
@@ -99,33 +99,35 @@ def _answers(
             runs = native.solve_each(
                 positions, shortest=shortest, seconds=seconds, megabytes=megabytes
             )
-            yield from ([Solved(each, is_shortest=shortest) for each in some] for some in runs)
+            yield from ([Findings(each, is_shortest=shortest) for each in some] for some in runs)
             continue
         for typed in run:
             searcher = Searcher(native.runtime(), Budget(seconds=seconds, megabytes=megabytes))
             try:
                 answer = _answer(searcher, typed, aim, shortest=shortest, is_bulk=is_bulk)
             except (OutOfBudgetError, MemoryError):
-                answer = Solved(Solution(verdict="unknown"))
+                answer = Findings(Solution(verdict="unknown"))
             yield [answer]
 
 
 def _answer(
     searcher: Searcher, typed: Typed, aim: Aim | None, *, shortest: bool, is_bulk: bool
-) -> Solved:
+) -> Findings:
     position = typed.position
     if typed.hidden:
         guess = solving.guess(searcher, position, typed.hidden)
-        return Solved(
+        return Findings(
             Solution(verdict=guess.verdict, moves=(guess.move,) if guess.move else ()), guess=guess
         )
     if aim:
-        answer = Solved(native.with_most(searcher, position, aim, is_shown=shortest or not is_bulk))
+        answer = Findings(
+            native.with_most(searcher, position, aim, is_shown=shortest or not is_bulk)
+        )
     elif shortest:
-        answer = Solved(native.solution_of(searcher.shortest_line(position)), is_shortest=True)
+        answer = Findings(native.solution_of(searcher.shortest_line(position)), is_shortest=True)
     else:
         line = short_line(searcher, position)
-        answer = Solved(
+        answer = Findings(
             native.solution_of(line.moves if line else None),
             is_shortest=bool(line and line.is_shortest),
         )

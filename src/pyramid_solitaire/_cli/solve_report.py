@@ -20,7 +20,7 @@ _PLACES = "Rows count from the apex, and cards from the left of the full row.\n"
 
 
 @dataclass(frozen=True)
-class Solved:
+class Findings:
     solution: Solution
     is_shortest: bool = False
     guess: Guess | None = None
@@ -40,7 +40,7 @@ class Report:
     is_reversed: bool
     _done: int = 0
 
-    def of_next(self, answers: Iterable[Solved]) -> str:
+    def of_next(self, answers: Iterable[Findings]) -> str:
         lines: list[str] = []
         for answer in answers:
             start, posed = self.starts[self._done], self.posed[self._done]
@@ -51,7 +51,7 @@ class Report:
                 lines += [*self._heading(start), *self._findings(posed, answer)]
         return "\n".join(lines)
 
-    def _json(self, start: Typed, posed: Typed, answer: Solved) -> str:
+    def _json(self, start: Typed, posed: Typed, answer: Findings) -> str:
         solution = answer.solution
         found: dict[str, object] = {
             "verdict": solution.verdict,
@@ -75,7 +75,7 @@ class Report:
         if top := _top_of_stock(start):
             yield _TOP_CARD.format(card=top, cure="leave out" if self.is_reversed else "add")
 
-    def _findings(self, posed: Typed, answer: Solved) -> Iterator[str]:
+    def _findings(self, posed: Typed, answer: Findings) -> Iterator[str]:
         solution = answer.solution
         yield from self._verdict(posed, answer)
         if self.aim and solution.best is not None:
@@ -90,7 +90,7 @@ class Report:
             yield f"\n{_most('Most with a win', figure, self.aim, moves)}\n"
             yield from self._line(posed, moves)
 
-    def _verdict(self, posed: Typed, answer: Solved) -> Iterator[str]:
+    def _verdict(self, posed: Typed, answer: Findings) -> Iterator[str]:
         solution, when = answer.solution, f" after move {self.made}" if self.made else ""
         if answer.guess:
             yield answer.guess.sentence

@@ -141,15 +141,15 @@ def _then(move: NamedMove) -> Message:
     match move:
         case "pair", (one, other), _:
             # Translators: Each "Then ..." is the next move of a line that the coach recommends.
-            return message("Then pairing {one} with {other}.", one=one, other=other)
+            return message("Then pair {one} with {other}.", one=one, other=other)
         case "king", (card,), _:
-            return message("Then removing {card}.", card=card)
+            return message("Then remove {card}.", card=card)
         case "draw", (card,), _:
-            return message("Then drawing {card}.", card=card)
+            return message("Then draw {card}.", card=card)
         case "draw", _, 1:
-            return message("Then drawing.")
+            return message("Then draw.")
         case "draw", _, 2:
-            return message("Then drawing twice.")
+            return message("Then draw twice.")
         case "draw", _, times:
-            return plural("Then drawing {count} time.", "Then drawing {count} times.", times)
-    return message("Then redealing.")
+            return plural("Then draw {count} time.", "Then draw {count} times.", times)
+    return message("Then redeal.")

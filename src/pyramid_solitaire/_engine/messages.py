@@ -1,8 +1,12 @@
 """Whole sentences that the page can translate. Their templates are gathered in `locale/`."""
 
+import re
 from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any
+
+# Where one English text has two meanings, a template starts with a context, as in "verb|Open".
+_CONTEXT = re.compile(r"(?:([a-z]+)\|)?(.*)", re.DOTALL)
 
 
 class Message(str):
@@ -65,6 +69,13 @@ def percentage(whole: int) -> Message:
     return _formatted("percent", whole)
 
 
+def split_context(template: str) -> tuple[str | None, str]:
+    """Return a template's context, if it has one, and its English."""
+    found = _CONTEXT.fullmatch(template)
+    assert found, "The pattern fits any text."
+    return found[1], found[2]
+
+
 def source_of(value: Any) -> Any:
     """Return a value as the page is sent it: each message in it as its template and parameters."""
     if isinstance(value, Message):
@@ -104,7 +115,8 @@ def _formatted(name: str, value: Any) -> Message:
 
 
 def _filled(template: str, params: dict[str, Parameter]) -> str:
-    return template.format_map({name: _written(value) for name, value in params.items()})
+    _, english = split_context(template)
+    return english.format_map({name: _written(value) for name, value in params.items()})
 
 
 def _sources(params: dict[str, Parameter]) -> dict[str, Any]:

@@ -14,6 +14,12 @@ _RANKS_IN_WORDS = {
     # Translators: A playing card's rank.
     13: message("King"),
 }
+_PLURAL_RANKS = {
+    1: message("Aces"),
+    11: message("Jacks"),
+    12: message("Queens"),
+    13: message("Kings"),
+}
 
 
 def counted(count: int, noun: str) -> str:
@@ -25,9 +31,15 @@ def rank_in_words(value: int) -> Message:
     return _RANKS_IN_WORDS.get(value) or verbatim(rank_name(value))
 
 
+def ranks_in_words(value: int) -> Message:
+    """Name all the cards of a rank, as in "Queens" or "8s"."""
+    # Translators: all the cards of one number, such as "7s".
+    return _PLURAL_RANKS.get(value) or message("{rank}s", rank=rank_name(value))
+
+
 def ranks_counted(count: int, value: int) -> Message:
     """Count up to four cards of one rank, as in "two 8s"."""
-    rank = rank_in_words(value)
+    rank, ranks = rank_in_words(value), ranks_in_words(value)
     match count:
         case 0:
             # Translators: No card of a rank such as 8 or Queen. "{rank} × 0" will do.
@@ -36,13 +48,13 @@ def ranks_counted(count: int, value: int) -> Message:
             # Translators: One card of a rank such as 8 or Queen. "{rank} × 1" will do.
             return message("one {rank}", rank=rank)
         case 2:
-            # Translators: Two cards of a rank such as 8 or Queen. "{rank} × 2" will do.
-            return message("two {rank}s", rank=rank)
+            # Translators: Two cards, such as "8s" or "Queens". "{ranks} × 2" will do.
+            return message("two {ranks}", ranks=ranks)
         case 3:
-            # Translators: Three cards of a rank such as 8 or Queen. "{rank} × 3" will do.
-            return message("three {rank}s", rank=rank)
-    # Translators: Four cards of a rank such as 8 or Queen. "{rank} × 4" will do.
-    return message("four {rank}s", rank=rank)
+            # Translators: Three cards, such as "8s" or "Queens". "{ranks} × 3" will do.
+            return message("three {ranks}", ranks=ranks)
+    # Translators: Four cards, such as "8s" or "Queens". "{ranks} × 4" will do.
+    return message("four {ranks}", ranks=ranks)
 
 
 def place_in_words(place: int) -> Message:

@@ -17,7 +17,7 @@ from .._engine.game import Game
 from .._engine.messages import Message, message, plural, sentences, verbatim
 from .._engine.position import Position, Status
 from .._engine.rules import Rules, rules_title
-from .._engine.words import rank_in_words, ranks_counted
+from .._engine.words import ranks_counted, ranks_in_words
 from .._solver.searcher import Searcher
 from .objective import Objective, left_in_pyramid
 from .words import NOTHING, Conclusion, Offer
@@ -135,12 +135,12 @@ class MeetChallenge(Objective):
                 second=second,
                 third=third,
             )
-        # Translators: {rank} is such as 8 or Queen.
+        # Translators: {ranks} is such as "8s" or "Queens".
         return plural(
-            "Remove all four {rank}s for ★; in {count} move for ★★; in {third} for ★★★.",
-            "Remove all four {rank}s for ★; in {count} moves for ★★; in {third} for ★★★.",
+            "Remove all four {ranks} for ★; in {count} move for ★★; in {third} for ★★★.",
+            "Remove all four {ranks} for ★; in {count} moves for ★★; in {third} for ★★★.",
             second,
-            rank=rank_in_words(value_of(aim)),
+            ranks=ranks_in_words(value_of(aim)),
             third=third,
         )
 
@@ -222,17 +222,17 @@ class MeetChallenge(Objective):
             return plural("Stuck after {count} move", "Stuck after {count} moves", made)
         if aim != "win":
             # The pyramid may be cleared with some of the rank still in the piles.
-            rank, gone = rank_in_words(value_of(aim)), figure_of(game.position, aim)
+            ranks, gone = ranks_in_words(value_of(aim)), figure_of(game.position, aim)
             if is_met:
-                # Translators: {rank} is such as 8 or Queen.
+                # Translators: {ranks} is such as "8s" or "Queens".
                 return plural(
-                    "All four {rank}s in {count} move",
-                    "All four {rank}s in {count} moves",
+                    "All four {ranks} in {count} move",
+                    "All four {ranks} in {count} moves",
                     made,
-                    rank=rank,
+                    ranks=ranks,
                 )
-            # Translators: {gone} is from 0 to 3, and {rank} such as 8 or Queen.
-            return message("{gone} of the four {rank}s removed", gone=gone, rank=rank)
+            # Translators: {gone} is from 0 to 3, and {ranks} such as "8s" or "Queens".
+            return message("{gone} of the four {ranks} removed", gone=gone, ranks=ranks)
         if is_met:
             return plural("Cleared in {count} move", "Cleared in {count} moves", made)
         return plural(
@@ -253,18 +253,18 @@ class MeetChallenge(Objective):
             )
             return sentences(stuck, score)
         if aim != "win":
-            rank, gone = rank_in_words(value_of(aim)), figure_of(position, aim)
+            ranks, gone = ranks_in_words(value_of(aim)), figure_of(position, aim)
             if is_met:
-                # Translators: {rank} is such as 8 or Queen.
+                # Translators: {ranks} is such as "8s" or "Queens".
                 return plural(
-                    "All four {rank}s in {count} move.",
-                    "All four {rank}s in {count} moves.",
+                    "All four {ranks} in {count} move.",
+                    "All four {ranks} in {count} moves.",
                     game.made,
-                    rank=rank,
+                    ranks=ranks,
                 )
-            # Translators: {gone} is from 0 to 3, and {rank} such as 8 or Queen.
+            # Translators: {gone} is from 0 to 3, and {ranks} such as "8s" or "Queens".
             return sentences(
-                stuck, message("{gone} of the four {rank}s removed.", gone=gone, rank=rank)
+                stuck, message("{gone} of the four {ranks} removed.", gone=gone, ranks=ranks)
             )
         if stuck:
             return sentences(stuck, left_in_pyramid(position))

@@ -55,7 +55,7 @@ def review(game: Game) -> Review:
             if w.mark
         ),
         accuracy=accuracy_of(weighed),
-        summary=finding.summary,
+        summary=str(finding.summary),
     )
 
 
@@ -81,9 +81,9 @@ def is_fair(deal: Deal | int, rules: Rules = Rules.CLASSIC) -> bool:
 
 def _why(searcher: Searcher, game: Game, made: int, weighed: Weighed) -> str | None:
     if weighed.reason:
-        return weighed.reason.text
+        return str(weighed.reason.text)
     if weighed.is_error and weighed.best:
-        return as_better_on_seen_cards(next_steps(searcher, game, made, weighed.best))
+        return str(as_better_on_seen_cards(next_steps(searcher, game, made, weighed.best)))
     return None
 
 

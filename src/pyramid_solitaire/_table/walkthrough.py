@@ -114,10 +114,10 @@ def _words(typed: Typed, move: Move, times: int, after: Position) -> tuple[Messa
         return pile_in_words(pile) if pile else place_in_words(before.deal.place_of(card))
 
     if move.kind == "redeal":
-        return message("Redeal"), message("Start the next pass.")
+        return message("instruction|Redeal"), message("Start the next pass.")
     if move.kind == "draw":
         title = (
-            message("Draw")
+            message("instruction|Draw")
             if times == 1
             else plural("Draw {count} time", "Draw {count} times", times)
         )

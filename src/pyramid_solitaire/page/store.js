@@ -54,6 +54,7 @@ export const INITIAL = Object.assign({}, ...PARTS.map((part) => part.initial));
  * @returns {State}
  */
 export function update(before, { type, ...details }) {
+  if (!PARTS.some(({ on }) => type in on)) throw new Error(`No feature handles ${type}`);
   let after = before;
   for (const { on } of PARTS) {
     const changes = /** @type {Partial<Record<string, On<any>>>} */ (on)[type]?.(after, details);

@@ -44,7 +44,7 @@ class AboutMove(AboutGame):
 
 
 @dataclass(frozen=True)
-class Review:
+class OpenedReview:
     # The game under review, as if it were on the table.
     view: View
     summary: Message
@@ -84,7 +84,7 @@ class Answer:
 
 
 @request("review")
-async def open_review(table: Table, about: AboutGame) -> Review:
+async def open_review(table: Table, about: AboutGame) -> OpenedReview:
     record = about.record(table)
     if record.objective.why_no_review:
         raise PyramidError(record.objective.why_no_review)
@@ -96,7 +96,7 @@ async def open_review(table: Table, about: AboutGame) -> Review:
     made, wording, is_won = record.game.made, record.objective.wording, finding.outcome == "won"
     # Nothing after the losing move is worth trying from.
     before_loss = finding.losing_move - 1 if finding.losing_move else None
-    return Review(
+    return OpenedReview(
         view=view_of(replace(table.state, record=record)),
         summary=finding.summary,
         losing_move=finding.losing_move,
@@ -156,7 +156,7 @@ def _step(game: Game, made: int) -> Step:
     board = board_of(game, made)
     if made == game.made:
         # Translators: The caption of the position at the end of a game that was won.
-        caption = message("Won") if board.status == "won" else message("Last position")
+        caption = message("position|Won") if board.status == "won" else message("Last position")
         return Step(board, None, caption, [], hints_stock=False)
     move = game.line[made]
     caption = as_the_next(named(game.position_after(made), move), made + 1)

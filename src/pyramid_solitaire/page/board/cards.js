@@ -27,7 +27,7 @@ const pictures = new Map();
 /** @param {string} card */
 export const nodeOf = (card) => nodes.get(card);
 
-/** Of a fanned pile, the top one. @param {Element} holder */
+/** Returns the card in a holder: of a fanned pile, the top one. @param {Element} holder */
 export const cardIn = (holder) =>
   holder.querySelector("[data-card]:not(.beneath)")?.getAttribute("data-card") ?? undefined;
 

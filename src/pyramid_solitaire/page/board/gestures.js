@@ -27,7 +27,7 @@ export function partnersOf(board, card) {
   return pairs.flat().filter((other) => other !== card);
 }
 
-/** "pyramid", the name of a pile, or nothing. @type {(board: Board, card: string) => string | undefined} */
+/** Returns "pyramid", the name of a pile, or nothing. @type {(board: Board, card: string) => string | undefined} */
 export const placeOf = (board, card) =>
   board.pyramid.some((place) => place?.card === card)
     ? "pyramid"

@@ -6,10 +6,10 @@ import { listed, t, tn } from "../text/translate.js";
 
 /** @import { Board, Pile } from "../host/protocol.js" */
 
-/** Those that take presses. @param {Board} board */
+/** Returns the piles that take presses. @param {Board} board */
 export const pilesOf = ({ stock, piles }) => (stock ? [stock, ...piles] : piles);
 
-/** Whether a press on the stock can only be meant to turn it. @param {Board} board */
+/** Tells whether a press on the stock can only be meant to turn it. @param {Board} board */
 export const isFaceDown = ({ game }) => !FAMILY[game].is_stock_open;
 
 /** @type {Record<string, ((count: number) => string) | undefined>} */

@@ -24,7 +24,7 @@ export const initial = {
   lastPickMoved: false,
 };
 
-/** In a review, this is not the latest board. @param {State} state */
+/** Returns the board to draw, which in a review is not the latest. @param {State} state */
 export const boardOnShow = ({ review, view }) => review?.step?.board ?? view?.board;
 
 /** @param {State} state */

@@ -7,7 +7,7 @@ import { t, words } from "../text/translate.js";
 
 export const initial = { chosenRules: PRESETS.classic.rules };
 
-/** The presets, and the player's own rules if they are none of those. @param {View} view */
+/** Lists the presets, and the player's own rules if they are none of those. @param {View} view */
 export function gamesOnOffer({ settings: { rules }, next_rules_title: next, rules_title: these }) {
   const games = Object.values(PRESETS).map(({ title, summary, rules }) => ({
     rules,

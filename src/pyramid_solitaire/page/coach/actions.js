@@ -12,7 +12,6 @@ import { keepInTab } from "../ui/kept.js";
 import { defineKeys } from "../ui/shortcuts.js";
 import { retryIn } from "./state.js";
 
-const THINKING = t("Thinking…");
 const THINKING_AFTER_MS = 400;
 
 function hint() {
@@ -25,12 +24,17 @@ function hint() {
 
 async function askForHint() {
   const { view, message } = state;
-  const sayThinking = () => view === state.view && dispatch("said", { text: THINKING });
-  const timer = setTimeout(sayThinking, THINKING_AFTER_MS);
+  /** @type {typeof message | undefined} */
+  let thinking;
+  const timer = setTimeout(() => {
+    if (view !== state.view) return;
+    dispatch("said", { text: t("Thinking…") });
+    thinking = state.message;
+  }, THINKING_AFTER_MS);
   const advice = await ask("hint", {});
   clearTimeout(timer);
   if (view !== state.view) return;
-  if (state.message.text === THINKING) dispatch("said", { text: message.text });
+  if (state.message === thinking) dispatch("said", { text: message.text });
   if (advice) dispatch("hintArrived", { remarks: advice.remarks });
   else dispatch("hintFailed");
 }
@@ -79,8 +83,16 @@ function findPuzzle(puzzle = {}) {
 }
 
 export function setUp() {
-  dispatch("retryChanged", { retry: keepInTab("retry", ({ retry }) => retry) });
-  dispatch("puzzleChosen", { puzzle: keepInTab("puzzle", ({ puzzle }) => puzzle) ?? {} });
+  keepInTab(
+    "retry",
+    ({ retry }) => retry,
+    (retry) => dispatch("retryChanged", { retry }),
+  );
+  keepInTab(
+    "puzzle",
+    ({ puzzle }) => puzzle,
+    (puzzle) => dispatch("puzzleChosen", { puzzle }),
+  );
   watchView(askForRemark);
   defineActions({
     hint,

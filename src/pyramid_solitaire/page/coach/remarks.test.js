@@ -60,6 +60,14 @@ test("a late greeting gives way to what has been said since, and a warning does 
   assert.equal(page.said, "Lost.");
 });
 
+test("the verdict on a move is said even if a card has been picked since", () => {
+  const page = new Page(viewOf({ board: { made: 5 } }));
+  const over = page.state.message;
+  page.do("picked", { target: { card: "7d" }, count: 1 });
+  page.do("remarked", { remark: remark("That works."), over });
+  assert.equal(page.said, "That works.");
+});
+
 test("trying again holds for one game under one set of rules", () => {
   const state = new Page().do("retryChanged", { retry: { game: "1 0/all", made: 4 } });
   const views = [viewOf(), viewOf({ rules: "2/all" }), viewOf({ game_id: 2 })];

@@ -50,12 +50,14 @@ export const on = {
   hintFailed: () => ({ hint: initial.hint }),
 
   /**
-   * One that offers nothing gives way to whatever has been said since `over`.
+   * A greeting, which comes before any move and offers nothing, gives way to whatever has been said
+   * since `over`.
    *
    * @type {On<{ remark: Remark, over?: State["message"] }>}
    */
   remarked: (state, { remark, over = state.message }) => {
-    const isLate = over !== state.message && !remark.offers.length;
+    const isGreeting = state.view?.board.made === 0 && !remark.offers.length;
+    const isLate = isGreeting && over !== state.message;
     return isLate || state.review ? undefined : remarking(state, remark);
   },
 

@@ -11,7 +11,7 @@ export const initial = {
   grade: /** @type {{ game: string, headline: Message } | undefined} */ (undefined),
 };
 
-/** In a review, it may be a past game. @param {State} state */
+/** Returns the view that the table is about, which in a review may be of a past game. @param {State} state */
 export const viewOnShow = ({ review, view }) => review?.found.view ?? view;
 
 /** @type {(state: State, view: View) => boolean} */

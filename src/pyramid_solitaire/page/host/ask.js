@@ -9,7 +9,7 @@ import { currentView, whileViewLasts } from "./views.js";
 
 const RETRY_MS = 500;
 
-/** For a question that the player did not ask, and so need not hear fail. */
+/** Ignores the failure of a question that the player did not ask. */
 export function quietly() {}
 
 /**

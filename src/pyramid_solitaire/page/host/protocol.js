@@ -74,7 +74,7 @@ export const UNKNOWN = "??";
  *   "hint/answer": Remark | null,
  *   "grade": Graded,
  *   "finish": View,
- *   "review": Review,
+ *   "review": OpenedReview,
  *   "review/comment": Comment,
  *   "review/summary": Summary,
  *   "review/answer": Answer,
@@ -194,7 +194,7 @@ export const UNKNOWN = "??";
  *   "watching": Message,
  *   "has_luck": boolean,
  *   "counts_fewest": boolean,
- * }} Review
+ * }} OpenedReview
  */
 
 /**

@@ -27,7 +27,7 @@ export function viewIn({ view }) {
   return view;
 }
 
-/** What was found out about a game holds only under the same rules. @param {View} view */
+/** Names a game with its rules, since what was found out holds only under those. @param {View} view */
 export const gameKey = (view) => `${view.game_id} ${view.rules}`;
 
 /** @type {(state: State, now: number) => number} */

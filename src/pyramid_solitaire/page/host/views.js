@@ -12,7 +12,7 @@ export const currentView = () => viewIn(state);
 
 export const elapsed = () => elapsedAt(state, performance.now());
 
-/** It is aborted when another view replaces the one on show. */
+/** Returns a signal that is aborted when another view replaces the one on show. */
 export const whileViewLasts = () =>
   /** @type {AbortController} */ (lifetimes.get(currentView())).signal;
 

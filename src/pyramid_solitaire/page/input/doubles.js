@@ -34,7 +34,7 @@ const SURPRISE_MS = 1000;
 export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
 /**
- * Whether a second half may act on `control`. From card to card the rules of play decide.
+ * Tells whether a second half may act on `control`. From card to card the rules of play decide.
  *
  * @param {Control | null} control
  * @param {Control | null} first
@@ -57,7 +57,7 @@ const follows = (press, last, within) =>
 export const isSecondTap = (press, last) => follows(press, last, DOUBLE_MS);
 
 /**
- * Whether a press was meant for what lay there before something came up unasked.
+ * Tells whether a press was meant for what lay there before something came up unasked.
  *
  * @param {Point & { at: number, control: Control | null }} press
  * @param {Last} last

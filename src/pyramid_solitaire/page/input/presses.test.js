@@ -87,6 +87,14 @@ test("a tap that is later or elsewhere is a press of its own", () => {
   assert.equal(hand.wait(100).click(OK), "tap");
 });
 
+test("a pen's second tap is judged as a finger's is", () => {
+  const hand = new Hand();
+  hand.click(OK);
+  const pen = { control: OK, id: 1, x: 100, y: 100, at: hand.now, isPen: true, isMain: true };
+  hand.do("pointerPressed", pen);
+  assert.equal(hand.up(), "nothing");
+});
+
 test("quick taps on one spot are counted, as a mouse's clicks are", () => {
   const hand = new Hand();
   const counts = [100, 100, 100, 500].map(

@@ -51,7 +51,7 @@ export const initial = {
   key: { name: "", isIgnored: false, isSecond: false },
 };
 
-/** What comes up without being asked for. @param {State} state */
+/** Tells whether something has come up without being asked for. @param {State} state */
 const hasSurprise = (state) => state.result?.isShown === true || state.dealing === "slow";
 
 /** @param {State} state */
@@ -113,21 +113,21 @@ function outcomeOf(press, end, under) {
 export const wasTap = (ended) => ended?.outcome === "tap" || ended?.outcome === "missed tap";
 
 /**
- * The press that a browser's click comes from. A screen reader's comes from none.
+ * Returns the press that a browser's click comes from. A screen reader's comes from none.
  *
  * @type {(state: State, at: number) => Ended | undefined}
  */
 export const pressBehind = ({ ended }, at) =>
   ended && at - ended.at < REACTION_MS ? ended : undefined;
 
-/** During a drag, or with a menu open, it only calls that off. @param {State} state */
+/** During a drag, or with a menu open, a right-click only calls that off. @param {State} state */
 export const rightClickDraws = (state) =>
   state.mayRightClick &&
   !state.menu &&
   !state.presses.some(({ held }) => held && held in state.lifted);
 
 /**
- * Which features' shortcuts are in force. Keys still reach the document behind a modal dialog.
+ * Lists the scopes whose shortcuts are in force. Keys still reach the document behind a modal dialog.
  *
  * @param {State} state
  * @returns {import("../ui/shortcuts.js").Scope[]}
@@ -140,11 +140,11 @@ export function keyScopes(state) {
 }
 
 export const on = {
-  /** @type {On<Pointer & { control: Control | null, isFinger: boolean, isMain: boolean, isFirst: boolean }>} */
-  pointerPressed: (state, { isFirst, ...down }) => {
+  /** @type {On<Pointer & { control: Control | null, isFinger: boolean, isPen: boolean, isMain: boolean, isFirst: boolean }>} */
+  pointerPressed: (state, { isFirst, isPen, ...down }) => {
     const { control, isFinger, isMain } = down;
     const last = state.lastPress;
-    const isSecond = isFinger && isSecondTap(down, last);
+    const isSecond = (isFinger || isPen) && isSecondTap(down, last);
     const isSlip =
       (isSecond && !mayFollow(control, last.control)) ||
       (isMain && hasSurprise(state) && isCaughtOut(down, last)) ||

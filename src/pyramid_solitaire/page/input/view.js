@@ -58,6 +58,7 @@ function hearPress(event) {
     ...pointerOf(event),
     control: describe(event.target),
     isFinger: event.pointerType === "touch",
+    isPen: event.pointerType === "pen",
     isMain: event.button === 0,
     isFirst: event.isPrimary,
   });
@@ -128,7 +129,8 @@ function hearKey(event) {
 
 /** @param {KeyboardEvent} event */
 function runShortcut(event) {
-  const shortcut = !event.altKey && shortcutFor(keyScopes(state), shortcutName(event));
+  // A browser that fills in a form sends a "keydown" with no key.
+  const shortcut = event.key && !event.altKey && shortcutFor(keyScopes(state), shortcutName(event));
   if (!shortcut) return;
   event.preventDefault();
   const isExtra = event.repeat || (shortcut.pace === "once" && state.key.isSecond);

@@ -44,10 +44,11 @@ const REVIEW = {
   afterwards: null,
 };
 
-/** Those of the card that ends the game. @param {State} state */
-const cardsOffers = ({ view }) => (view?.next_game ? [REVIEW, view.next_game] : []);
+/** Returns the offers of the card that ends the game. @param {State} state */
+const cardsOffers = ({ view, result }) =>
+  result && view?.next_game ? [REVIEW, view.next_game] : [];
 
-/** Every offer that can be taken up, wherever it is shown. @param {State} state */
+/** Returns every offer that can be taken up, wherever it is shown. @param {State} state */
 export const offersOpen = (state) => [...state.offers, ...cardsOffers(state)];
 
 /** The result card hands its offers over when it is put away. @param {State} state */

@@ -8,8 +8,7 @@ import { buttonsThat, defineActions } from "../ui/actions.js";
 import { all, byId, focusNext, setEnabled, targetOf } from "../ui/dom.js";
 import { defineKeys } from "../ui/shortcuts.js";
 
-/** @param {{ rules?: string }} [wanted] */
-const newGame = (wanted = {}) => command("new", wanted);
+const newGame = () => command("new", {});
 
 const undo = () => enqueue((view) => view.can.undo && write("undo", {}));
 
@@ -39,7 +38,7 @@ const stepThroughMenu = (direction) => focusNext(all("#more-menu button"), direc
 
 export function setUp() {
   watch(({ view, grade }) => [view, grade], draw);
-  defineActions({ new: newGame, undo, redo, restart });
+  defineActions({ "new-game": newGame, undo, redo, restart });
   defineKeys("table", { n: newGame }, "once");
   defineKeys(
     "table",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { offersInLine } from "../message/state.js";
+import { offersInLine, offersOpen } from "../message/state.js";
 import { offer, Page, viewOf } from "../testing/page.js";
 
 const ended = (status, more) => viewOf({ board: { status }, ...more });
@@ -17,6 +17,12 @@ test("a win that is opened again is not celebrated, and a puzzle ends with no ca
   assert.equal(new Page(ended("won")).state.result.isJustWon, false);
   assert.equal(new Page().show(ended("won", { game_id: 2 })).result.isJustWon, false);
   assert.equal(new Page(ended("stuck", { next_game: null })).state.result, null);
+});
+
+test("a second Next deal that waited for the first finds it withdrawn", () => {
+  const page = new Page(ended("stuck"));
+  assert.equal(offersOpen(page.state).at(-1).does, "new");
+  assert.deepEqual(offersOpen(page.show(viewOf({ game_id: 2 }))), []);
 });
 
 test("its choices are offered in one place, and it stays put away for the same ending", () => {

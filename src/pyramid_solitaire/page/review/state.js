@@ -7,11 +7,11 @@ import { sentences, t, tn, words } from "../text/translate.js";
 
 /**
  * @import { On, State } from "../store.js"
- * @import { Answer, Comment, Review, Step, Summary } from "../host/protocol.js"
+ * @import { Answer, Comment, OpenedReview, Step, Summary } from "../host/protocol.js"
  *
  * @typedef {{ id?: number, line_id?: string }} Subject A past game's try, or else the game in play.
  * @typedef {object} Reviewing
- * @property {Review} found
+ * @property {OpenedReview} found
  * @property {Subject} subject
  * @property {Record<number, Comment>} comments By the moves made before each.
  * @property {Summary | null} [summary] Null if the moves could not be weighed.
@@ -25,7 +25,7 @@ import { sentences, t, tn, words } from "../text/translate.js";
 
 export const initial = { review: /** @type {Reviewing | null} */ (null), isCharting: false };
 
-/** The first and last places on the timeline. @param {Reviewing} review */
+/** Returns the first and last places on the timeline. @param {Reviewing} review */
 export const rangeOf = ({ win, found }) =>
   win ? [win.starts_at, win.starts_at + win.steps.length - 1] : [0, found.view.board.made];
 
@@ -55,7 +55,7 @@ export function overallInWords({ summary, fewest }) {
   );
 }
 
-/** The losing move comes first. @param {Review} found */
+/** Lists the moves to weigh, with the losing one first. @param {OpenedReview} found */
 export function weighingOrder({ losing_move: losing, weighed_moves: length }) {
   const inOrder = Array.from({ length }, (_, made) => made);
   return [...new Set(losing ? [losing - 1, ...inOrder] : inOrder)];
@@ -74,10 +74,10 @@ function changing(state, changes) {
 }
 
 export const on = {
-  /** @type {On<{ view: Review["view"], now: number }>} */
+  /** @type {On<{ view: OpenedReview["view"], now: number }>} */
   viewArrived: ({ review, alert }) => ({ review: null, alert: review ? { text: "" } : alert }),
 
-  /** @type {On<{ found: Review, subject: Subject, now: number }>} */
+  /** @type {On<{ found: OpenedReview, subject: Subject, now: number }>} */
   reviewOpened: (state, { found, subject, now }) => ({
     review: {
       found,

@@ -94,7 +94,7 @@ function drawButtons(solve) {
   const { entry } = solve;
   const [steps, shift, pileKey] = [entry.followed.length, shiftOnOffer(entry), pileKeyOf(entry)];
   byId("paste-piles").textContent = howToPastePiles(entry);
-  byId("key-clear").textContent = canRestore(solve) ? t("Restore") : t("Clear");
+  byId("key-clear").textContent = canRestore(solve) ? t("Restore") : t("verb|Clear");
   byId("steps-made").hidden = !steps;
   byId("steps-made-note").textContent = tn("{count} step made.", "{count} steps made.", steps);
   byId("paste-made").hidden = !(entry.note || entry.hasReplaced);
@@ -121,7 +121,7 @@ function drawChoices(entry) {
   offer("solve-redeals", fewer, termsOf(rulesNow(entry)).redeals);
   byId("redeals-field").hidden = !asksRedeals;
   // Only while it shows, so that Options has the one control called Redeals.
-  byId("redeals-label").textContent = asksRedeals ? t("Redeals left") : t("Left");
+  byId("redeals-label").textContent = asksRedeals ? t("Redeals left") : t("remaining|Left");
 
   const ranks = [...RANKS].map((rank) => [
     rank,

@@ -100,7 +100,7 @@ export const isBegun = (entry) =>
   inWastes(entry) > 0;
 
 /**
- * Whether a stock that is short may be so because cards have gone from it, as pairs and Kings.
+ * Tells whether a stock that is short may be so because cards have gone from it, as pairs and Kings.
  *
  * @param {Entry} entry
  */
@@ -136,7 +136,7 @@ export function setRules(entry, rules) {
   if (entry.cursor && !kept.includes(entry.cursor.part)) entry.cursor = firstEmpty(entry);
 }
 
-/** Those that a game begun may have left. @param {Entry} entry */
+/** Lists the numbers of redeals that a begun game may have left. @param {Entry} entry */
 export const redealChoices = (entry) =>
   REDEAL_CHOICES.filter((choice) => Number(choice) <= Number(termsOf(entry.rules).redeals));
 
@@ -163,7 +163,7 @@ export function takeRules(entry, { rules, rules_title: title }) {
  */
 export const countOf = (entry, rank) => tokens(entry).filter((token) => token[0] === rank).length;
 
-/** Of the 52, counting those that have gone. @param {Entry} entry */
+/** Counts the cards still to be entered, of all 52. @param {Entry} entry */
 export const stillToEnter = (entry) =>
   PYRAMID_SIZE + STOCK_SIZE - tokens(entry).filter((token) => token && token !== GAP).length;
 
@@ -172,7 +172,7 @@ export const needsDiscard = (entry) =>
   isBegun(entry) && entry.parts.stock.filter((token) => token === UNKNOWN).length > 1;
 
 /**
- * How many empty places a pile shows at the cursor.
+ * Counts how many empty places a pile shows at the cursor.
  *
  * @param {Entry} entry
  * @param {string} part
@@ -180,7 +180,7 @@ export const needsDiscard = (entry) =>
 const openIn = (entry, part) => (entry.cursor?.part === part && entry.cursor.open) || 0;
 
 /**
- * The piles on show, and how many places each has.
+ * Returns the piles on show, and how many places each has.
  *
  * @param {Entry} entry
  * @returns {Record<string, number>}
@@ -231,7 +231,7 @@ export function moveCursor(entry, { part, index }) {
   if (index >= cardsIn(entry, part).length) entry.openPile = part;
 }
 
-/** After the cursor's, and round again to the stock. @param {Entry} entry */
+/** Moves the cursor to the next pile, and round again to the stock. @param {Entry} entry */
 export function nextPile(entry) {
   const piles = Object.keys(pileSizes(entry));
   const part = piles[(piles.indexOf(entry.cursor?.part ?? "") + 1) % piles.length];

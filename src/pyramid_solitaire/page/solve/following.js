@@ -9,7 +9,7 @@ import { outline, partsToSend, put, rulesNow, takeRules } from "./entry.js";
  * @import { Solve } from "./state.js"
  */
 
-/** Whether the answer waits for a stock card to be named. @param {Solve} solve */
+/** Tells whether the answer waits for a stock card to be named. @param {Solve} solve */
 export const isAsking = ({ entry, solved }) =>
   entry.isFollowing && typeof solved?.asks_for === "number";
 
@@ -83,3 +83,11 @@ export function takeAlternative(solve) {
   takeRules(entry, alternative);
   solve.needsAnswer = true;
 }
+
+/**
+ * Tells whether the answer at hand is out of date, so that the step on show should stay as it is.
+ *
+ * @param {Solve} solve
+ */
+export const isBetweenAnswers = ({ entry, solved, needsAnswer }) =>
+  entry.isFollowing && solved !== undefined && needsAnswer;

@@ -20,19 +20,19 @@ import { isInserting } from "./shifting.js";
  * @import { Solve } from "./state.js"
  */
 
-/** @type {Record<string, (params: { card: number, number: number }) => string>} */
+/** @type {Record<string, (params: { pile: number, number: number }) => string>} */
 const PLACES = {
-  stock: (params) => t("stock card {card}", params),
-  waste: (params) => t("waste card {card}", params),
-  "waste-N": (params) => t("waste {number} card {card}", params),
-  discard: (params) => t("discard card {card}", params),
+  stock: (params) => t("stock card {number}", params),
+  waste: (params) => t("waste card {number}", params),
+  "waste-N": (params) => t("waste {pile} card {number}", params),
+  discard: (params) => t("discard card {number}", params),
 };
 
 /** @type {(entry: Entry, place: Place) => string} */
 export function nameOf(entry, { part, index }) {
   const [{ draw, piles }, { kind, number }] = [variant(entry), pileKind(part)];
   if (part === "pyramid") return placeName(index);
-  if (part !== "stock" || draw) return PLACES[kind]({ card: index + 1, number });
+  if (part !== "stock" || draw) return PLACES[kind]({ pile: number, number: index + 1 });
   return t("pile {pile}, row {row}", {
     pile: (index % piles) + 1,
     row: Math.floor(index / piles) + 1,
@@ -56,7 +56,7 @@ export function howToPastePiles(entry) {
   return t("Start the piles with “Waste 1:” to “Waste {last}:”, and “Stock:”.", { last: piles });
 }
 
-/** Which of three keys has their shared place. @param {Entry} entry */
+/** Returns the id of the one of three keys that has their shared place. @param {Entry} entry */
 export function pileKeyOf(entry) {
   const isInPiles = variant(entry).draw > 0 && entry.cursor?.part !== "pyramid";
   if (isInPiles && entry.cursor && (isBegun(entry) || inPiles(entry) < STOCK_SIZE))

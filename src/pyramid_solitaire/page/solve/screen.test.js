@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Page, text } from "../testing/page.js";
 import { pileSizes, rulesNow, tokens } from "./entry.js";
-import { questionIn } from "./following.js";
+import { isBetweenAnswers, questionIn } from "./following.js";
 import { pileKeyOf, promptOf } from "./prompts.js";
 import { shiftOnOffer } from "./shifting.js";
 import { faceOf } from "./state.js";
@@ -71,7 +71,8 @@ class Screen extends Page {
 
   reloaded() {
     const again = new Screen();
-    again.do("solveRestored", JSON.parse(JSON.stringify(this.solve)));
+    const { entry, cleared } = JSON.parse(JSON.stringify(this.solve));
+    again.do("solveRestored", { entry, cleared });
     return again;
   }
 }
@@ -237,6 +238,13 @@ test("steps are made and taken back, and the host is asked only for those it has
   assert.equal(again.do("solveOpened", {}).solve.needsAnswer, true);
   assert.equal(again.answer({ starts_after: 1 }).prompt, "From step 2: It can be won.");
   assert.equal(again.press("step back").solve.needsAnswer, true);
+});
+
+test("the last step known stays on show until the host has sent the next", () => {
+  const screen = typed(RANKS).answer({ goes_on: true }).press("step on", "step on");
+  assert.equal(isBetweenAnswers(screen.solve), false);
+  assert.equal(isBetweenAnswers(screen.press("step on").solve), true);
+  assert.equal(isBetweenAnswers(screen.answer({ starts_after: 3 }).solve), false);
 });
 
 test("a correction or the same paste keeps the steps, until the cards lie differently", () => {

@@ -33,7 +33,7 @@ const hasStockCard = (entry) => (entry.parts.stock[0] ?? UNKNOWN) !== UNKNOWN;
 const canJoinStock = (entry, token) => token !== GAP || !variant(entry).draw;
 
 /**
- * What can be done at the cursor.
+ * Says what can be done at the cursor.
  *
  * @param {Entry} entry
  * @returns {"insert" | "close up" | undefined}

@@ -120,12 +120,11 @@ function solveAsEntered(solve) {
 
 export const on = {
   /** @type {On<{ entry?: Partial<Entry>, cleared?: Partial<Entry>, isPasting?: boolean, pastedText?: string }>} */
-  solveRestored: (state, { entry, cleared, isPasting = false, pastedText = "" }) =>
+  solveRestored: (state, { entry, cleared, ...others }) =>
     changing(state, {
-      entry: typed.restored(entry),
-      cleared: typed.restored(cleared),
-      isPasting,
-      pastedText,
+      ...others,
+      ...(entry && { entry: typed.restored(entry) }),
+      ...(cleared && { cleared: typed.restored(cleared) }),
     }),
 
   /** `rules` are those picked under Play, if it comes from there. @type {On<{ rules?: string }>} */

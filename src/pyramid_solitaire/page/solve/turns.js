@@ -48,7 +48,7 @@ export class Turns {
   }
 
   /**
-   * For the work given to `take`. Once cancelled it throws, but never a Refusal.
+   * Asks the host, from work given to `take`. Once cancelled it throws, but never a Refusal.
    *
    * @template {"solve/read" | "solve/answer"} Name
    * @param {Name} name

@@ -30,7 +30,7 @@ export function readKey(before, key) {
   return { tokens, lastKey: isTyping ? key : "" };
 }
 
-/** Whether a token can go where the cursor is. @type {(entry: import("./entry.js").Entry, token: string) => boolean} */
+/** Tells whether a token can go where the cursor is. @type {(entry: import("./entry.js").Entry, token: string) => boolean} */
 export function fits(entry, token) {
   const part = entry.cursor?.part;
   const isStock = part === "stock" && variant(entry).draw > 0;

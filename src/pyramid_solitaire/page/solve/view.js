@@ -19,11 +19,19 @@ import {
 } from "./actions.js";
 import { drawAnswer } from "./answer-view.js";
 import { buildKeypad, drawEntry, drawKeypad } from "./entry-view.js";
+import { isBetweenAnswers } from "./following.js";
 import { promptOf } from "./prompts.js";
 import { DIALOG, faceOf } from "./state.js";
 import { readKey } from "./typing.js";
 
 /** @import { State } from "../store.js" */
+
+const KEPT = /** @type {const} */ ([
+  ["entry", keepInBrowser, "pyramid-solve-1"],
+  ["cleared", keepInBrowser, "pyramid-solve-1-cleared"],
+  ["isPasting", keepInTab, "pasting"],
+  ["pastedText", keepInTab, "pasted text"],
+]);
 
 const dialog = byId(DIALOG);
 const pasted = byId("pasted", HTMLTextAreaElement);
@@ -38,7 +46,8 @@ function draw({ solve, view }, before) {
   byId("why-short").hidden = solve.prompt !== "why short";
   byId("solve-prompt").textContent = promptOf(solve);
   if (pasted.value !== solve.pastedText) pasted.value = solve.pastedText;
-  if (entry !== before.solve.entry || isListing !== before.solve.isListing) {
+  const isChanged = entry !== before.solve.entry || isListing !== before.solve.isListing;
+  if (isChanged && !isBetweenAnswers(solve)) {
     drawKeypad(entry);
     const wanted = entry.isFollowing ? drawAnswer(solve) : drawEntry(solve, before.solve.entry);
     for (const each of wanted) each?.scrollIntoView({ block: "nearest" });
@@ -106,7 +115,8 @@ function type(key) {
 /** @param {KeyboardEvent} event */
 function hearKey(event) {
   const [face, key] = [faceOf(state.solve), latinKey(event)];
-  if (event.ctrlKey || event.metaKey || event.altKey || targetOf(event, "select, textarea")) return;
+  if (!key || event.ctrlKey || event.metaKey || event.altKey || targetOf(event, "select, textarea"))
+    return;
   if (key === "Shift" || (event.repeat && key.length === 1)) return;
   const isTyping = (face === "entering" || face === "asking") && type(key);
   const action = KEYS[face]?.[key];
@@ -128,12 +138,12 @@ function noteIfOpen(now) {
 
 export function setUp() {
   buildKeypad();
-  dispatch("solveRestored", {
-    entry: keepInBrowser("pyramid-solve-1", ({ solve }) => solve.entry),
-    cleared: keepInBrowser("pyramid-solve-1-cleared", ({ solve }) => solve.cleared),
-    isPasting: keepInTab("pasting", ({ solve }) => solve.isPasting),
-    pastedText: keepInTab("pasted text", ({ solve }) => solve.pastedText),
-  });
+  for (const [part, keep, name] of KEPT)
+    keep(
+      name,
+      ({ solve }) => solve[part],
+      (kept) => dispatch("solveRestored", { [part]: kept }),
+    );
   watch(({ solve }) => [solve], draw);
   watch((each) => [each.dialog === DIALOG], noteIfOpen);
   beforeOpening(DIALOG, prepare);
@@ -150,7 +160,10 @@ export function setUp() {
   pasted.addEventListener("input", () => dispatch("textPasted", { text: pasted.value }));
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (text && state.dialog === DIALOG && faceOf(state.solve) === "entering") read(text);
+    if (!text || state.dialog !== DIALOG || faceOf(state.solve) !== "entering") return;
+    // The box has the focus by then, and the browser would paste into it as well.
+    event.preventDefault();
+    read(text);
   });
 }
 

@@ -11,7 +11,7 @@ import { resultMark } from "./totals.js";
 
 /** @import { PastGame, Try, View } from "../host/protocol.js" */
 
-const RESULTS = { clean: t("Won"), helped: t("Won with help"), not_won: t("Not won") };
+const RESULTS = { clean: t("verdict|Won"), helped: t("Won with help"), not_won: t("Not won") };
 
 /** @type {(game: PastGame, view: View) => HTMLElement} */
 export function gameRow(game, view) {
@@ -24,7 +24,7 @@ export function gameRow(game, view) {
     best.stars === null ? resultMark(best.result) : starsOf(best.stars),
     html("b", {}, best.stars === null ? verdict : t("Challenge")),
     " · ",
-    dotted([game.deal_name, game.is_replay && t("Replay")]),
+    dotted([game.deal_name, game.is_replay && t("label|Replay")]),
     html(
       "small",
       {},

@@ -14,7 +14,7 @@ const RESULTS = { clean: t("clean"), helped: t("helped"), not_won: t("not won") 
 export function totalsSection(totals) {
   const headlines = namedFigures([
     [t("Played"), figure(totals.played)],
-    [t("Won"), figure(totals.won)],
+    [t("count|Won"), figure(totals.won)],
     [t("Win rate"), words(totals.win_rate)],
     [t("Streak"), figure(totals.streak)],
     [t("Best streak"), figure(totals.best_streak)],
@@ -30,7 +30,12 @@ export function totalsSection(totals) {
     html("dl", { class: "headlines" }, ...headlines),
     shareBar(totals),
     grades.length
-      ? html("table", {}, headings(t("Grade"), t("Played"), t("Won"), t("Win rate")), ...grades)
+      ? html(
+          "table",
+          {},
+          headings(t("Grade"), t("Played"), t("count|Won"), t("Win rate")),
+          ...grades,
+        )
       : "",
     html(
       "table",

@@ -9,7 +9,7 @@ const SYMBOLS = "♣♦♥♠";
 /** @param {string} card */
 export const cardValue = (card) => RANKS.indexOf(card[0]) + 1;
 
-/** Its index, as printed on the card. @param {number} value */
+/** Returns the index that is printed on the card. @param {number} value */
 export const rankName = (value) => (value === 10 ? "10" : RANKS[value - 1]);
 
 /** @type {Record<number, string | undefined>} */
@@ -51,7 +51,7 @@ export const spoken = (text) =>
 /** @param {string} move */
 export const cardsOf = (move) => (move === "draw" || move === "redeal" ? [] : move.split("+"));
 
-/** Both count from 0. @param {number} place Of the pyramid's 28, by rows from the apex. */
+/** Row, column and place all count from 0, at the apex. @param {number} place */
 export function rowAndColumn(place) {
   const row = Math.floor((Math.sqrt(8 * place + 1) - 1) / 2);
   return { row, column: place - (row * (row + 1)) / 2 };
@@ -60,7 +60,7 @@ export function rowAndColumn(place) {
 /** @param {number} place */
 export function placeName(place) {
   const { row, column } = rowAndColumn(place);
-  return t("row {row}, card {card}", { row: row + 1, card: column + 1 });
+  return t("row {row}, card {number}", { row: row + 1, number: column + 1 });
 }
 
 /**

@@ -13,7 +13,7 @@ export function latinKey({ key, code }) {
   return (isForeign && /^Key([A-Z])$/.exec(code)?.[1].toLowerCase()) || key;
 }
 
-/** Such as "d", "shift+arrowleft" or "ctrl+z". @param {Key} pressed */
+/** Returns a name such as "d", "shift+arrowleft" or "ctrl+z". @param {Key} pressed */
 export function shortcutName(pressed) {
   const [key, withControl] = [latinKey(pressed), pressed.ctrlKey || pressed.metaKey];
   // Shift is already part of a character such as "?".

@@ -37,6 +37,11 @@ test("plurals, numbers, dates and lists follow the catalogue's language", () => 
   assert.equal(t("Not translated."), "Not translated.");
 });
 
+test("a context tells two meanings apart, and is never shown", () => {
+  useCatalogue({ locale: "de", messages: { "verb|Open": "Öffnen", Open: "Offen" } });
+  assert.deepEqual([t("verb|Open"), t("Open"), t("verb|Read")], ["Öffnen", "Offen", "Read"]);
+});
+
 test("a player's own text is not taken for a template", () => {
   assert.equal(
     t("Not {given}, {other}.", { given: "{other} $& <b>", other: "" }),

@@ -14,5 +14,5 @@ export function duration(milliseconds) {
 export const isoDate = (date) =>
   [date.getFullYear(), padded(date.getMonth() + 1), padded(date.getDate())].join("-");
 
-/** The player's local date. */
+/** Returns the player's local date. */
 export const today = () => isoDate(new Date());

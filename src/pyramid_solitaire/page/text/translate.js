@@ -6,6 +6,9 @@
  * @typedef {{ locale: string, messages: Record<string, string | Record<string, string>> }} Catalogue
  */
 
+// Where one English text has two meanings, a template starts with a context, as in "verb|Open".
+const CONTEXT = /^[a-z]+\|/;
+
 /** @type {Catalogue} */
 const catalogue = { locale: "en-GB", messages: {} };
 /** They are slow to make. @type {Map<string, any>} */
@@ -37,7 +40,7 @@ function formatter(name, Kind, options) {
  */
 function translate(template, params) {
   const found = catalogue.messages[template];
-  return filled(typeof found === "string" ? found : template, params);
+  return filled(typeof found === "string" ? found : template.replace(CONTEXT, ""), params);
 }
 
 /**
@@ -64,7 +67,7 @@ const filled = (template, params) =>
 /** @param {number} value */
 export const figure = (value) => formatter("number", Intl.NumberFormat, {}).format(value);
 
-/** @param {number} share Of 1. */
+/** @param {number} share It runs from 0 to 1. */
 export const percent = (share) =>
   formatter("percent", Intl.NumberFormat, { style: "percent" }).format(share);
 
@@ -73,18 +76,18 @@ export const percent = (share) =>
 /** @param {Items} items */
 const present = (items) => items.flatMap((item) => (item || item === 0 ? words(item) || [] : []));
 
-/** As in "A, B and C". @param {Items} items */
+/** Lists items as in "A, B and C". @param {Items} items */
 export const allOf = (items) => formatter("and", Intl.ListFormat, {}).format(present(items));
 
-/** As in "A, B or C". @param {Items} items */
+/** Lists items as in "A, B or C". @param {Items} items */
 export const oneOf = (items) =>
   formatter("or", Intl.ListFormat, { type: "disjunction" }).format(present(items));
 
-/** As in "A, B, C". @param {Items} items */
+/** Lists items as in "A, B, C". @param {Items} items */
 export const listed = (items) =>
   formatter("list", Intl.ListFormat, { type: "unit", style: "short" }).format(present(items));
 
-/** As in "A · B · C". @param {Items} items */
+/** Lists items as in "A · B · C". @param {Items} items */
 export const dotted = (items) => present(items).join(" · ");
 
 /** Sets whole sentences one after another. @param {Items} parts */
@@ -108,7 +111,7 @@ const DATE_STYLES = {
 export const dateName = (date, style) =>
   formatter(style, Intl.DateTimeFormat, DATE_STYLES[style]).format(date);
 
-/** Those of `_engine/messages.py`. @type {Record<string, (value: any) => string>} */
+/** These are the formats of `_engine/messages.py`. @type {Record<string, (value: any) => string>} */
 const FORMATS = {
   verbatim: (text) => text,
   sentences: (parts) => sentences(...parts),

@@ -39,7 +39,7 @@ export function accept(offer) {
   });
 }
 
-/** A phone has some of them in its menu too. @param {string} name */
+/** Finds the buttons for an action. A phone has some in its menu too. @param {string} name */
 export const buttonsThat = (name) => all(`[data-does=${name}]`);
 
 export function setUp() {

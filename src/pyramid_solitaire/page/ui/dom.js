@@ -58,7 +58,7 @@ export function button(label, press, attributes = {}) {
 }
 
 /**
- * The nearest element at or above an event's target that matches `selector`.
+ * Returns the nearest element at or above an event's target that matches `selector`.
  *
  * @param {Event} event
  * @param {string} selector

@@ -3,21 +3,25 @@
 import { watch } from "../store.js";
 
 /**
- * Writes a part of the state to the browser's storage whenever it changes.
+ * Restores a part of the state if it was kept, and from then on keeps it whenever it changes.
  *
- * @template Value
- * @param {() => Storage} storage Merely naming it can throw.
- * @param {string} key
- * @param {(state: import("../store.js").State) => Value} pick
- * @returns {Value | undefined} What was there.
+ * @typedef {<Value>(
+ *   name: string,
+ *   pick: (state: import("../store.js").State) => Value,
+ *   restore: (kept: Value) => void,
+ * ) => void} Keep
  */
-function keep(storage, key, pick) {
+
+/** Merely naming a storage can throw. @type {(storage: () => Storage, prefix: string) => Keep} */
+const keeperIn = (storage, prefix) => (name, pick, restore) => {
+  const kept = whereAllowed(() => JSON.parse(storage().getItem(prefix + name) ?? "null"));
+  if (kept) restore(kept);
   watch(
     (state) => [pick(state)],
-    (state) => whereAllowed(() => storage().setItem(key, JSON.stringify(pick(state) ?? null))),
+    (state) =>
+      whereAllowed(() => storage().setItem(prefix + name, JSON.stringify(pick(state) ?? null))),
   );
-  return whereAllowed(() => JSON.parse(storage().getItem(key) ?? "null") ?? undefined);
-}
+};
 
 /** Where storage is refused, the state lasts as long as the page. @param {() => any} use */
 function whereAllowed(use) {
@@ -28,15 +32,8 @@ function whereAllowed(use) {
   }
 }
 
-/** @typedef {<Value>(name: string, pick: (state: import("../store.js").State) => Value) => Value | undefined} Keep */
+const SITE = location.pathname.replace(/index\.html$/, "");
 
-/** @type {Keep} */
-export const keepInTab = (name, pick) =>
-  keep(
-    () => sessionStorage,
-    `pyramid ${location.pathname.replace(/index\.html$/, "")} ${name}`,
-    pick,
-  );
+export const keepInTab = keeperIn(() => sessionStorage, `pyramid ${SITE} `);
 
-/** @type {Keep} */
-export const keepInBrowser = (name, pick) => keep(() => localStorage, name, pick);
+export const keepInBrowser = keeperIn(() => localStorage, "");
