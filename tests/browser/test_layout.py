@@ -252,6 +252,8 @@ def test_a_challenge_and_the_solve_screen(player, client, screen, check):
     for cards in (SAMPLE.cards[:21], SAMPLE.cards[21:27], SAMPLE.cards[27:29]):
         player.page.keyboard.type("".join(card[0] for card in cards))
         expect(player.page.locator("#entry-cards [aria-current=true]")).to_be_in_viewport(ratio=1)
+    screen.show(View(664, 330))
+    expect(player.page.locator("#entry-cards [aria-current=true]")).to_be_in_viewport(ratio=0.9)
     player.press("Solve")
     # With one step there is no list, so the picture is back.
     check("one step at a time", View(390, 664), views=DIALOG_VIEWS)

@@ -82,12 +82,15 @@ def test_a_resting_finger_blocks_nothing_and_two_fingers_pick_a_pair(sit_at):
     finger.up(finger=2)
     expect(phone.slot("discard")).to_have_attribute("data-count", "2")
     finger.down((6, 200), finger=1)
-    finger.tap(phone.centre(phone.button("Draw")), after=0.1)
+    finger.tap(phone.centre(phone.button("Draw")), after=0.2)
     for target in (other_five, other_eight):
         finger.tap(phone.centre(target), after=0.1)
     expect(phone.slot("discard")).to_have_attribute("data-count", "4")
-    finger.tap(phone.centre(phone.button("More")), after=0.1)
-    expect(phone.button("Statistics")).to_be_visible()
+    finger.tap(phone.centre(phone.button("Play")), after=0.1)
+    number = phone.page.get_by_label("Deal number")
+    number.scroll_into_view_if_needed()
+    finger.tap(phone.centre(number), after=0.5)
+    expect(number).to_be_focused()
     finger.up(finger=1)
     assert phone.counts() == (22, 1, 4)
 

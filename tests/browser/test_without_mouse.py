@@ -65,6 +65,10 @@ def test_menus_and_dialogs_work_by_keyboard_and_give_the_focus_back(player):
     expect(player.page.get_by_role("dialog", name="Statistics")).to_be_visible()
     keys(player, "Escape")
     expect(focused).to_have_text("More")
+    keys(player, "Enter")
+    expect(player.button("Statistics")).to_be_visible()
+    keys(player, "Shift+Tab")
+    expect(player.button("Statistics")).to_be_hidden()
 
 
 def test_progress_a_puzzle_and_a_win_to_watch_are_reached_by_keyboard(join, client):

@@ -106,8 +106,8 @@ def change_rules(state: TableState, rules: Rules, *, restarting: bool) -> None:
         if game.made < made and not game.position.is_won:
             raise NeedsRestartError(
                 message(
-                    "These rules forbid a move you have made. Move {number}: {reason} To use them,"
-                    " restart the deal.",
+                    "These rules forbid a move you have made. To use them, restart the deal."
+                    " Move {number}: {reason}",
                     number=game.made + 1,
                     reason=message_of(error),
                 )

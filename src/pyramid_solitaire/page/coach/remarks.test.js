@@ -68,6 +68,15 @@ test("the verdict on a move is said even if a card has been picked since", () =>
   assert.equal(page.said, "That works.");
 });
 
+test("a Rewind to where a retry began says how far it went, and the answer is still offered", () => {
+  const page = new Page(viewOf({ board: { made: 4 } }));
+  const over = page.do("retryChanged", { retry: { game: "1 0/all", made: 4 } }).message;
+  page.do("said", { text: "Went back 1 move." });
+  const offers = [offer("Show the answer", "show-answer")];
+  page.do("remarked", { remark: remark("Find a move.", { offers }), over });
+  assert.deepEqual([page.said, page.state.offers], ["Went back 1 move.", offers]);
+});
+
 test("trying again holds for one game under one set of rules", () => {
   const state = new Page().do("retryChanged", { retry: { game: "1 0/all", made: 4 } });
   const views = [viewOf(), viewOf({ rules: "2/all" }), viewOf({ game_id: 2 })];

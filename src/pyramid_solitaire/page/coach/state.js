@@ -25,7 +25,7 @@ export const retryIn = ({ retry }, view) =>
 const remarking = (state, { text, hinted: cards, hints_stock: stock, blocking, offers }) => ({
   ...(text ? saying(text) : {}),
   ...(cards.length || stock ? { hinted: { cards, stock } } : {}),
-  blocking,
+  ...(text || blocking.length ? { blocking } : {}),
   offers: withOffers(state.offers, offers),
 });
 
@@ -50,15 +50,15 @@ export const on = {
   hintFailed: () => ({ hint: initial.hint }),
 
   /**
-   * A greeting, which comes before any move and offers nothing, gives way to whatever has been said
-   * since `over`.
+   * The words that greet a game or a retry give way to whatever has been said since `over`.
    *
    * @type {On<{ remark: Remark, over?: State["message"] }>}
    */
   remarked: (state, { remark, over = state.message }) => {
-    const isGreeting = state.view?.board.made === 0 && !remark.offers.length;
-    const isLate = isGreeting && over !== state.message;
-    return isLate || state.review ? undefined : remarking(state, remark);
+    const made = state.view?.board.made;
+    const isGreeting = made === state.retry?.made || (made === 0 && !remark.offers.length);
+    const text = isGreeting && over !== state.message ? null : remark.text;
+    return state.review ? undefined : remarking(state, { ...remark, text });
   },
 
   /** @type {On<{ retry: State["retry"] }>} */

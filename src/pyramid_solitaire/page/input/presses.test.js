@@ -189,9 +189,37 @@ test("a resting finger blocks no other, and does nothing when it is lifted", () 
 test("two fingers pick two cards together, or drag one each", () => {
   const hand = new Hand().down(card("5d")).down(card("8d"), { id: 2, x: 300 });
   assert.deepEqual([hand.up({ id: 2 }), hand.up()], ["missed tap", "missed tap"]);
-  hand.wait(500).down(card("5d")).down(card("8d"), { id: 2, x: 300 }).down(card("8d"), { id: 3 });
+  hand
+    .wait(500)
+    .down(card("5d"))
+    .down(card("8d"), { id: 2, x: 300 })
+    .wait(200)
+    .down(card("8d"), { id: 3 });
   hand.move(150).move(260, { id: 2 }).move(0, { id: 3 });
   assert.deepEqual(hand.state.lifted, { "5d": { x: 50, y: 0 }, "8d": { x: -40, y: 0 } });
+});
+
+test("a finger that has rested through another's tap is no tap, except on a card", () => {
+  for (const [rest, outcome] of [
+    [OK, "nothing"],
+    [null, "nothing"],
+    [card("8d"), "missed tap"],
+  ]) {
+    const hand = new Hand().down(rest, { id: 9, x: 300 });
+    hand.wait(200).tap(card("5d"));
+    assert.equal(hand.up({ id: 9 }), outcome);
+  }
+});
+
+test("a palm presses nothing, two fingers on one button press it once, and on two keys both", () => {
+  const outcomes = (...controls) => {
+    const hand = new Hand();
+    for (const [id, control] of controls.entries()) hand.wait(10).down(control, { id, x: 50 * id });
+    return controls.map((_, id) => hand.wait(50).up({ id }) !== "nothing");
+  };
+  assert.deepEqual(outcomes(card("Kh"), UNDO, HINT, OK), [false, false, false, false]);
+  assert.deepEqual(outcomes(OK, OK), [true, false]);
+  assert.deepEqual(outcomes(UNDO, HINT), [true, true]);
 });
 
 test("a dropped card stays lifted until it is put back, and a slip is still a tap", () => {

@@ -35,6 +35,8 @@ const LIFT_PX = 6;
 const SLIP_PX = 22;
 // A press that was already on its way lands within this time.
 const REACTION_MS = 600;
+// Fingers that come down within this time of each other are one hand's doing.
+const TOGETHER_MS = 150;
 const PRESSING_KEYS = ["Enter", " ", "Escape"];
 
 export const initial = {
@@ -109,6 +111,14 @@ function outcomeOf(press, end, under) {
   return took >= SLOW_TAP_MS || slid > LOOSE_TAP_PX || press.isCrowded ? "missed tap" : "tap";
 }
 
+/**
+ * A finger that stays down through another's whole press is resting. On a card it may be holding
+ * the first of a pair.
+ *
+ * @type {(press: Press, other: Press) => boolean}
+ */
+const isResting = (press, other) => other.at - press.at >= TOGETHER_MS && !press.control?.isHolder;
+
 /** @param {Ended | undefined} ended */
 export const wasTap = (ended) => ended?.outcome === "tap" || ended?.outcome === "missed tap";
 
@@ -150,13 +160,17 @@ export const on = {
       (isMain && hasSurprise(state) && isCaughtOut(down, last)) ||
       isForVanished(state, down);
     const closesMenu = !isSlip && state.menu !== null && !control?.isInMenu;
-    const isIgnored = isSlip || closesMenu;
     // The first of its kind to be down shows that any others have ended unheard.
     const lost = state.presses.filter((each) => isFirst && each.isFinger === isFinger);
     const others = state.presses.filter((each) => !lost.includes(each));
+    const together = others.filter((each) => down.at - each.at < TOGETHER_MS);
+    // Two fingers may mean two things, but three are a palm.
+    const palm = together.length > 1 ? together : [];
+    const isTwin = together.some((each) => control && each.control?.id === control.id);
+    const isIgnored = isSlip || closesMenu || isTwin || palm.length > 0;
     const lifted = without(
       state.lifted,
-      lost.map(({ held }) => held),
+      [...lost, ...palm].map(({ held }) => held),
     );
     /** @type {Press} */
     const press = {
@@ -172,7 +186,14 @@ export const on = {
           : undefined,
     };
     return {
-      presses: [...others.map((each) => ({ ...each, isCrowded: true })), press],
+      presses: [
+        ...others.map((each) => ({
+          ...each,
+          isCrowded: true,
+          ...(palm.includes(each) && CALLED_OFF),
+        })),
+        press,
+      ],
       lifted,
       menu: closesMenu ? null : state.menu,
       mayRightClick: !isFinger && !closesMenu,
@@ -208,7 +229,9 @@ export const on = {
     const ended = { ...press, ...end, outcome: outcomeOf(press, end, under) };
     const { control, count } = press;
     return {
-      presses: state.presses.filter((each) => each !== begun),
+      presses: state.presses
+        .filter((each) => each !== begun)
+        .map((each) => (isResting(each, begun) ? { ...each, isIgnored: true } : each)),
       ended,
       // A dropped card stays where it is until the host has answered.
       lifted: ended.outcome === "drop" ? state.lifted : without(state.lifted, [press.held]),

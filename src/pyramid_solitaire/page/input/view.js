@@ -10,6 +10,8 @@ import { keyScopes, pressBehind, rightClickDraws } from "./state.js";
 const CONTROLS = "button, a, label, input, select, summary, textarea";
 const SCREENS = "dialog, #review, #result, [popover]";
 const TEXT_BOXES = "input:not([type=checkbox], [type=radio]), textarea";
+const BUTTONS = "button:not(.holder), label, summary";
+const FIELDS = `select, ${TEXT_BOXES}`;
 const EARLY = { capture: true };
 
 /** @type {WeakMap<Element, number>} */
@@ -32,7 +34,7 @@ function describe(target) {
     id: /** @type {number} */ (ids.get(control)),
     isHolder,
     isByStock: control.matches(".slot, #draw"),
-    repeats: control.matches(`[data-repeats], select, ${TEXT_BOXES}`),
+    repeats: control.matches(`[data-repeats], ${FIELDS}`),
     isStanding: control.matches("button[data-standing], [data-standing] > button"),
     sharesPlace: control.matches("[data-shares-place]"),
     isInMenu: control.closest("[popover]") !== null,
@@ -83,15 +85,23 @@ function hearContextMenu(event) {
   if (draws) perform("draw");
 }
 
+/** Does what the browser would have done for a tap. @param {HTMLElement} control */
+function tap(control) {
+  if (control.matches(FIELDS)) control.focus();
+  if (control instanceof HTMLSelectElement) control.showPicker?.();
+  else control.click();
+}
+
 function listenToPointers() {
-  /** Buttons whose taps the browser sends no click for. @type {HTMLElement[]} */
+  /** Controls whose taps the browser sends no click for. @type {HTMLElement[]} */
   const missed = [];
   /** @param {PointerEvent} event */
   const hearRelease = (event) => {
     const earlier = state.ended;
     const under = describe(document.elementFromPoint(event.x, event.y));
     dispatch("pointerReleased", { ...pointerOf(event), under });
-    const control = targetOf(event, "button:not(.holder), label, summary");
+    // A long press by itself on a text box is the browser's, for selecting and pasting.
+    const control = targetOf(event, state.ended?.isCrowded ? `${BUTTONS}, ${FIELDS}` : BUTTONS);
     const isMissed = state.ended !== earlier && state.ended?.outcome === "missed tap";
     if (control && isMissed) missed.push(control);
   };
@@ -104,7 +114,7 @@ function listenToPointers() {
   addEventListener("blur", () => dispatch("windowLeft"));
   addEventListener("touchend", (event) => {
     if (missed.length && event.cancelable) event.preventDefault();
-    for (const control of missed.splice(0)) control.click();
+    for (const control of missed.splice(0)) tap(control);
   });
   // Otherwise a drag that ends in motion is a fling, and the next tap only stops that.
   addEventListener(

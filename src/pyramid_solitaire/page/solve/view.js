@@ -156,6 +156,10 @@ export function setUp() {
   }
   dialog.addEventListener("keydown", hearKey);
   dialog.addEventListener("click", () => type(""), { capture: true });
+  // Turning the phone can put the card that is asked for out of sight.
+  addEventListener("resize", () =>
+    dialog.querySelector("#entry-cards [aria-current=true]")?.scrollIntoView({ block: "nearest" }),
+  );
   pasted.placeholder = "10c\n7c 10d\n7h Jd 4c\n…";
   pasted.addEventListener("input", () => dispatch("textPasted", { text: pasted.value }));
   document.addEventListener("paste", (event) => {

@@ -85,5 +85,8 @@ export function setUp() {
   watch(({ dialog, menu }) => [dialog, menu], drawScreens);
   hearOfClosings();
   document.addEventListener("click", hearClick);
+  document.addEventListener("focusin", (event) => {
+    if (state.menu && !targetOf(event, "[popover], [popovertarget]")) dispatch("menuClosed");
+  });
   document.addEventListener("submit", (event) => event.preventDefault());
 }
