@@ -16,6 +16,7 @@ from playwright.sync_api import Browser, BrowserContext, Page
 from pyramid_solitaire._table import door
 
 from .player import Player
+from .client import Client
 from .seat import Seat, Unsynced
 
 SUB_PATH = "/games/pyramid/"
@@ -192,6 +193,9 @@ class SiteSeat(Seat):
         self._stored = Stored(context, url)
         if self._is_used:
             self._stored.write(self._file.path.read_bytes())
+
+    # A page may have moved since, so these cannot go straight to the table as a seat's do.
+    revision, play = Client.revision, Client.play
 
     def _knock(self, name: str, body: bytes) -> door.Reply:
         self._is_used = True
