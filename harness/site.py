@@ -15,8 +15,8 @@ from playwright.sync_api import Browser, BrowserContext, Page
 
 from pyramid_solitaire._table import door
 
-from .player import Player
 from .client import Client
+from .player import Player
 from .seat import Seat, Unsynced
 
 SUB_PATH = "/games/pyramid/"

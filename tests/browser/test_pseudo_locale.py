@@ -6,6 +6,7 @@ from string import ascii_letters
 
 import pytest
 from babel.messages.pofile import read_po
+from playwright.sync_api import expect
 
 from harness.histories import export_of
 from pyramid_solitaire import Deal, Rules
@@ -98,10 +99,12 @@ def test_no_text_escapes_the_catalogue(join, client):
     press("#solve-now", "#solve-alternative", "#solve-next", "#edit-entry", "#key-erase", close)
     press("[popovertarget=more-menu]", opens("statistics"), "#export")
     page.locator("#weakness b").wait_for()
-    for content in (b"{", export_of(1)):
+    news, alert = page.locator("#import-result"), page.locator("dialog[open] .error")
+    expect(news).to_contain_text(".json")
+    for content, outcome in ((b"{", alert), (export_of(1), news)):
         file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
-        with page.expect_response("**/import*"):
-            page.locator("#import-file").set_input_files(file)
+        page.locator("#import-file").set_input_files(file)
+        expect(outcome).to_have_text(re.compile(r"\.$"))
     press("[data-does=puzzle]")
     page.locator("[data-offer^=next-puzzle]").wait_for()
 

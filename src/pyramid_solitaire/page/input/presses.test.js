@@ -174,6 +174,7 @@ test("a tap on its way to a button that has gone by itself picks no card", () =>
       at: hand.now,
     });
     assert.equal(hand.wait(pause).tap(card("5d"), { x }), outcome);
+    assert.equal(hand.tap(card("5d")), outcome);
   }
 });
 

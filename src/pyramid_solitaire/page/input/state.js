@@ -197,6 +197,8 @@ export const on = {
       lifted,
       menu: closesMenu ? null : state.menu,
       mayRightClick: !isFinger && !closesMenu,
+      // A press elsewhere shows that the player has seen it go.
+      vanished: isIgnored ? state.vanished : undefined,
     };
   },
 
