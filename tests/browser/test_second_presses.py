@@ -58,7 +58,7 @@ def press_twice(player, key):
 def pytest_generate_tests(metafunc):
     if "screen" in metafunc.fixturenames:
         is_thorough = metafunc.config.getoption("--thorough")
-        metafunc.parametrize("screen", SCREENS if is_thorough else ["review"])
+        metafunc.parametrize("screen", SCREENS if is_thorough else ["puzzle"])
 
 
 def test_a_double_tap_on_any_button_is_one_press(join, client, screen):
