@@ -93,6 +93,12 @@ function changing(state, isChosen, changes) {
 
 const CALLED_OFF = { isIgnored: true, held: undefined };
 
+/** @param {State} state */
+const callingOffDrags = (state) => changing(state, ({ held }) => held !== undefined, CALLED_OFF);
+
+/** @param {State} state */
+export const mousePress = ({ presses }) => presses.find(({ isFinger }) => !isFinger);
+
 /** @type {(state: State, control: Control | null) => string | undefined} */
 function cardToHold(state, control) {
   const card = control?.isBeneath ? undefined : control?.card;
@@ -204,7 +210,7 @@ export const on = {
 
   /** Only the mouse event that follows a press counts quick clicks. @type {On<{ count: number }>} */
   clicksCounted: (state, { count }) => {
-    const press = state.presses.find(({ isFinger }) => !isFinger);
+    const press = mousePress(state);
     const isSlip = press?.isMain && count > 1 && !mayFollow(press.control, state.lastPress.control);
     return changing(state, (each) => each === press, isSlip ? CALLED_OFF : { count });
   },
@@ -256,10 +262,10 @@ export const on = {
   }),
 
   /** @type {On} */
-  windowLeft: (state) => changing(state, ({ held }) => held !== undefined, CALLED_OFF),
+  windowLeft: callingOffDrags,
 
   /** @type {On<{ id: string }>} */
-  dialogOpened: (state) => changing(state, ({ held }) => held !== undefined, CALLED_OFF),
+  dialogOpened: callingOffDrags,
 
   /** @type {On<{ card: string }>} */
   cardPutBack: ({ lifted }, { card }) => ({ lifted: without(lifted, [card]) }),
@@ -284,9 +290,8 @@ export const on = {
     const isTyping = control?.isTextBox && name !== "Escape" && control.id === last.control?.id;
     const isPress = PRESSING_KEYS.includes(name) && !isTyping;
     const isIgnored = isPress && (isHeld || (isSecond && !mayFollow(control, last.control)));
-    const stopsDrags = name === "Escape";
     return {
-      ...changing(state, ({ held }) => stopsDrags && held !== undefined, CALLED_OFF),
+      ...(name === "Escape" && callingOffDrags(state)),
       // A held Space has yet to be let go, which is when it presses.
       key: isIgnored && isHeld ? state.key : { name, isIgnored, isSecond },
       lastPress: isIgnored ? last : { ...last, control, at, key: name },

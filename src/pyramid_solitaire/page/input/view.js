@@ -5,7 +5,7 @@ import { shortcutName } from "../text/keys.js";
 import { perform } from "../ui/actions.js";
 import { targetOf } from "../ui/dom.js";
 import { shortcutFor } from "../ui/shortcuts.js";
-import { keyScopes, pressBehind, rightClickDraws } from "./state.js";
+import { keyScopes, mousePress, pressBehind, rightClickDraws } from "./state.js";
 
 const CONTROLS = "button, a, label, input, select, summary, textarea";
 const SCREENS = "dialog, #review, #result, [popover]";
@@ -69,10 +69,8 @@ function hearPress(event) {
 /** @param {MouseEvent} event */
 function hearMouseDown(event) {
   // For a finger it comes only after the press has ended.
-  const isByMouse = state.presses.some(({ isFinger }) => !isFinger);
-  if (isByMouse) dispatch("clicksCounted", { count: event.detail });
-  const press =
-    state.presses.find(({ isFinger }) => !isFinger) ?? pressBehind(state, event.timeStamp);
+  if (mousePress(state)) dispatch("clicksCounted", { count: event.detail });
+  const press = mousePress(state) ?? pressBehind(state, event.timeStamp);
   if (press?.isIgnored) swallow(event);
 }
 

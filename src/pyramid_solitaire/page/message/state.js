@@ -9,7 +9,7 @@ import { changeInWords } from "./narration.js";
  * @typedef {Omit<import("../host/protocol.js").Offer, "label"> & { label: import("../host/protocol.js").Parameter }} Offer
  */
 
-const NO_ALERT = { text: "" };
+export const NO_ALERT = { text: "" };
 
 // Each is a new object whenever it is said, so that a screen reader hears it again.
 export const initial = {
@@ -66,7 +66,7 @@ export const on = {
     const text = changeInWords(view, state.previousView);
     return {
       ...saying(view.message),
-      offers: withOffers([], view.offers),
+      offers: view.offers,
       narration: text ? { text } : state.narration,
     };
   },

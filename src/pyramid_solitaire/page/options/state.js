@@ -1,6 +1,7 @@
 /** The Options form. Nothing changes before OK, and then only what was edited. */
 
 import { viewIn } from "../host/state.js";
+import { NO_ALERT } from "../message/state.js";
 import { termsOf } from "../text/rules.js";
 import { sentences, t } from "../text/translate.js";
 
@@ -65,7 +66,7 @@ export const on = {
   optionsEdited: ({ options }, { edits }) =>
     options && {
       options: { ...options, settings: { ...options.settings, ...edits }, needsRestart: false },
-      alert: { text: "" },
+      alert: NO_ALERT,
     },
 
   /** @type {On<{ needsRestart: boolean }>} */

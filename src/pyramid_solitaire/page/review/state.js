@@ -2,7 +2,7 @@
 
 import { NO_HINT } from "../board/state.js";
 import { withClock } from "../host/state.js";
-import { saying } from "../message/state.js";
+import { NO_ALERT, saying } from "../message/state.js";
 import { sentences, t, tn, words } from "../text/translate.js";
 
 /**
@@ -75,7 +75,7 @@ function changing(state, changes) {
 
 export const on = {
   /** @type {On<{ view: OpenedReview["view"], now: number }>} */
-  viewArrived: ({ review, alert }) => ({ review: null, alert: review ? { text: "" } : alert }),
+  viewArrived: ({ review, alert }) => ({ review: null, alert: review ? NO_ALERT : alert }),
 
   /** @type {On<{ found: OpenedReview, subject: Subject, now: number }>} */
   reviewOpened: (state, { found, subject, now }) => ({
@@ -89,7 +89,7 @@ export const on = {
     },
     selected: undefined,
     blocking: [],
-    alert: { text: "" },
+    alert: NO_ALERT,
     ...saying(""),
     ...withClock(state, now, { runs: false }),
   }),

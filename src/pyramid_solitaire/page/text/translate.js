@@ -80,7 +80,7 @@ const present = (items) => items.flatMap((item) => (item || item === 0 ? words(i
 export const allOf = (items) => formatter("and", Intl.ListFormat, {}).format(present(items));
 
 /** Lists items as in "A, B or C". @param {Items} items */
-export const oneOf = (items) =>
+const oneOf = (items) =>
   formatter("or", Intl.ListFormat, { type: "disjunction" }).format(present(items));
 
 /** Lists items as in "A, B, C". @param {Items} items */
