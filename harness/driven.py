@@ -29,7 +29,7 @@ class DrivenPage(ABC):
         """Give up before the driver does, so that a failure can tell what the page says."""
         shown_instead = self.evaluate(f"""new Promise((done) => {{
           const look = () => ({condition}) ? done() : setTimeout(look, 10);
-          setTimeout(() => done(document.body.innerText), {_PATIENCE_MS});
+          setTimeout(() => done(`${{location}}: ${{document.body.innerText}}`), {_PATIENCE_MS});
           look(); }})""")
         assert shown_instead is None, f"Never {condition}. The page says: {shown_instead}"
 

@@ -19,7 +19,7 @@ class Player:
         self.wait_for_the_table()
 
     def wait_for_the_table(self) -> None:
-        slots = "body:not([data-preview]) [data-slot][data-count] >> visible=true"
+        slots = "body:not([data-loading]) [data-slot][data-count] >> visible=true"
         self.page.locator(slots).first.wait_for()
         self.settle()
 

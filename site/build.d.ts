@@ -1,13 +1,15 @@
 /** Filled in by `tools/build_site.py`. */
 declare const BUILD: {
   version: string;
-  /** Changes when the shape of a view may have. */
+  /** Changes when the shape of a view or a sketch may have. */
   protocol: string;
-  /** The bytes of each large download. */
+  /** The bytes of each large download, as it is packed. */
   sizes: Record<string, number>;
   lockFile: string;
-  /** Views of deals that are proved Easy, to show a new player before Python has loaded. */
-  firstViews: import("../src/pyramid_solitaire/page/host/protocol.js").View[];
-  /** Each file of this version, and its hash. */
+  /** JSON, from `tools/site_openings.py`. */
+  openings: string;
+  /** The workers' scripts, each with its hash. */
+  scripts: Record<string, string>;
+  /** Each file but the page itself, with its hash if it is in the version's folder. */
   files: Record<string, string>;
 };

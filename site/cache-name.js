@@ -1,2 +1,2 @@
-/** The cache that holds this version of the site at an address. @param {string} scope */
-export const cacheName = (scope) => `${scope} ${BUILD.version}`;
+/** The cache that holds a version of the site at an address. @param {string} scope */
+export const cacheName = (scope, version = BUILD.version) => `${scope} ${version}`;

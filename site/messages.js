@@ -1,10 +1,12 @@
 /**
  * What the page and the table's worker say to each other.
  *
- * @typedef {"refused" | "failed" | "damaged" | "newer"} Obstacle To saving.
+ * @typedef {"refused" | "full" | "lost" | "failed" | "damaged" | "newer"} Obstacle To saving.
  * @typedef {"unsaved" | "afresh"} Remedy
+ * @typedef {"download" | "memory" | "storage" | "no WebAssembly" | "other"} Failure Of the worker.
  *
- * @typedef {{ type: "start", site: string, isInstalled: boolean, firstDeal?: number }
+ * Requests are sent only once the worker is ready.
+ * @typedef {{ type: "start", site: string }
  *   | { type: "request", id: number, name: string, body: string | Blob }
  *   | { type: "cancel", id: number }
  *   | { type: "remedy", remedy: Remedy }} ToWorker
@@ -12,7 +14,9 @@
  * An obstacle's `advice` is a message, as JSON.
  * @typedef {{ type: "progress", share: number }
  *   | { type: "ready" }
+ *   | { type: "failed", cause: Failure }
  *   | { type: "obstacle", obstacle: Obstacle, advice?: string, saved?: Blob }
+ *   | { type: "saving again" }
  *   | { type: "reply", id: number, json: string, refused: string }} FromWorker
  */
 

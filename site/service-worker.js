@@ -1,47 +1,101 @@
-/** Keeps one whole version of the site, and serves the page from it alone. */
+/**
+ * Keeps the site for offline use. A page is always served the files of its own version, whichever
+ * worker is in charge, so a new one can take over at any moment.
+ */
 
 import { cacheName } from "./cache-name.js";
+import { fetchSound } from "./fetch-sound.js";
 
 const worker = /** @type {any} */ (self);
-const { scope } = worker.registration;
+const { registration } = worker;
+const { scope } = registration;
 const CACHE = cacheName(scope);
+/** The page has the empty name. */
+const NAMES = [...Object.keys(BUILD.files), ""];
 
-async function downloadAll() {
-  // A file of any other version fails its hash, and then nothing of this one is kept.
-  const requests = Object.entries(BUILD.files).map(
-    ([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }),
-  );
-  await (await caches.open(CACHE)).addAll(requests);
+/** Hosts add to pages, so this one is known by its last element, not a hash. @param {string} page */
+const isOurPage = (page) => page.includes(`end-of-${BUILD.version}`);
+
+/** @type {(name: string, file: Response) => Promise<boolean>} */
+async function isSound(name, file) {
+  if (!name) return file.ok && isOurPage(await file.text());
+  if (!BUILD.files[name]) return file.ok;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
+  return BUILD.files[name] === `sha256-${btoa(String.fromCharCode(...digest))}`;
 }
 
+/** Downloads a file into the cache, unless it is there and sound. @param {string} name */
+async function mend(name) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(scope + name, { ignoreVary: true });
+  if (kept && (await isSound(name, kept).catch(() => false))) return;
+  const hash = BUILD.files[name];
+  const file = await (hash
+    ? fetchSound(scope + name, hash)
+    : fetch(scope + name, { cache: "reload" }));
+  if (!hash && !(await isSound(name, file.clone()))) throw new Error(`${name} is not ours`);
+  // A response that was redirected cannot answer a navigation.
+  await cache.put(scope + name, new Response(file.body, file));
+}
+
+/** A file of any other version fails, and then this one is not installed. */
+const mendAll = () => Promise.all(NAMES.map(mend));
+
+async function isOnlyTab() {
+  /** @type {{ url: string }[]} */
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  return tabs.filter(({ url }) => url.startsWith(scope)).length <= 1;
+}
+
+/** The one open page is of this version, so no other is needed, unless it is a newer one on its way. */
 async function dropOtherVersions() {
-  // One of them is a newer version on its way, which will do this in its turn.
-  if (worker.registration.installing || worker.registration.waiting) return;
-  for (const name of await caches.keys()) {
+  const names = await caches.keys();
+  if (!(await isOnlyTab()) || registration.installing || registration.waiting) return;
+  for (const name of names) {
     if (name.startsWith(`${scope} `) && name !== CACHE) await caches.delete(name);
   }
 }
 
 /** @param {Request} request */
 async function serve(request) {
-  const address = request.url.split(/[?#]/)[0];
-  const name = address === `${scope}index.html` ? scope : address;
-  return (await caches.match(name, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const name = request.url
+    .split(/[?#]/)[0]
+    .slice(scope.length)
+    .replace(/^index\.html$/, "");
+  // The page asks so for a file that has failed it.
+  if (request.cache === "reload" && NAMES.includes(name)) await mend(name).catch(() => {});
+  const [version] = name.match(/^v-\w+(?=\/)/) ?? [];
+  const within = { cacheName: cacheName(scope, version), ignoreVary: true };
+  const kept = await caches.match(scope + name, within).catch(() => undefined);
+  const isUsable = kept && (name || (await isSound(name, kept.clone()).catch(() => false)));
+  return isUsable ? kept : fetch(request);
 }
 
-/** @param {MessagePort} asker */
-async function sayIfAlone(asker) {
-  /** @type {{ url: string }[]} */
-  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  asker.postMessage(tabs.filter(({ url }) => url.startsWith(scope)).length <= 1);
+/**
+ * A page names its version to the worker in charge, which mends the cache and answers with its own
+ * once that is whole. Any other message asks a waiting worker to take over.
+ *
+ * @param {{ data: { version?: string }, ports: MessagePort[] }} event
+ */
+async function hear({ data: { version }, ports: [page] }) {
+  if (!version) {
+    // A page with storage 1 asks whether to wait for that, and does not start until it is told.
+    page?.postMessage(false);
+    if (await isOnlyTab()) void worker.skipWaiting();
+    return;
+  }
+  await mendAll();
+  page.postMessage(BUILD.version);
+  if (version === BUILD.version) await dropOtherVersions();
 }
 
-/** @type {Record<string, (event: any) => void>} */
+/** @type {Record<string, (event: any) => unknown>} */
 const handlers = {
-  install: (event) => event.waitUntil(downloadAll()),
-  activate: (event) => event.waitUntil(dropOtherVersions()),
-  fetch: (event) => event.request.method === "GET" && event.respondWith(serve(event.request)),
-  message: (event) =>
-    event.waitUntil(event.ports[0] ? sayIfAlone(event.ports[0]) : worker.skipWaiting()),
+  install: (event) => event.waitUntil(mendAll()),
+  fetch: (event) =>
+    event.request.method === "GET" &&
+    event.request.url.startsWith(scope) &&
+    event.respondWith(serve(event.request)),
+  message: (event) => event.waitUntil(hear(event)),
 };
 for (const [type, handle] of Object.entries(handlers)) worker.addEventListener(type, handle);

@@ -35,7 +35,7 @@ from pyramid_solitaire._table.requests.register import Body, File
 PROTOCOL_FILE = Path(__file__).parent.parent / "src/pyramid_solitaire/page/host/protocol.js"
 
 
-def _rule_sets() -> dict[str, object]:
+def rule_sets() -> dict[str, object]:
     """Return each rule set that `Rules` allows, by name."""
     found: dict[str, object] = {}
     choices = product(FAMILY, REDEAL_CHOICES.values(), get_args(Goal), *[(False, True)] * 2)
@@ -59,7 +59,7 @@ _MESSAGE_TYPES = f"""\
 """
 
 _CONSTANTS = {
-    "RULE_SETS": _rule_sets(),
+    "RULE_SETS": rule_sets(),
     "PRESETS": {
         name: {"rules": str(rules), "title": rules_title(rules), "summary": preset_summary(rules)}
         for name, rules in PRESETS.items()

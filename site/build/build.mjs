@@ -1,4 +1,4 @@
-// The part of the site's build that needs Node. `tools/build_site.py` runs it, with a job as JSON.
+// The part of the site's build that needs Node. `tools/build_site.py` names a step, and sends its job as JSON.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -41,6 +41,11 @@ pack_library.pack("/tmp/python.zip")`);
     });
   },
 
+  async minify({ source }) {
+    const options = { minify: true, target: "es2015" };
+    console.log((await (await import("esbuild")).transform(readFileSync(source), options)).code);
+  },
+
   async icons({ folder, sizes }) {
     const { initWasm, Resvg } = await import("@resvg/resvg-wasm");
     await initWasm(readFileSync(inRepository("node_modules/@resvg/resvg-wasm/index_bg.wasm")));
@@ -52,4 +57,4 @@ pack_library.pack("/tmp/python.zip")`);
   },
 };
 
-for (const [step, job] of JSON.parse(readFileSync(0, "utf8"))) await steps[step](job);
+await steps[process.argv[2]](JSON.parse(readFileSync(0, "utf8")));

@@ -25,9 +25,10 @@ def pack(target: str) -> None:
     with zipfile.ZipFile(target, "w") as packed:
         for name, module in sorted(sys.modules.items()):
             spec = getattr(module, "__spec__", None)
-            if not (spec and spec.has_location and spec.name == name):
+            if name == __name__ or not (spec and spec.has_location and spec.name == name):
                 continue
             path = name.replace(".", "/") + ("/__init__" if hasattr(module, "__path__") else "")
             code = compile(spec.loader.get_source(name), f"{path}.py", "exec", optimize=2)
             content = MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
-            packed.writestr(zipfile.ZipInfo(f"{path}.pyc"), content, zipfile.ZIP_DEFLATED, 9)
+            # Not deflated: packing the whole archive makes it a third smaller.
+            packed.writestr(zipfile.ZipInfo(f"{path}.pyc"), content)

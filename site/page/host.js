@@ -2,103 +2,22 @@
 
 import { Refusal } from "../../src/pyramid_solitaire/page/host/refusal.js";
 import { t } from "../../src/pyramid_solitaire/page/text/translate.js";
-import { explainObstacle, hideProgress, offerReload, showProgress } from "./notices.js";
-import { installForOffline, takeUpdate } from "./updates.js";
+import { StandIn } from "../stand-in/stand-in.js";
+import { askToKeepGames } from "./lasting.js";
+import { waitForPython } from "./loading.js";
+import { installForOffline, takeUpdate } from "./offline.js";
+import { SITE } from "./once.js";
+import { TableLine } from "./table-line.js";
 
-/**
- * @import { Gives, Takes, View } from "../../src/pyramid_solitaire/page/host/protocol.js"
- * @import { FromWorker, ToWorker } from "../messages.js"
- */
+/** @import { Gives, Takes } from "../../src/pyramid_solitaire/page/host/protocol.js" */
 
-const SITE = new URL(".", location.href).pathname;
-const LAST_VIEW = `pyramid ${SITE} view`;
 const NOT_SAVED = t("That could not be saved, so it was not done. Saved games are unharmed.");
+const MAY_WIN = ["move", "finish"];
 
-/** @type {Map<number, (reply: { json: string, refused: string }) => void>} */
-const awaited = new Map();
-let sent = 0;
-let isReady = false;
-let hasAskedToPersist = false;
+const standIn = new StandIn(SITE);
+const table = new TableLine(SITE, installForOffline);
 
-/** @returns {View | undefined} */
-function rememberedView() {
-  try {
-    const [protocol, view] = JSON.parse(localStorage.getItem(LAST_VIEW) ?? "[]");
-    return protocol === BUILD.protocol ? view : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {View} view */
-function remember(view) {
-  try {
-    localStorage.setItem(LAST_VIEW, JSON.stringify([BUILD.protocol, view]));
-  } catch {
-    // It only makes the next start quicker.
-  }
-  if (view.board.made === 0 || hasAskedToPersist) return;
-  hasAskedToPersist = true;
-  void navigator.storage?.persist?.();
-}
-
-function isFirstVisit() {
-  try {
-    return localStorage.getItem(LAST_VIEW) === null;
-  } catch {
-    return true;
-  }
-}
-
-const firstView = isFirstVisit()
-  ? BUILD.firstViews[Math.floor(Math.random() * BUILD.firstViews.length)]
-  : undefined;
-
-/** What to show until the table answers: the game as it was left, or a new player's first deal. */
-export const previewOfView = () => firstView ?? rememberedView();
-
-/** @type {Promise<Worker> | undefined} */
-let started;
-
-async function startWorker() {
-  await takeUpdate();
-  const worker = new Worker(new URL("table-worker.js", import.meta.url), { type: "module" });
-  // WebKit freezes a page that it keeps for Back even amid a store, which locks out later pages.
-  addEventListener("pagehide", ({ persisted }) => {
-    if (!persisted) return;
-    worker.terminate();
-    addEventListener("pageshow", () => location.reload());
-  });
-  showProgress(0);
-  worker.onerror = () => offerReload(isReady);
-  worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
-    if (data.type === "reply") awaited.get(data.id)?.(data);
-    else if (data.type === "progress") showProgress(data.share);
-    else if (data.type === "obstacle")
-      explainObstacle(data, (remedy) => send({ type: "remedy", remedy }));
-    else {
-      isReady = true;
-      hideProgress();
-      void installForOffline();
-    }
-  };
-  const isInstalled = Boolean(navigator.serviceWorker?.controller);
-  /** @type {ToWorker} */
-  const start = {
-    type: "start",
-    site: SITE,
-    isInstalled,
-    firstDeal: firstView?.number ?? undefined,
-  };
-  worker.postMessage(start);
-  return worker;
-}
-
-/** @param {ToWorker} message */
-function send(message) {
-  started ??= startWorker();
-  void started.then((worker) => worker.postMessage(message));
-}
+void takeUpdate();
 
 /**
  * @template {keyof Takes} Name
@@ -111,19 +30,33 @@ export async function request(name, body, { signal } = {}) {
   // If two windows side by side both saved their clocks, each would keep undoing the other's work.
   if (name === "pulse" && !document.hidden && !document.hasFocus())
     body = { ...body, elapsed_ms: 0 };
-  const id = ++sent;
-  const cancel = () => send({ type: "cancel", id });
-  signal?.addEventListener("abort", cancel);
-  send({ type: "request", id, name, body: body instanceof Blob ? body : JSON.stringify(body) });
-  const { json, refused } = await new Promise((resolve) => awaited.set(id, resolve));
-  awaited.delete(id);
-  signal?.removeEventListener("abort", cancel);
+  /** @type {any} */
+  const answer = (await predicted(name, body, signal)) ?? (await asked(name, body, signal));
+  if (MAY_WIN.includes(name) && answer.board.status === "won") void askToKeepGames();
+  return answer;
+}
+
+/**
+ * Resolves to undefined once Python is there to be asked.
+ *
+ * @type {(name: string, body: object, signal?: AbortSignal | null) => Promise<unknown>}
+ */
+async function predicted(name, body, signal) {
+  if (table.isReady) return undefined;
+  // The download starts after the first answer, so as not to compete with drawing the table.
+  const answer = await standIn.answer(name, body).finally(() => table.start());
+  // A pulse that nobody can answer brings no news.
+  if (answer !== undefined || name === "pulse") return answer ?? body;
+  await waitForPython(table, name, signal);
+}
+
+/** @type {typeof predicted} */
+async function asked(name, body, signal) {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const { json, refused } = await table.ask(name, sent, signal);
   if (refused === "unsaved") throw new Refusal({ error: NOT_SAVED, code: "storage" });
   if (refused) throw new Refusal(JSON.parse(json));
-  const answer =
-    name === "export" ? new Blob([json], { type: "application/json" }) : JSON.parse(json);
-  if (answer?.board && "revision" in answer) remember(answer);
-  return answer;
+  return name === "export" ? new Blob([json], { type: "application/json" }) : JSON.parse(json);
 }
 
 /** @param {string} query */

@@ -1,65 +1,59 @@
-/** What only the site has to tell: how its download is going, and trouble with saving. */
+/** Trouble that only the site can have: with starting, and with saving. */
 
 import { sentences, t, words } from "../../src/pyramid_solitaire/page/text/translate.js";
 import { button, download, html } from "../../src/pyramid_solitaire/page/ui/dom.js";
-import { startAgain } from "./updates.js";
+import { showInFront } from "./in-front.js";
+import { hasBeenOvertaken } from "./offline.js";
+import { reloadOnce } from "./once.js";
 
 /**
- * @import { FromWorker, Remedy } from "../messages.js"
+ * @import { Failure, FromWorker, Remedy } from "../messages.js"
  * @typedef {[label: string, act: () => unknown]} Choice One that returns false leaves the notice up.
+ * @typedef {"starting" | "saving"} Topic
  */
 
-// A start from the cache is over before anyone would wonder.
-const QUIET_MS = 700;
+const SAFE = t("Your games are safe.");
+const KEEPING = t("Export, under Statistics, keeps your games in a file.");
 
-const progress = html("progress");
-const loading = html("label", { id: "download", class: "night" }, t("Loading the game…"), progress);
+/** @type {Record<Failure, string>} */
+const FAILURES = {
+  download: t("The game could not be loaded. Check your connection."),
+  memory: t("There is too little memory to start the game. Close other tabs and apps."),
+  storage: t("The saved games are held up by another tab. Close the game’s other tabs."),
+  "no WebAssembly": t(
+    "The game needs WebAssembly, which this browser has turned off. If it is in Lockdown Mode, allow this site.",
+  ),
+  other: t("The game has stopped working. If it does so again, update the browser."),
+};
+
+/** @type {Choice} */
+const TRY_AGAIN = [t("Try again"), () => location.reload()];
+/** @type {Choice} */
+const CLOSE = [t("Close"), () => {}];
+
 const notice = html("div", { id: "notice", class: "night", role: "alert", popover: "manual" });
-/** @type {number | undefined} */
-let showing;
 
-/** @param {number} share */
-export function showProgress(share) {
-  progress.value = share;
-  showing ??= setTimeout(() => document.body.append(loading), QUIET_MS);
-}
-
-export function hideProgress() {
-  clearTimeout(showing);
-  loading.remove();
-}
-
-/**
- * @param {string} text
- * @param {Choice[]} choices
- */
-function showNotice(text, choices) {
+/** @type {(topic: Topic, text: string, choices: Choice[]) => void} */
+function showNotice(topic, text, choices) {
   if (notice.isConnected && notice.firstChild?.textContent === text) return;
   const buttons = choices.map(([label, act]) =>
     button(label, () => act() === false || notice.remove()),
   );
+  notice.dataset.topic = topic;
   notice.replaceChildren(html("p", {}, text), html("div", {}, ...buttons));
-  bringToFront();
+  showInFront(notice);
 }
 
-/** Outside an open dialog it could not be pressed, and inside a closed one not seen. */
-function bringToFront() {
-  (document.querySelector("dialog[open]") ?? document.body).append(notice);
-  notice.showPopover();
+/** @param {Topic} topic */
+export function withdrawNotice(topic) {
+  if (notice.dataset.topic === topic) notice.remove();
 }
 
-new MutationObserver(() => notice.isConnected && bringToFront()).observe(document.body, {
-  subtree: true,
-  attributeFilter: ["open"],
-});
-
-/** @param {boolean} hadStarted */
-export function offerReload(hadStarted) {
-  hideProgress();
-  const text = hadStarted
-    ? t("The game has stopped working. Your moves are saved.")
-    : t("The game could not be loaded. Check your connection.");
-  showNotice(text, [[t("Try again"), hadStarted ? () => location.reload() : startAgain]]);
+/** @param {Failure | "unsaved"} cause "unsaved": the worker has failed, but holds the only copy of the games. */
+export function explainFailure(cause) {
+  if (cause === "unsaved")
+    showNotice("starting", sentences(t("Something went wrong in the game."), KEEPING), [CLOSE]);
+  else showNotice("starting", sentences(FAILURES[cause], SAFE), [CLOSE, TRY_AGAIN]);
 }
 
 /**
@@ -67,19 +61,14 @@ export function offerReload(hadStarted) {
  * @param {(remedy: Remedy) => void} choose
  */
 export function explainObstacle({ obstacle, advice = "null", saved = new Blob() }, choose) {
+  const isCuredByReload = obstacle === "lost" || (obstacle === "newer" && hasBeenOvertaken());
+  if (isCuredByReload && reloadOnce(obstacle)) return;
   /** @type {Choice} */
   const unsaved = [t("Play without saving"), () => choose("unsaved")];
-  const keeping = t("Export, under Statistics, keeps your games in a file.");
-  hideProgress();
   if (obstacle === "refused") {
     const text = t("This browser does not let Pyramid save, so games end with this tab.");
-    showNotice(sentences(text, keeping), [unsaved]);
-  } else if (obstacle === "failed") {
-    const text = t(
-      "This browser could not save. It may have no room: free some space and try again.",
-    );
-    showNotice(sentences(text, keeping), [[t("Try again"), () => {}], unsaved]);
-  } else {
+    showNotice("saving", sentences(text, KEEPING), [unsaved]);
+  } else if (obstacle === "damaged" || obstacle === "newer") {
     const save = () => download(saved, "pyramid.sqlite3") ?? false;
     // The page has no way to reach what is set aside, so the player gets a copy.
     const afresh = () => {
@@ -89,6 +78,12 @@ export function explainObstacle({ obstacle, advice = "null", saved = new Blob() 
     /** @type {Choice[]} */
     const choices = [[t("Download them"), save], unsaved];
     if (obstacle === "damaged") choices.push([t("Download them and start afresh"), afresh]);
-    showNotice(words(JSON.parse(advice)), choices);
+    showNotice("saving", words(JSON.parse(advice)), choices);
+  } else {
+    const text =
+      obstacle === "full"
+        ? t("This browser could not save, as it has no room. Free some space and try again.")
+        : t("This browser could not save. Close the game’s other tabs and try again.");
+    showNotice("saving", sentences(text, KEEPING), [TRY_AGAIN, unsaved]);
   }
 }

@@ -11,7 +11,9 @@ from functools import partial
 from typing import Any
 
 from pyodide.ffi import to_js
+from sketch import replay, sketch_of
 
+from pyramid_solitaire import _shapes as shapes
 from pyramid_solitaire._coach import advice
 from pyramid_solitaire._engine.errors import PyramidError, message_of
 from pyramid_solitaire._engine.game import Game
@@ -25,6 +27,8 @@ from pyramid_solitaire._table.table import Table
 
 # About a frame: the longest that a move may wait for a question.
 _QUICK_SECONDS = 0.02
+# With what the tab holds anyway, this keeps it under 400 MB. A phone ends a tab that takes more.
+_SEARCH_MEGABYTES = 110
 # Any that can be won, and starts with a choice of moves.
 _WARM_UP_DEAL = 3
 # Nobody reads it, since the page has stopped waiting.
@@ -103,7 +107,8 @@ class Coach:
     def answer(self, question: Any) -> Any:
         outcome: tuple[object, Exception | None]
         try:
-            outcome = pickle.loads(question.to_bytes()).answer(self._runtime, lambda: False), None
+            asked = pickle.loads(question.to_bytes())
+            outcome = asked.answer(self._runtime, lambda: False, _SEARCH_MEGABYTES), None
         except PyramidError as error:
             outcome = None, error
         return to_js(pickle.dumps(outcome))
@@ -156,6 +161,14 @@ class BrowserHost:
             return to_js([error.trouble, json.dumps(message_of(error).source)])
         return None
 
+    async def replay(self, steps: str) -> None:
+        assert self._table is not None
+        await replay(self._table, steps)
+
+    def sketch(self) -> str | None:
+        assert self._table is not None
+        return shapes.write(sketch_of(self._table)) if self._table.has_game else None
+
     def begin(self, name: str, body: Any) -> _Answering:
         assert self._table is not None
         return _Answering(asyncio.ensure_future(door.answer(self._table, name, body.to_bytes())))
@@ -188,7 +201,7 @@ class BrowserHost:
     async def _work_out(self, number: int, question: Question[Answer]) -> Answer:
         # No move can be made until this is answered, so it need not wait for the coach's worker.
         if question.urgency == "play":
-            return question.answer(self._runtime, lambda: False)
+            return question.answer(self._runtime, lambda: False, _SEARCH_MEGABYTES)
         if question.is_quick:
             with suppress(_NotQuickError):
                 return question.answer(

@@ -4,7 +4,7 @@
  */
 
 /**
- * @import { Parts } from "./python.js"
+ * @import { Parts } from "./download.js"
  * @typedef {object} Asked
  * @property {number} number
  * @property {Uint8Array} question
@@ -50,7 +50,8 @@ export class CoachQueue {
     const worker = new Worker(new URL("coach-worker.js", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => {
       const asked = this.#inHand;
-      if (data !== "begun") this.#answered(data);
+      if (data.isSwollen) this.#replace(data.answer);
+      else if (data !== "begun") this.#answered(data.answer);
       else if (asked) setTimeout(() => this.#note(asked, { isSlow: true }), SLOW_MS);
     };
     worker.onerror = (event) => {
@@ -68,15 +69,20 @@ export class CoachQueue {
    */
   #note(asked, news) {
     const { isSlow, isWithdrawn } = Object.assign(asked, news);
-    if (asked !== this.#inHand || !(isSlow && isWithdrawn)) return;
-    this.#stop();
+    if (asked === this.#inHand && isSlow && isWithdrawn) this.#replace();
+  }
+
+  /** @param {Uint8Array} [answer] */
+  #replace(answer) {
+    this.#stop(answer);
     this.start();
   }
 
-  #stop() {
+  /** @param {Uint8Array} [answer] */
+  #stop(answer) {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#answered();
+    this.#answered(answer);
   }
 
   /** @param {Uint8Array} [answer] */

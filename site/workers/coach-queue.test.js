@@ -12,7 +12,8 @@ class FakeWorker {
   }
   postMessage = ({ question }) => question && this.questions.push(question);
   terminate = () => (this.isStopped = true);
-  say = (data) => this.onmessage({ data });
+  say = (answer, more) =>
+    this.onmessage({ data: answer === "begun" ? answer : { answer, ...more } });
 }
 
 function newQueue(t) {
@@ -71,4 +72,13 @@ test("a worker that fails leaves its question unanswered, and the next gets a ne
   queue.ask(2, "second", "advice");
   workers[0].onerror(new Event("error"));
   assert.deepEqual([await answer, workers[1].questions], [undefined, ["second"]]);
+});
+
+test("a worker that a search has swollen is replaced, once it has answered", async (t) => {
+  const queue = newQueue(t);
+  const answer = queue.ask(1, "hard", "advice");
+  queue.ask(2, "next", "advice");
+  workers[0].say("a", { isSwollen: true });
+  assert.deepEqual([await answer, workers[0].isStopped], ["a", true]);
+  assert.deepEqual([workers.length, workers[1].questions], [2, ["next"]]);
 });

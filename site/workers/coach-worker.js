@@ -1,9 +1,11 @@
 /** Answers one pickled question at a time, so that the table's worker is always free for a move. */
 
 import { startPython } from "./python.js";
-import { instantiateSolver } from "./solver.js";
+import { bytesGrown, instantiateSolver } from "./solver.js";
 
 const WARM_UP_MS = 50;
+// WebAssembly's memory never shrinks, and an idle worker collects no garbage. Ending it frees both.
+const SWOLLEN_BYTES = 60e6;
 
 /** @type {Promise<any> | undefined} */
 let coach;
@@ -18,7 +20,10 @@ addEventListener("message", async ({ data }) => {
     const started = await coach;
     if (data.question) {
       postMessage("begun");
-      postMessage(started.answer(data.question));
+      postMessage({
+        answer: started.answer(data.question),
+        isSwollen: bytesGrown() > SWOLLEN_BYTES,
+      });
     } else {
       // Later, so that a question that came meanwhile is heard first.
       setTimeout(() => wasAsked || started.warm_up(), WARM_UP_MS);

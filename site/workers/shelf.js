@@ -3,77 +3,46 @@
  * file as it was before or after. It also names the file anew, and is refused if another tab has
  * done so since this one last looked, so that tabs cannot fork the game. That tab then reads only
  * the blocks that it has missed.
+ *
+ * What was played early is handed over with the file. The next store takes it to have been
+ * replayed, and removes it, unless it has grown meanwhile: that store is refused too.
  */
+
+import { newName, resultOf, Storage } from "../storage.js";
+
+/** @import { Early, Edition, StoredSketch } from "../storage.js" */
 
 export const BLOCK_BYTES = 4096;
 
-const STORES = ["blocks", "about"];
-
 const CHANGES_LISTED = 60;
-
-/**
- * @typedef {{ after: string, blocks: number[] }} Change Made to the edition of that name.
- * @typedef {{ name: string, size: number, changes?: Change[] }} Edition Storage 1 listed no changes.
- */
 
 /** @type {Edition} */
 const EMPTY = { name: "", size: 0 };
 
-/**
- * @template Result
- * @param {IDBRequest<Result>} request
- * @returns {Promise<Result>}
- */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/** @param {IDBTransaction} transaction */
-const committed = (transaction) =>
-  new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-
-/**
- * @param {Edition | undefined} edition
- * @param {IDBObjectStore} about
- */
-const isCurrent = async (edition, about) =>
-  ((await resultOf(about.get("edition"))) ?? EMPTY).name === edition?.name;
-
-/** @param {string} name */
-function connect(name) {
-  const opening = indexedDB.open(name, 1);
-  opening.onupgradeneeded = () => {
-    for (const store of STORES) opening.result.createObjectStore(store);
-  };
-  return resultOf(opening);
-}
-
 export class Shelf {
+  /** As it was last read. @type {Early | undefined} */
+  early;
   /** As this tab last read or wrote it. @type {Edition | undefined} */
   #edition = EMPTY;
   /** The edition that a refused store was made to. @type {Edition | undefined} */
   #overtaken;
-  #database;
+  #storage;
 
-  /** @param {IDBDatabase} database */
-  constructor(database) {
-    this.#database = database;
+  /** @param {Storage} storage */
+  constructor(storage) {
+    this.#storage = storage;
   }
 
-  /** @param {string} site Two copies of the game on one host keep their games apart. */
+  /** @param {string} site */
   static async open(site) {
-    return new Shelf(await connect(`pyramid ${site}`));
+    const storage = new Storage(site);
+    await storage.connect();
+    return new Shelf(storage);
   }
 
   async load() {
-    const { blocks, about } = await this.#begin("readonly");
-    const [edition = EMPTY, indexes, contents] = await Promise.all([
-      resultOf(about.get("edition")),
+    const { blocks, edition = EMPTY, early } = await this.#storage.begin("readonly");
+    const [indexes, contents] = await Promise.all([
       resultOf(blocks.getAllKeys()),
       resultOf(blocks.getAll()),
     ]);
@@ -82,41 +51,42 @@ export class Shelf {
       const start = Number(index) * BLOCK_BYTES;
       if (start < file.length) file.set(contents[n].subarray(0, file.length - start), start);
     });
-    this.#edition = edition;
+    [this.#edition, this.early] = [edition, early];
     return file;
   }
 
+  /** Whether the stored file comes with a sketch that this version can read. @param {string} protocol */
+  hasSketch = (protocol) => !this.early && this.#edition?.sketch?.protocol === protocol;
+
   /**
-   * False, with nothing stored, if another tab has changed the file.
+   * False, with nothing stored, if another tab or the stand-in has moved on.
    *
    * @param {Map<number, Uint8Array>} changed
    * @param {number} size
+   * @param {StoredSketch} [sketch]
    */
-  async store(changed, size) {
+  async store(changed, size, sketch) {
     // If this fails, later changes would be to a file that lacks these.
     const known = this.#edition;
     this.#edition = undefined;
-    const { blocks, about, transaction } = await this.#begin(
-      changed.size ? "readwrite" : "readonly",
-    );
+    const isWrite = changed.size > 0 || sketch !== undefined;
+    const found = await this.#storage.begin(isWrite ? "readwrite" : "readonly");
+    const { blocks, about, edition: stored = EMPTY, early, commit } = found;
     this.#overtaken = known;
-    if (!(await isCurrent(known, about))) return false;
-    if (!changed.size) {
+    if (stored.name !== known?.name || early?.name !== this.early?.name) return false;
+    if (!isWrite) {
       this.#edition = known;
       return true;
     }
-    const change = { after: known?.name ?? "", blocks: [...changed.keys()] };
-    const changes = [...(known?.changes ?? []), change].slice(-CHANGES_LISTED);
-    const edition = { name: crypto.getRandomValues(new Uint32Array(3)).join(), size, changes };
-    try {
+    const change = { after: known.name, blocks: [...changed.keys()] };
+    const changes = [...(known.changes ?? []), change].slice(-CHANGES_LISTED);
+    const edition = { name: newName(), size, changes, sketch };
+    await commit(() => {
       for (const [index, block] of changed) blocks.put(block, index);
       about.put(edition, "edition");
-    } catch (error) {
-      transaction.abort();
-      throw error;
-    }
-    await committed(transaction);
-    this.#edition = edition;
+      if (early) about.delete("early");
+    });
+    [this.#edition, this.early] = [edition, undefined];
     return true;
   }
 
@@ -127,16 +97,15 @@ export class Shelf {
    * @param {Iterable<number>} spoilt
    */
   async loadMissed(spoilt) {
-    const { blocks, about } = await this.#begin("readonly");
-    /** @type {Edition} */
-    const edition = (await resultOf(about.get("edition"))) ?? EMPTY;
-    const { changes = [], size } = edition;
-    const first = changes.findIndex(({ after }) => after === this.#overtaken?.name);
-    if (first < 0) return undefined;
+    const { blocks, edition = EMPTY, early } = await this.#storage.begin("readonly");
+    const { changes = [], size, name } = edition;
+    const names = [...changes.map(({ after }) => after), name];
+    const first = this.#overtaken ? names.indexOf(this.#overtaken.name) : -1;
+    if (first < 0 || size === 0) return undefined;
     const missed = new Set([...spoilt, ...changes.slice(first).flatMap((each) => each.blocks)]);
     const indexes = [...missed].filter((index) => index * BLOCK_BYTES < size);
     const contents = await Promise.all(indexes.map((index) => resultOf(blocks.get(index))));
-    this.#edition = edition;
+    [this.#edition, this.early] = [edition, early];
     return { size, blocks: new Map(indexes.map((index, n) => [index, contents[n]])) };
   }
 
@@ -144,26 +113,13 @@ export class Shelf {
   async setAside() {
     const known = this.#edition;
     const file = await this.load();
-    const { blocks, about, transaction } = await this.#begin("readwrite");
-    if (!(await isCurrent(known, about))) return;
-    about.put(file, `set aside ${new Date().toISOString()}`);
-    about.delete("edition");
-    blocks.clear();
-    await committed(transaction);
-  }
-
-  /** @param {IDBTransactionMode} mode */
-  async #begin(mode) {
-    const begin = () => this.#database.transaction(STORES, mode, { durability: "strict" });
-    let transaction;
-    try {
-      transaction = begin();
-    } catch {
-      // Safari closes the connections of a tab that has been in the background.
-      this.#database = await connect(this.#database.name);
-      transaction = begin();
-    }
-    const [blocks, about] = STORES.map((name) => transaction.objectStore(name));
-    return { blocks, about, transaction };
+    const { blocks, about, edition = EMPTY, commit } = await this.#storage.begin("readwrite");
+    if (edition.name !== known?.name) return;
+    await commit(() => {
+      about.put(file, `set aside ${new Date().toISOString()}`);
+      about.delete("edition");
+      about.delete("early");
+      blocks.clear();
+    });
   }
 }

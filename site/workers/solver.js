@@ -1,5 +1,12 @@
 /** An instance of solver.wasm, as `Instance` in `_solver/runtime.py` describes it. */
 
+const PAGE_BYTES = 65_536;
+
+let pagesGrown = 0;
+
+/** Returns the memory that searches have taken in this worker, whether or not it is still in use. */
+export const bytesGrown = () => pagesGrown * PAGE_BYTES;
+
 /** @param {WebAssembly.Module} module */
 export function instantiateSolver(module) {
   const { exports } = new WebAssembly.Instance(module);
@@ -14,7 +21,9 @@ export function instantiateSolver(module) {
     /** @param {number} pages */
     grow(pages) {
       try {
-        return memory.grow(pages) >= 0;
+        memory.grow(pages);
+        pagesGrown += pages;
+        return true;
       } catch {
         return false;
       }

@@ -1,14 +1,15 @@
 /** Runs the table. No request is answered until what it changed is in the browser's storage. */
 
 import { CoachQueue } from "./coach-queue.js";
-import { download, startPython } from "./python.js";
+import { DownloadError, download } from "./download.js";
+import { dropKept } from "./kept.js";
+import { startPython } from "./python.js";
 import { RightOfWay } from "./right-of-way.js";
-import { Shelf } from "./shelf.js";
-import { dropSnapshot } from "./snapshot.js";
+import { Saving } from "./saving.js";
 import { instantiateSolver } from "./solver.js";
 import { WatchedFile } from "./watched-file.js";
 
-/** @import { FromWorker, Obstacle, Remedy, ToWorker } from "../messages.js" */
+/** @import { Failure, FromWorker, ToWorker } from "../messages.js" */
 
 /** The requests that give way to all others. */
 const LONG_WORK = ["import/step", "export"];
@@ -18,88 +19,22 @@ const utf8 = new TextEncoder();
 /** @param {FromWorker} message */
 const tell = (message) => postMessage(message);
 
-/** @param {number} share */
-const tellProgress = (share) => tell({ type: "progress", share });
-
-/** Undefined while the player goes on without saving. @type {Shelf | undefined} */
-let shelf;
-/** @type {WatchedFile} */
-let file;
+/** @type {Saving} */
+let saving;
 /** @type {any} */
 let host;
-/** Counts the times that the file in memory was thrown away for the stored one. */
-let reloads = 0;
-/** Storing is done one turn at a time. @type {Promise<unknown>} */
-let turn = Promise.resolve();
 /** @type {RightOfWay} */
 let rightOfWay;
-/** @type {(remedy: Remedy) => void} */
-let choose = () => {};
 /** @type {Map<number, AbortController>} */
 const underWay = new Map();
 
-/**
- * Tells the player, and waits for their choice.
- *
- * @param {Obstacle} obstacle
- * @param {{ advice?: string, saved?: Blob }} [more]
- * @returns {Promise<Remedy>}
- */
-function meet(obstacle, more = {}) {
-  tell({ type: "obstacle", obstacle, ...more });
-  return new Promise((resolve) => (choose = resolve));
-}
-
-/** @param {number} [firstDeal] */
-async function readShelf(firstDeal) {
-  for (;;) {
-    const content = (await shelf?.load()) ?? new Uint8Array();
-    file.replace(content);
-    reloads++;
-    const [trouble, advice] = host.open(firstDeal) ?? [];
-    if (!trouble) return;
-    const obstacle = trouble === "newer" ? "newer" : "damaged";
-    if ((await meet(obstacle, { advice, saved: new Blob([content]) })) === "afresh") {
-      await shelf?.setAside();
-    } else shelf = undefined;
-  }
-}
-
-/** @param {Iterable<number>} spoilt The blocks that were changed here in vain. */
-async function catchUp(spoilt) {
-  const missed = await shelf?.loadMissed(spoilt);
-  if (!missed || file.hasChanges) return readShelf();
-  file.patch(missed);
-  reloads++;
-  if (host.open(undefined, true)) await readShelf();
-}
-
-/** Whether all is well. If the file in memory could not be stored, the stored one replaces it. */
-async function store() {
-  try {
-    const changes = shelf && file.takeChanges();
-    if (changes && !(await shelf?.store(changes, file.size))) await catchUp(changes.keys());
-    return true;
-  } catch {
-    void meet("failed").then((remedy) => {
-      if (remedy === "unsaved") shelf = undefined;
-    });
-    // If this fails too, the shelf takes nothing more until it has been read.
-    await readShelf().catch(() => {});
-    return false;
-  }
-}
-
-/**
- * @param {Extract<ToWorker, { type: "start" }>} start
- */
-async function open({ site, isInstalled, firstDeal }) {
+/** @param {string} site */
+async function open(site) {
   rightOfWay = new RightOfWay(site);
-  const opening = Shelf.open(site).catch(() => undefined);
-  const python = await startPython(download(isInstalled ? undefined : tellProgress));
+  const python = await startPython(download((share) => tell({ type: "progress", share })));
   const coach = new CoachQueue(python.parts);
   const instantiate = () => instantiateSolver(python.parts.solver);
-  file = new WatchedFile(python.pyodide.FS);
+  const file = new WatchedFile(python.pyodide.FS);
   host = python.host.BrowserHost(
     file.path,
     instantiate,
@@ -107,9 +42,8 @@ async function open({ site, isInstalled, firstDeal }) {
     coach.withdraw,
     rightOfWay.others,
   );
-  shelf = await opening;
-  if (!shelf) void meet("refused");
-  await readShelf(firstDeal);
+  saving = new Saving(file, host, tell);
+  await saving.open(site);
   tell({ type: "ready" });
   void python.snapshotKept.then(() => coach.start());
 }
@@ -121,10 +55,9 @@ async function open({ site, isInstalled, firstDeal }) {
 async function answer({ id, name, body }) {
   const { signal } = /** @type {AbortController} */ (underWay.get(id));
   const bytes = new Uint8Array(body instanceof Blob ? await body.arrayBuffer() : utf8.encode(body));
-  await opened;
   for (;;) {
-    await turn;
-    const before = reloads;
+    await saving.turn;
+    const before = saving.reloads;
     const answering = host.begin(name, bytes);
     signal.onabort = () => answering.cancel();
     if (signal.aborted) answering.cancel();
@@ -132,31 +65,46 @@ async function answer({ id, name, body }) {
       signal.onabort = null;
       answering.destroy();
     });
-    const storing = turn.then(store);
-    turn = storing.catch(() => {});
-    if (!(await storing)) return ["", "unsaved"];
+    if (!(await saving.store())) return ["", "unsaved"];
     // Otherwise it was answered from a file that another tab had changed, and is asked again.
-    if (reloads === before) return reply;
+    if (saving.reloads === before) return reply;
   }
 }
 
-/** @type {Promise<void>} */
-let opened;
+/** @type {(error: unknown) => Failure} */
+function causeOf(error) {
+  if (!globalThis.WebAssembly) return "no WebAssembly";
+  if (error instanceof DownloadError) return "download";
+  if (error instanceof DOMException && error.name === "TimeoutError") return "storage";
+  return /out of memory|allocat|MemoryError|memory size/i.test(`${error}`) ? "memory" : "other";
+}
+
+/** The page ends this worker, and starts another. @param {unknown} error */
+async function fail(error) {
+  console.error(error);
+  const cause = causeOf(error);
+  if (cause === "other") await dropKept();
+  tell({ type: "failed", cause });
+}
 
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  if (data.type === "start") {
-    opened = open(data);
-    opened.catch((error) => dropSnapshot().then(() => reportError(error)));
-  } else if (data.type === "remedy") choose(data.remedy);
+  if (data.type === "start") open(data.site).catch(fail);
+  else if (data.type === "remedy") saving.choose(data.remedy);
   else if (data.type === "cancel") underWay.get(data.id)?.abort();
   else {
     underWay.set(data.id, new AbortController());
     const done = LONG_WORK.includes(data.name) ? undefined : rightOfWay.take();
     void answer(data)
-      .then(([json, refused]) => tell({ type: "reply", id: data.id, json, refused }), reportError)
+      .then(([json, refused]) => tell({ type: "reply", id: data.id, json, refused }), fail)
       .finally(() => {
         underWay.delete(data.id);
         done?.();
       });
   }
 };
+
+// Python can also die in work that no request is waiting for.
+addEventListener("error", (event) => {
+  event.preventDefault();
+  void fail(event.error);
+});

@@ -29,7 +29,7 @@ def bundled_page(tmp_path_factory):
     """The page's files with its modules made into one, which loads in half the time."""
     folder = tmp_path_factory.mktemp("page")
     shutil.copytree(PAGE / "art", folder / "art")
-    shutil.copy(PAGE / "too-old.js", folder)
+    shutil.copy(PAGE / "guard.js", folder)
     options = ["--bundle", "--format=esm", "--log-level=warning", f"--outdir={folder}"]
     subprocess.run([ROOT / "scripts/node", "esbuild", PAGE / "main.js", *options], check=True)
     return folder

@@ -13,7 +13,7 @@ from pyramid_solitaire._reader.links import write_link
 from tests.support import SAMPLE, SAMPLE_WIN, WON_GAMES
 
 WITH_WEBKIT = pytest.mark.skipif(not IS_INSTALLED, reason="It needs webkit2gtk-driver and xvfb.")
-SETTLED = "body:not([data-preview], [data-busy])"
+SETTLED = "body:not([data-loading], [data-busy])"
 
 
 def play(page, moves):

@@ -185,8 +185,8 @@ def test_a_click_on_its_way_to_cancel_picks_no_card_when_the_deal_has_come(playe
     # The time of a press, and of the sign's going, are then the same however slow the machine is.
     page.evaluate("() => { performance.now = () => Number.MAX_SAFE_INTEGER; }")
     page.keyboard.press("n")
-    page.locator("#stop-dealing").wait_for()
-    cancel = player.centre(page.locator("#stop-dealing"))
+    page.locator("#stop-waiting").wait_for()
+    cancel = player.centre(page.locator("#stop-waiting"))
     held[0].continue_()
     player.settle()
     said = player.message.inner_text()

@@ -130,6 +130,17 @@ def last_game_of_deal(database: Database, start: Position, objective: Objective)
     return None if found is None else int(found["id"])
 
 
+def deals_begun_lately(database: Database, most: int) -> list[int]:
+    """Return the numbers of the deals that were last begun, under any rules."""
+    with database.reading() as connection:
+        found = connection.execute(
+            """SELECT number FROM games WHERE sequence IS NOT NULL AND number IS NOT NULL
+            ORDER BY sequence DESC LIMIT ?""",
+            (most,),
+        )
+        return [number for (number,) in found]
+
+
 def _enter_in_history(connection: sqlite3.Connection, state: TableState, started_at: int) -> None:
     """Give the game on the table its place, at its first move."""
     record = state.record

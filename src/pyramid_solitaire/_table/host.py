@@ -8,7 +8,7 @@ from typing import Generic, Literal, Protocol, TypeVar
 
 from .._engine.errors import PyramidError
 from .._engine.messages import message
-from .._solver.budget import Budget, OutOfBudgetError
+from .._solver.budget import DEFAULT_MEGABYTES, Budget, OutOfBudgetError
 from .._solver.runtime import Runtime
 from .._solver.searcher import Searcher
 
@@ -29,8 +29,13 @@ class Question(Generic[Answer]):
     # Whether it mostly takes less time than handing it to another worker would.
     is_quick: bool = False
 
-    def answer(self, runtime: Runtime, is_cancelled: Callable[[], bool]) -> Answer:
-        budget = Budget(seconds=self.seconds, is_cancelled=is_cancelled)
+    def answer(
+        self,
+        runtime: Runtime,
+        is_cancelled: Callable[[], bool],
+        megabytes: float = DEFAULT_MEGABYTES,
+    ) -> Answer:
+        budget = Budget(seconds=self.seconds, megabytes=megabytes, is_cancelled=is_cancelled)
         try:
             budget.check()
             return self.work(Searcher(runtime, budget))

@@ -23,20 +23,19 @@ import * as statistics from "./statistics/view.js";
 import * as actions from "./ui/actions.js";
 import { addIcons } from "./ui/dom.js";
 import * as screens from "./ui/screens.js";
+import * as waiting from "./waiting/view.js";
 
 const FEATURES = [
   ...[input, board, facts, message, panel, sounds, coach, result, review],
-  ...[options, chooser, challenges, calendar, statistics, share, help, solve],
+  ...[options, chooser, waiting, challenges, calendar, statistics, share, help, solve],
 ];
 
 function start() {
   addIcons();
   for (const { setUp } of [...FEATURES, actions, screens]) setUp();
-  // The address is tidied at once, so that a reload resumes the game rather than dealing again.
-  const link = location.search.slice(1);
-  history.replaceState(history.state, "", location.pathname);
-  openTable(link);
+  openTable();
   solve.reopen();
+  document.body.dataset.started = "yes";
 }
 
 if (!document.body.classList.contains("too-old")) start();

@@ -3,7 +3,7 @@
 import { KIND_TITLES } from "../host/protocol.js";
 import { write } from "../host/queue.js";
 import { currentView } from "../host/views.js";
-import { dispatch, state, watch } from "../store.js";
+import { dispatch, state } from "../store.js";
 import { variantOf } from "../text/rules.js";
 import { t, words } from "../text/translate.js";
 import { defineActions, perform } from "../ui/actions.js";
@@ -67,17 +67,6 @@ function prepare() {
   });
 }
 
-/** @type {(now: State, before: State) => void} */
-function drawSign({ dealing }, before) {
-  const sign = byId("dealing-dialog", HTMLDialogElement);
-  if (dealing === "slow") return sign.showModal();
-  if (dealing === "found" && before.dealing === "slow") {
-    const box = byId("stop-dealing").getBoundingClientRect();
-    dispatch("controlVanished", { box, at: performance.now() });
-  }
-  sign.close();
-}
-
 export function setUp() {
   const kinds = /** @type {(keyof typeof KIND_NOTES)[]} */ (Object.keys(KIND_NOTES));
   byId("deal-kinds").append(...kinds.map(kindTile));
@@ -88,9 +77,4 @@ export function setUp() {
     const text = byId("deal-number", HTMLInputElement).value;
     submit(() => write("numbered", { text, rules: state.chosenRules }));
   });
-
-  const callOff = () => dispatch("dealingChanged", { dealing: "called off" });
-  watch(({ dealing }) => [dealing], drawSign);
-  onClick("stop-dealing", callOff);
-  byId("dealing-dialog").addEventListener("cancel", callOff);
 }

@@ -3,7 +3,7 @@
 import { ask, quietly } from "../host/ask.js";
 import { command, enqueue, write } from "../host/queue.js";
 import { gameKey } from "../host/state.js";
-import { currentView } from "../host/views.js";
+import { currentView, whileViewLasts } from "../host/views.js";
 import { dispatch, state, watchView } from "../store.js";
 import { today } from "../text/times.js";
 import { t } from "../text/translate.js";
@@ -23,17 +23,20 @@ function hint() {
 }
 
 async function askForHint() {
-  const { view, message } = state;
+  const [{ message }, lasting] = [state, whileViewLasts()];
   /** @type {typeof message | undefined} */
   let thinking;
   const timer = setTimeout(() => {
-    if (view !== state.view) return;
-    dispatch("said", { text: t("Thinking…") });
+    if (lasting.aborted) return;
+    const isLoading = state.loaded !== null;
+    dispatch("said", {
+      text: isLoading ? t("The hint waits for the coach to load…") : t("Thinking…"),
+    });
     thinking = state.message;
   }, THINKING_AFTER_MS);
   const advice = await ask("hint", {});
   clearTimeout(timer);
-  if (view !== state.view) return;
+  if (lasting.aborted) return;
   if (state.message === thinking) dispatch("said", { text: message.text });
   if (advice) dispatch("hintArrived", { remarks: advice.remarks });
   else dispatch("hintFailed");

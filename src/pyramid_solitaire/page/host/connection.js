@@ -1,10 +1,13 @@
 /** Opening the table, and keeping in touch with the host from then on. */
 
 import { dispatch, state, watch } from "../store.js";
-import { previewOfView, request } from "./host.js";
+import { t } from "../text/translate.js";
+import { request } from "./host.js";
 import { dropWaiting, enqueue, MOVED_ON, refresh, report, stamp } from "./queue.js";
 import { Refusal } from "./refusal.js";
-import { currentView, elapsed, showView } from "./views.js";
+import { confirmView, currentView, elapsed, showView } from "./views.js";
+
+/** @import { View } from "./protocol.js" */
 
 const PULSE_MS = 1000;
 
@@ -15,7 +18,7 @@ async function catchUp() {
 
 /** Saves the clock, and notices another window's moves and the server's comings and goings. */
 async function pulse() {
-  if (state.isBusy || state.isPreview) return;
+  if (state.isBusy) return;
   try {
     if (state.isOffline || !state.view) {
       await request("view", {});
@@ -41,42 +44,44 @@ async function keepPulsing() {
   setTimeout(keepPulsing, PULSE_MS);
 }
 
-/**
- * Cards can be picked at once. A move waits for the host, and is refused if this is out of date.
- *
- * @param {import("./protocol.js").View} preview
- */
-async function showPreview(preview) {
-  showView(preview);
-  dispatch("previewChanged", { isPreview: true });
-  const view = await request("view", {}).catch(report);
-  const [shown, stored] = [preview, view].map((each) => JSON.stringify({ ...each, elapsed_ms: 0 }));
-  if (view && shown !== stored) {
-    dropWaiting();
-    showView(view);
-  }
-  dispatch("previewChanged", { isPreview: false });
-}
-
 function noteVisibility() {
   dispatch("visibilityChanged", { isHidden: document.hidden, now: performance.now() });
 }
 
-/** @param {string} link The page's query string, which may name a deal. */
-export function openTable(link) {
-  for (const [flag, name] of /** @type {const} */ ([
-    ["isBusy", "data-busy"],
-    ["isPreview", "data-preview"],
-  ])) {
-    watch(
-      (each) => [each[flag]],
-      (now) => document.body.toggleAttribute(name, now[flag]),
-    );
-  }
+/** Once the host has loaded, it has the last word on what was played meanwhile. @param {View} shown */
+async function confirm(shown) {
+  const view = await request("view", {});
+  if (confirmView(view)) return;
+  showView(view);
+  if (view.board.made !== shown.board.made && view.board.status === "playing")
+    dispatch("said", { text: t("This is your game as it was saved.") });
+}
+
+/** Opens the game in play, or the deal that the page's address names. */
+export function openTable() {
+  watch(
+    ({ isBusy }) => [isBusy],
+    ({ isBusy }) => document.body.toggleAttribute("data-busy", isBusy),
+  );
+  watch(
+    ({ loaded }) => [loaded === null],
+    ({ loaded }) => {
+      if (loaded === null) void enqueue(confirm);
+      document.body.toggleAttribute("data-loading", loaded !== null);
+    },
+  );
+  // Presses made before a slow answer were not meant for what it brings.
+  watch(
+    ({ wait }) => [wait],
+    ({ wait }) => wait === "slow" && dropWaiting(),
+  );
+  // A link outlasts a reload until it has opened. After that, a reload resumes the game.
+  watch(
+    ({ link }) => [link],
+    ({ link }) => link || history.replaceState(history.state, "", location.pathname),
+  );
   noteVisibility();
-  dispatch("linkChanged", { link });
-  const preview = link ? undefined : previewOfView();
-  if (preview) void showPreview(preview);
+  dispatch("linkChanged", { link: location.search.slice(1) });
   enqueue(() => {});
   void keepPulsing();
   document.addEventListener("visibilitychange", () => {

@@ -5,7 +5,7 @@
 import { t } from "../text/translate.js";
 import { Refusal } from "./refusal.js";
 
-/** @import { Gives, Takes, View } from "./protocol.js" */
+/** @import { Gives, Takes } from "./protocol.js" */
 
 const PATIENCE_MS = 8000;
 
@@ -46,6 +46,3 @@ export const addressOf = (query) => `${location.origin}/?${query}`;
 
 /** A link to this computer is no use to a friend. */
 export const linksAreShared = false;
-
-/** The server answers at once, so there is nothing to show meanwhile. @returns {View | undefined} */
-export const previewOfView = () => undefined;

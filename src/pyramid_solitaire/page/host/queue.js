@@ -3,12 +3,12 @@
  * one request is in flight at a time, and each gesture is read against the latest view.
  */
 
-import { dispatch, state, watch } from "../store.js";
+import { dispatch, state } from "../store.js";
 import { sentences, t } from "../text/translate.js";
-import { findDeal } from "./dealing.js";
 import { request } from "./host.js";
 import { Refusal } from "./refusal.js";
 import { currentView, elapsed, showView } from "./views.js";
+import { inPlainSight } from "./waiting.js";
 
 /**
  * @import { Gives, Takes, View } from "./protocol.js"
@@ -55,9 +55,8 @@ export function command(name, body) {
  * @param {Details<Name>} body
  */
 export async function write(name, body) {
-  if (state.isPreview) await checkPreview();
-  // Presses made while a deal is slow to come were not meant for it.
-  if (name === "new" && !(await findDeal({ ...stamp(), ...body }, dropWaiting))) return;
+  if (name === "new")
+    await inPlainSight((signal) => request("new/find", { ...stamp(), ...body }, { signal }));
   const [sent, { game_id: game }] = [stamp(), currentView()];
   /** @type {View} */
   const view = await request(name, /** @type {Takes[Name]} */ ({ ...sent, ...body }));
@@ -66,23 +65,11 @@ export async function write(name, body) {
   showView({ ...view, elapsed_ms: view.elapsed_ms + onTheWay });
 }
 
-/** Waits for the host, and refuses a gesture that was made on a preview that it has replaced. */
-async function checkPreview() {
-  const preview = state.view;
-  await new Promise((resolve) => {
-    const stop = watch(
-      ({ isPreview }) => [isPreview],
-      () => resolve(stop()),
-    );
-  });
-  if (state.view !== preview)
-    throw new Refusal({ error: MOVED_ON, code: "stale", view: state.view });
-}
-
 /** Tells the player of a refusal. Any other error is thrown again. @param {unknown} error */
 export function report(error) {
   if (!(error instanceof Refusal)) throw error;
   const { view, code, message: text } = error;
+  if (code === "called off") return;
   if (view || code === "offline") dropWaiting();
   if (code === "offline") dispatch("hostLost", { now: performance.now() });
   if (!view) return dispatch("complained", { text });

@@ -10,13 +10,13 @@ export const initial = {
   previousView: /** @type {View | undefined} */ (undefined),
   /** Whether a gesture is waiting for its answer. */
   isBusy: false,
-  /** Whether the view is one that was remembered, which the host has yet to confirm. */
-  isPreview: false,
+  /** How much of the host has loaded, from 0 to 1. Until that is null, its views are predictions. */
+  loaded: /** @type {number | null} */ (null),
   isOffline: false,
   /** The query of a link that has yet to be opened. */
   link: "",
-  /** "slow" while the search for a deal is on show. */
-  dealing: /** @type {"slow" | "found" | "called off"} */ ("found"),
+  /** "slow" while the player is being told that play is held up. */
+  wait: /** @type {"slow" | "over" | "called off"} */ ("over"),
   /** The page keeps it, because only the page knows when it is hidden. */
   clock: { bankedMs: 0, since: 0, runs: false, isHidden: false },
 };
@@ -47,6 +47,16 @@ export const on = {
     ...withClock(state, now, { bankedMs: view.elapsed_ms, runs: view.clock_runs }),
   }),
 
+  /** The same cards, with the host's own words for them. @type {On<{ view: View, now: number }>} */
+  viewConfirmed: (state, { view, now }) => ({
+    view,
+    previousView: state.view,
+    ...withClock(state, now, {
+      bankedMs: Math.max(view.elapsed_ms, elapsedAt(state, now)),
+      runs: view.clock_runs,
+    }),
+  }),
+
   /** Another window has had the clock running. @type {On<{ bankedMs: number, now: number }>} */
   clockCaughtUp: (state, { bankedMs, now }) => withClock(state, now, { bankedMs }),
 
@@ -62,12 +72,12 @@ export const on = {
   /** @type {On<{ isBusy: boolean }>} */
   busyChanged: (_, { isBusy }) => ({ isBusy }),
 
-  /** @type {On<{ isPreview: boolean }>} */
-  previewChanged: (_, { isPreview }) => ({ isPreview }),
+  /** @type {On<{ loaded: number | null }>} */
+  loadingWentOn: (_, { loaded }) => ({ loaded }),
 
   /** @type {On<{ link: string }>} */
   linkChanged: (_, { link }) => ({ link }),
 
-  /** @type {On<{ dealing: State["dealing"] }>} */
-  dealingChanged: (_, { dealing }) => ({ dealing }),
+  /** @type {On<{ wait: State["wait"] }>} */
+  waitChanged: (_, { wait }) => ({ wait }),
 };

@@ -22,3 +22,20 @@ export function showView(view) {
   lifetimes.set(view, new AbortController());
   dispatch("viewArrived", { view, now: performance.now() });
 }
+
+/**
+ * Replaces a view that was predicted. If the cards are the same, whatever the player is in the
+ * middle of goes on. Otherwise it returns false.
+ *
+ * @param {View} view
+ */
+export function confirmView(view) {
+  const predicted = currentView();
+  const [shown, actual] = [predicted, view].map(({ revision, board, move_to_show: move }) =>
+    JSON.stringify([revision, board.pyramid, board.stock, board.piles, board.status, move]),
+  );
+  if (shown !== actual) return false;
+  lifetimes.set(view, /** @type {AbortController} */ (lifetimes.get(predicted)));
+  dispatch("viewConfirmed", { view, now: performance.now() });
+  return true;
+}

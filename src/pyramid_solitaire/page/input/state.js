@@ -54,7 +54,7 @@ export const initial = {
 };
 
 /** Tells whether something has come up without being asked for. @param {State} state */
-const hasSurprise = (state) => state.result?.isShown === true || state.dealing === "slow";
+const hasSurprise = (state) => state.result?.isShown === true || state.wait === "slow";
 
 /** @param {State} state */
 const sceneOf = (state) => [state.dialog, state.menu, !state.review, hasSurprise(state)].join();
@@ -149,7 +149,7 @@ export const rightClickDraws = (state) =>
  * @returns {import("../ui/shortcuts.js").Scope[]}
  */
 export function keyScopes(state) {
-  if (state.dialog || state.dealing === "slow") return [];
+  if (state.dialog || state.wait === "slow") return [];
   if (state.menu) return ["menu"];
   if (state.review) return ["review"];
   return state.result?.isShown ? ["result", "table"] : ["table"];

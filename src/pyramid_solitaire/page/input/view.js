@@ -78,7 +78,7 @@ function hearMouseDown(event) {
 function hearContextMenu(event) {
   if (state.dialog) return;
   event.preventDefault();
-  const draws = rightClickDraws(state) && state.dealing !== "slow";
+  const draws = rightClickDraws(state) && state.wait !== "slow";
   dispatch("rightClicked");
   if (draws) perform("draw");
 }

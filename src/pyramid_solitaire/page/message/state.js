@@ -71,6 +71,17 @@ export const on = {
     };
   },
 
+  /** What has been said or offered since the prediction stays. @type {On<{ view: View, now: number }>} */
+  viewConfirmed: ({ previousView: predicted, message, offers }, { view }) => ({
+    ...(message.text === words(predicted?.message) &&
+      message.text !== words(view.message) &&
+      saying(view.message)),
+    offers: withOffers(
+      view.offers,
+      offers.filter((each) => !predicted?.offers.some((had) => offerKey(had) === offerKey(each))),
+    ),
+  }),
+
   /** @type {On<{ text: string }>} */
   said: (_, { text }) => saying(text),
 

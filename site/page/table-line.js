@@ -1,0 +1,182 @@
+/** The page's line to the table's worker. A worker that fails is replaced, and asked again. */
+
+import { dispatch } from "../../src/pyramid_solitaire/page/store.js";
+import { fetchSound } from "../fetch-sound.js";
+import { explainFailure, explainObstacle, withdrawNotice } from "./notices.js";
+
+/**
+ * @import { Failure, FromWorker, ToWorker } from "../messages.js"
+ * @typedef {{ json: string, refused: string }} Reply
+ */
+
+// The rest of the bar stands for starting Python, which tells nothing of its progress.
+const DOWNLOAD_SHARE = 0.9;
+const PAUSES_MS = [0, 1000, 3000, 10_000, 30_000];
+// A download that has stalled never fails by itself.
+const SILENCE_MS = 30_000;
+const SILENCE_AFTER_DOWNLOAD_MS = 120_000;
+// Failures further apart than this have nothing to do with each other.
+const HEALTHY_MS = 60_000;
+
+/** @param {string} name */
+const beside = (name) => new URL(name, import.meta.url).href;
+
+/** A script that was cut short would otherwise come out of the cache so, every time. */
+const mendScripts = () =>
+  Promise.all(Object.entries(BUILD.scripts).map(([name, hash]) => fetchSound(beside(name), hash)));
+
+export class TableLine {
+  isReady = false;
+  /** @type {Worker | undefined} */
+  #worker;
+  #hasStarted = false;
+  /** Without storage, the games are in the worker's memory and would go with it. */
+  #isUnsaved = false;
+  #failures = 0;
+  /** One that a second try did not cure. @type {Failure | undefined} */
+  #failure;
+  /** Whether the player has asked for something, and has not been told why it does not come. */
+  #isNeeded = false;
+  #readySince = Infinity;
+  /** For the worker's silence, or the next try. @type {number | undefined} */
+  #timer;
+  /** @type {(() => void)[]} */
+  #waiting = [];
+  /** @type {Map<number, { sent: ToWorker, settle: (reply: Reply) => void }>} */
+  #unanswered = new Map();
+  #asked = 0;
+  #site;
+  #whenReady;
+
+  /**
+   * @param {string} site
+   * @param {() => unknown} whenReady
+   */
+  constructor(site, whenReady) {
+    this.#site = site;
+    this.#whenReady = whenReady;
+  }
+
+  start() {
+    if (this.#hasStarted) return;
+    this.#hasStarted = true;
+    this.#launch();
+    addEventListener("online", () => this.#worker || this.#launch());
+    // A page that is kept for Back is frozen even amid a store, which locks out later pages.
+    // Holding a lock keeps it from being kept, in all browsers but WebKit.
+    void navigator.locks?.request(
+      `pyramid ${this.#site}`,
+      { mode: "shared" },
+      () => new Promise(() => {}),
+    );
+    addEventListener("pagehide", ({ persisted }) => {
+      if (!persisted) return;
+      this.#worker?.terminate();
+      addEventListener("pageshow", () => location.reload());
+    });
+  }
+
+  /**
+   * @param {boolean} isNeeded Whether the player is waiting, and so should hear of any failure.
+   * @returns {Promise<void>}
+   */
+  async ready(isNeeded) {
+    if (this.isReady) return;
+    this.#isNeeded ||= isNeeded;
+    if (isNeeded && this.#failure) this.#explain(this.#failure);
+    await new Promise((resolve) => this.#waiting.push(() => resolve(undefined)));
+  }
+
+  /** @type {(name: string, body: string | Blob, signal?: AbortSignal | null) => Promise<Reply>} */
+  ask = async (name, body, signal) => {
+    const id = ++this.#asked;
+    /** @type {ToWorker} */
+    const sent = { type: "request", id, name, body };
+    const cancel = () => this.#send({ type: "cancel", id });
+    signal?.addEventListener("abort", cancel);
+    if (this.isReady) this.#send(sent);
+    const reply = await new Promise((settle) => this.#unanswered.set(id, { sent, settle }));
+    this.#unanswered.delete(id);
+    signal?.removeEventListener("abort", cancel);
+    return reply;
+  };
+
+  /** @param {ToWorker} message */
+  #send(message) {
+    this.#worker?.postMessage(message);
+  }
+
+  #launch() {
+    this.#worker = new Worker(beside("table-worker.js"), { type: "module" });
+    // The worker reports its own errors, so this is a script that did not load.
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#replace("download");
+    };
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#send({ type: "start", site: this.#site });
+    this.#hear({ type: "progress", share: 0 });
+  }
+
+  /** @param {FromWorker} news */
+  #hear(news) {
+    clearTimeout(this.#timer);
+    if (news.type === "reply") this.#unanswered.get(news.id)?.settle(news);
+    else if (news.type === "progress") this.#noteProgress(news.share);
+    else if (news.type === "ready") this.#noteReady();
+    else if (news.type === "failed") this.#replace(news.cause);
+    else if (news.type === "saving again") withdrawNotice("saving");
+    else {
+      this.#isUnsaved ||= news.obstacle === "refused";
+      explainObstacle(news, (remedy) => {
+        this.#isUnsaved ||= remedy === "unsaved";
+        this.#send({ type: "remedy", remedy });
+      });
+    }
+  }
+
+  /** @param {number} share */
+  #noteProgress(share) {
+    dispatch("loadingWentOn", { loaded: share * DOWNLOAD_SHARE });
+    const isDownloaded = share >= 1;
+    this.#timer = setTimeout(
+      () => this.#replace(isDownloaded ? "other" : "download"),
+      isDownloaded ? SILENCE_AFTER_DOWNLOAD_MS : SILENCE_MS,
+    );
+  }
+
+  #noteReady() {
+    [this.isReady, this.#readySince, this.#failure] = [true, performance.now(), undefined];
+    withdrawNotice("starting");
+    // Each names the revision that it is about, so none can take effect twice.
+    for (const { sent } of this.#unanswered.values()) this.#send(sent);
+    for (const resolve of this.#waiting.splice(0)) resolve();
+    dispatch("loadingWentOn", { loaded: null });
+    this.#whenReady();
+  }
+
+  /** @param {Failure} cause */
+  #explain(cause) {
+    this.#isNeeded = false;
+    explainFailure(cause);
+  }
+
+  /** @param {Failure} cause */
+  #replace(cause) {
+    if (this.#isUnsaved && this.isReady) return explainFailure("unsaved");
+    clearTimeout(this.#timer);
+    this.#worker?.terminate();
+    if (performance.now() - this.#readySince > HEALTHY_MS) this.#failures = 0;
+    [this.#worker, this.isReady, this.#readySince] = [undefined, false, Infinity];
+    dispatch("loadingWentOn", { loaded: 0 });
+    const pause = PAUSES_MS[Math.min(this.#failures++, PAUSES_MS.length - 1)];
+    this.#failure = pause ? cause : undefined;
+    // A lost connection is no news to someone who is playing on, and it alone is cured by waiting.
+    if (pause && (this.#isNeeded || cause !== "download")) this.#explain(cause);
+    if (pause && cause !== "download") return;
+    this.#timer = setTimeout(async () => {
+      await mendScripts().catch(() => {});
+      if (!this.#worker) this.#launch();
+    }, pause);
+  }
+}

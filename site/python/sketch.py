@@ -1,0 +1,53 @@
+"""Python's side of the stand-in, which answers for the table until Python has loaded."""
+
+import json
+from dataclasses import dataclass
+
+from pyramid_solitaire._reader.links import write_link
+from pyramid_solitaire._store.games import deals_begun_lately
+from pyramid_solitaire._table import door
+from pyramid_solitaire._table.table import Table
+from pyramid_solitaire._table.views import View, view_of
+
+_DEALS_LISTED = 200
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """All that the stand-in needs to go on with the game in play."""
+
+    view: View
+    cards: tuple[str, ...]
+    # The moves that stand, then those that can be redone.
+    line: list[str]
+    # How many of them cannot be taken back.
+    moves_given: int
+    # Whether it is played for a plain win.
+    is_rated: bool
+    link: str
+    # A link to one of these deals may take a game up again, so it is left to Python.
+    begun: list[int]
+
+
+def sketch_of(table: Table) -> Sketch:
+    record = table.state.record
+    game, objective = record.game, record.objective
+    return Sketch(
+        view=view_of(table.state),
+        cards=game.deal.cards,
+        line=[str(move) for move in game.line],
+        moves_given=objective.moves_given,
+        is_rated=objective.is_rated,
+        link=write_link(game.position, **record.present_occasion.link_keys(objective)),
+        begun=deals_begun_lately(table.database, _DEALS_LISTED),
+    )
+
+
+async def replay(table: Table, steps: str) -> None:
+    """Make the requests that the stand-in answered, given as JSON, for as far as it was right."""
+    await table.deal_first_game()
+    for step in json.loads(steps):
+        if step["made"] != table.state.record.game.made:
+            return
+        if (await door.answer(table, step["name"], json.dumps(step["body"]).encode())).refused:
+            return

@@ -1,0 +1,79 @@
+/** A game that is put on the table before Python has loaded, in the words that the build left for it. */
+
+import { numberedDeal } from "./links.js";
+import { boardAfter } from "./position.js";
+
+/**
+ * @import { Message, View } from "../../src/pyramid_solitaire/page/host/protocol.js"
+ * @import { Link } from "./links.js"
+ * @import { Sketch } from "../storage.js"
+ *
+ * @typedef {object} Openings `tools/site_openings.py` says what each holds.
+ * @property {number[]} first_deals
+ * @property {View} first
+ * @property {Record<string, Partial<View>>} linked
+ * @property {Record<string, Partial<View>>} daily
+ * @property {Partial<View>} custom
+ * @property {string} any_number
+ * @property {string} any_day
+ */
+
+/** @type {Message} */
+export const NOTHING = { format: "verbatim", value: "" };
+
+/** Only the solver can tell its aim. @type {Partial<View>} */
+const CHALLENGE = {
+  headline: { template: "Challenge" },
+  aim: NOTHING,
+  message: NOTHING,
+  offers: [],
+};
+
+/** @param {string} [text] */
+const isDay = (text = "") =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
+
+/** @type {(openings: Openings, words: Partial<View>, link: Link) => Omit<Sketch, "begun">} */
+function sketchOf(openings, words, { cards, number, rules, daily = "", challenge, query }) {
+  const filledIn = JSON.stringify({ ...openings.first, ...words })
+    .replaceAll(openings.any_number, `${number}`)
+    .replaceAll(openings.any_day, daily);
+  const view = { ...JSON.parse(filledIn), number, board: boardAfter(cards, rules, []) };
+  return { view, cards, line: [], moves_given: 0, is_rated: !challenge, link: query };
+}
+
+/** Returns a new player's table. @type {(openings: Openings, number: number) => Sketch} */
+export function firstTable(openings, number) {
+  const link = { cards: numberedDeal(number), number, rules: openings.first.rules };
+  return { ...sketchOf(openings, {}, { ...link, query: `deal=${number}` }), begun: [] };
+}
+
+/**
+ * Returns the table once the link has opened. Undefined if it may take up a game that is saved.
+ *
+ * @type {(openings: Openings, table: Sketch, link: Link) => Sketch | undefined}
+ */
+export function linkedTable(openings, table, link) {
+  const { view, cards, line } = table;
+  const revision = view.revision + 1;
+  const isOnTable = `${link.cards}` === `${cards}` && link.rules === view.rules;
+  if (isOnTable && line.length)
+    return view.board.status === "playing" && table.is_rated === !link.challenge
+      ? { ...table, view: { ...view, revision } }
+      : undefined;
+  const begun = line.length && view.number ? [view.number, ...table.begun] : table.begun;
+  if (link.number && begun.includes(link.number)) return undefined;
+  const daily = link.number && isDay(link.daily) ? openings.daily[link.rules] : undefined;
+  const hasOwnRules = view.settings.rules !== openings.first.rules;
+  const words = {
+    ...openings.linked[link.rules],
+    ...(!link.number && openings.custom),
+    ...(hasOwnRules && { message: NOTHING, next_rules_title: null }),
+    ...daily,
+    ...(link.challenge && CHALLENGE),
+    revision,
+    game_id: view.game_id + 1,
+    settings: view.settings,
+  };
+  return { ...sketchOf(openings, words, { ...link, daily: daily && link.daily }), begun };
+}

@@ -1,0 +1,81 @@
+/**
+ * What a browser makes out of the download and keeps, to start in a fraction of the time: the
+ * files unpacked, and a snapshot of Python's memory just after it has imported the game. They are
+ * far larger than the download, and it can do without them.
+ */
+
+import { cacheName } from "../cache-name.js";
+
+// The service worker's own, so that they go when this version does.
+const CACHE = cacheName(new URL("..", import.meta.url).href);
+// Saved games come first where room is short.
+const ROOM_TO_SPARE = 200e6;
+
+/** @param {string} name */
+const addressOf = (name) => new URL(`kept/${name}`, import.meta.url).href;
+
+/** Frees its memory now, whoever still refers to it. @param {Uint8Array<ArrayBuffer>} snapshot */
+export const release = (snapshot) => snapshot.buffer.transfer?.(0);
+
+/** @param {Uint8Array<ArrayBuffer>} snapshot */
+const digestOf = async (snapshot) =>
+  new Uint32Array(await crypto.subtle.digest("SHA-256", snapshot)).join();
+
+/** @param {string} name */
+export async function kept(name) {
+  try {
+    return await caches.match(addressOf(name), { cacheName: CACHE });
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(name: string, make: () => Response | Promise<Response>) => Promise<void>} */
+export async function keep(name, make) {
+  try {
+    const { quota = 0, usage = 0 } = await navigator.storage.estimate();
+    if (quota - usage < ROOM_TO_SPARE) return;
+    await (await caches.open(CACHE)).put(addressOf(name), await make());
+  } catch {
+    // The next start is slower, and that is all.
+  }
+}
+
+/** A damaged one may start and fail later, or take the tab down with it. @param {string} name */
+export async function soundSnapshot(name) {
+  try {
+    const { body, headers } = /** @type {Response} */ (await kept(name));
+    // Not `arrayBuffer()`: the browser would hold on to that memory long after its release.
+    const snapshot = new Uint8Array(Number(headers.get("Content-Length")));
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (body).getReader();
+    let filled = 0;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      snapshot.set(chunk.value, filled);
+      filled += chunk.value.length;
+    }
+    return (await digestOf(snapshot)) === headers.get("Digest") ? snapshot : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {(name: string, snapshot: Uint8Array<ArrayBuffer>) => Promise<void>} */
+export async function keepSnapshot(name, snapshot) {
+  await keep(name, async () => {
+    const headers = { "Content-Length": `${snapshot.length}`, Digest: await digestOf(snapshot) };
+    return new Response(snapshot, { headers });
+  });
+  release(snapshot);
+}
+
+/** After a failure, in case any of it was to blame. */
+export async function dropKept() {
+  try {
+    const cache = await caches.open(CACHE);
+    for (const { url } of await cache.keys()) {
+      if (url.startsWith(addressOf(""))) await cache.delete(url);
+    }
+  } catch {
+    // Then nothing is kept.
+  }
+}

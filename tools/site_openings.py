@@ -1,0 +1,64 @@
+"""The words with which the site's stand-in puts a game on the table, before Python has loaded."""
+
+import json
+from datetime import date
+from typing import Any
+
+from pyramid_solitaire import Deal, Game, Rules
+from pyramid_solitaire import _shapes as shapes
+from pyramid_solitaire._coach.dealing import listed_deals
+from pyramid_solitaire._engine.rules import PRESETS
+from pyramid_solitaire._modes import Daily
+from pyramid_solitaire._store.records import Record, TableState
+from pyramid_solitaire._store.settings import Settings
+from pyramid_solitaire._table.views import view_of
+from tools.write_protocol import rule_sets
+
+_FIRST_DEALS = 48
+# The stand-in writes the real ones in their place.
+_ANY_NUMBER = 987654321
+_ANY_DAY = date(2001, 1, 1)
+
+
+def openings() -> dict[str, Any]:
+    """Return views with no boards. To keep them small, each has only what it changes."""
+    own: Rules = Settings.rules
+    graded = Record(game=Game(_ANY_NUMBER, own), id=1, grade="easy", graded_rules=str(own))
+    first = _words(TableState(record=graded))
+    linked = {name: _linked(Game(_ANY_NUMBER, Rules.parse(name))) for name in rule_sets()}
+    custom = _linked(Game(Deal(graded.game.deal.cards), own))
+    return {
+        # A new player's deal is one of these, which are fair and Easy.
+        "first_deals": listed_deals(own, "easy")[:_FIRST_DEALS],
+        "first": first,
+        # What a link changes in that, by the name of its rules.
+        "linked": {name: _changes(first, view) for name, view in linked.items()},
+        # What changes in one of those if the link is to a daily, or has cards and no number.
+        "daily": {
+            str(rules): _changes(linked[str(rules)], _daily(rules)) for rules in PRESETS.values()
+        },
+        "custom": _changes(linked[str(own)], custom),
+        "any_number": str(_ANY_NUMBER),
+        "any_day": str(_ANY_DAY),
+    }
+
+
+def _linked(game: Game) -> dict[str, Any]:
+    return _words(TableState(record=Record(game=game, id=1), is_first_game=False))
+
+
+def _daily(rules: Rules) -> dict[str, Any]:
+    record = Record(game=Game(_ANY_NUMBER, rules), id=1, occasion=Daily(_ANY_DAY, rules))
+    view = _words(TableState(record=record, is_first_game=False))
+    # It comes with a grade, which only the solver can tell, and its streak is not known yet.
+    return view | {"offers": [], "can": view["can"] | {"grade": False, "remark": False}}
+
+
+def _words(state: TableState) -> dict[str, Any]:
+    view: dict[str, Any] = json.loads(shapes.write(view_of(state)))
+    del view["board"]
+    return view
+
+
+def _changes(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in after.items() if value != before[key]}
