@@ -14,13 +14,20 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+        with:
+          # Tests may read earlier releases.
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
+      # The scripts install the rest. The runner has Chromium, Firefox, and sudo for WebKit.
+      - run: .ci/run --thorough
       - run: scripts/site "$RUNNER_TEMP/site"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
@@ -35,4 +42,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
