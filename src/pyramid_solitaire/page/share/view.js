@@ -23,9 +23,11 @@ function share(compose, whenCopied) {
 
 /** @param {string} text */
 function openSheet(text) {
-  const unlessDismissed = (/** @type {Error} */ { name }) => name === "AbortError" || show(text);
   const content = text.startsWith("http") ? { title: document.title, url: text } : { text };
-  navigator.share(content).catch(unlessDismissed);
+  navigator.share(content).catch((/** @type {Error} */ { name }) => {
+    // Neither is a failure: the player dismissed the sheet, or an earlier press has opened it.
+    if (name !== "AbortError" && name !== "InvalidStateError") show(text);
+  });
 }
 
 /** @type {typeof share} */
