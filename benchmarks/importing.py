@@ -10,10 +10,10 @@ from pathlib import Path
 from playwright.sync_api import BrowserContext, Page
 
 from harness.chromium import chromium, profile_in
+from harness.file_server import serving
 from harness.histories import export_of
 from harness.player import Player
 from harness.program import Program
-from harness.site import serving
 from pyramid_solitaire import Deal, Rules
 from tools.build_site import build
 

@@ -10,9 +10,9 @@ from typing import Any
 from playwright.sync_api import Browser, Page
 
 from harness.chromium import chromium, profile_in
+from harness.file_server import serving
 from harness.player import Player
 from harness.program import Program
-from harness.site import serving
 from pyramid_solitaire import Deal, Rules
 from pyramid_solitaire._coach.grading import graded
 from pyramid_solitaire._native.solve import runtime

@@ -1,7 +1,7 @@
 """50 kills of the whole browser at random moments in play on the web site."""
 
 from harness.browser_crashes import survive_browser_kills
-from harness.site import serving
+from harness.file_server import serving
 from tools.build_site import build
 
 from .report import report, scratch_folder

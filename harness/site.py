@@ -1,101 +1,24 @@
-"""The built web site on a plain file server, and a way into what it has stored."""
+"""The built web site in a browser: a quick start for it, and a way into what it has stored."""
 
 import base64
-import gzip
-import threading
+import lzma
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from playwright.sync_api import Browser, BrowserContext, Page
+from playwright.sync_api import Browser, BrowserContext, Page, Route
 
 from pyramid_solitaire._table import door
 
 from .client import Client
+from .file_server import SUB_PATH, serving
 from .player import Player
 from .seat import Seat, Unsynced
 
-SUB_PATH = "/games/pyramid/"
-_SHELF = Path(__file__).parent.parent / "site/workers/shelf.js"
+_SOURCES = Path(__file__).parent.parent / "site"
 # Beside the site's own files, none of which refers to it.
-_SNAPSHOT = "shared.snapshot"
+_SHARED = "shared"
 _PATIENCE_SECONDS = 120
-# Goes before the coach's script, and keeps back the message that starts it until a question comes.
-_WHEN_ASKED = b"""{
-  let start;
-  addEventListener("message", (event) => {
-    if (event.data.question) return Object.assign(event.data, start);
-    start = event.data;
-    event.stopImmediatePropagation();
-  });
-}"""
-
-
-@cache
-def _gzipped(path: Path) -> bytes:
-    return gzip.compress(path.read_bytes(), 6)
-
-
-class FileServer(ThreadingHTTPServer):
-    """Serves `folder` under a sub-path, with no special headers. Names in `broken` fail.
-
-    With `lazy_coach`, the coach's worker starts its Python only when it is first asked something.
-    """
-
-    def __init__(
-        self, folder: Path, *, port: int = 0, compressing: bool = False, lazy_coach: bool = False
-    ) -> None:
-        super().__init__(("127.0.0.1", port), _Handler)
-        self.folder, self.compressing, self.lazy_coach = folder, compressing, lazy_coach
-        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
-        self.broken: set[str] = set()
-        self.sent: list[tuple[str, int]] = []
-
-    def handle_error(self, *_: object) -> None:
-        """A browser that hangs up is no fault."""
-
-
-class _Handler(SimpleHTTPRequestHandler):
-    server: FileServer
-
-    def do_GET(self) -> None:
-        path = Path(self.translate_path(self.path))
-        # The service worker checks the hash of what it downloads, so it gets the script as it is.
-        is_coach = path.name == "coach-worker.js" and self.headers["Sec-Fetch-Dest"] == "worker"
-        if not (is_coach and self.server.lazy_coach):
-            return super().do_GET()
-        self.send_response(200)
-        self.send_header("Content-Type", "text/javascript")
-        self.send_header("Cache-Control", "no-store")
-        self.end_headers()
-        self.wfile.write(_WHEN_ASKED + path.read_bytes())
-        return None
-
-    def translate_path(self, path: str) -> str:
-        name = path.partition("?")[0].removeprefix(SUB_PATH) or "index.html"
-        is_served = path.startswith(SUB_PATH) and Path(name).name not in self.server.broken
-        return str(self.server.folder / (name if is_served else "missing"))
-
-    def copyfile(self, source: Any, outputfile: Any) -> None:
-        path = Path(source.name)
-        self.server.sent.append((path.name, len(_gzipped(path)) if self.server.compressing else 0))
-        super().copyfile(source, outputfile)
-
-    def log_message(self, *_: object) -> None: ...
-
-
-@contextmanager
-def serving(folder: Path, **options: Any) -> Iterator[FileServer]:
-    with FileServer(folder, **options) as server:
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()
 
 
 def until(page: Page, condition: str) -> None:
@@ -107,9 +30,9 @@ def until(page: Page, condition: str) -> None:
 
 
 def take_snapshot(browser: Browser, folder: Path) -> None:
-    """Visit the site in `folder`, and leave there the snapshot of Python that the browser made."""
+    """Visit the site in `folder`, and leave there what the browser made to start it quickly."""
     (version,) = folder.glob("v-*")
-    kept = f"caches.match('{version.name}/python.snapshot')"
+    kept = f"caches.match('{version.name}/kept/python.snapshot')"
     with (
         serving(folder, lazy_coach=True) as server,
         browser.new_context(reduced_motion="reduce", service_workers="block") as context,
@@ -122,26 +45,42 @@ def take_snapshot(browser: Browser, folder: Path) -> None:
               const href = URL.createObjectURL(await (await {kept}).blob());
               Object.assign(document.createElement("a"), {{ href, download: "snapshot" }}).click();
             }}""")
-        download.value.save_as(folder / _SNAPSHOT)
+        download.value.save_as(folder / _SHARED / "python.snapshot")
+        digest = page.evaluate(f"async () => (await {kept}).headers.get('Digest')")
+    (folder / _SHARED / "digest").write_text(digest)
+    for packed in version.glob("*.xz"):
+        (folder / _SHARED / packed.stem).write_bytes(lzma.decompress(packed.read_bytes()))
 
 
 def seed_snapshot(context: BrowserContext, url: str) -> None:
     """Give a browser what `take_snapshot` left, so that its first start is a quick one."""
-    script = """async ([site, snapshot]) => {
-      const [version] = (await (await fetch(site)).text()).match(/v-[0-9a-f]{12}/);
-      const memory = await fetch(site + snapshot, { cache: "no-store" });
-      if (!memory.ok) throw new Error("No snapshot of this site has been taken.");
+    script = """async ([site, shared]) => {
+      const get = async (name) => {
+        const response = await fetch(site + name, { cache: "no-store" });
+        if (!response.ok) throw new Error("No snapshot of this site has been taken.");
+        return response;
+      };
+      const [version] = (await (await get("")).text()).match(/v-[0-9a-f]{12}/);
       const cache = await caches.open(`${site} ${version}`);
-      await cache.put(`${site}${version}/python.snapshot`, memory);
+      const digest = await (await get(`${shared}/digest`)).text();
+      for (const name of ["python.snapshot", "pyodide.wasm", "python.zip", "solver.wasm"]) {
+        const { body, headers } = await get(`${shared}/${name}`);
+        const kept = new Response(body, { headers: [...headers, ["Digest", digest]] });
+        await cache.put(`${site}${version}/kept/${name}`, kept);
+      }
     }"""
     with context.new_page() as page:
-        page.goto(_elsewhere(url))
-        page.evaluate(script, [url, _SNAPSHOT])
+        page.goto(elsewhere(url))
+        page.evaluate(script, [url, _SHARED])
 
 
-def _elsewhere(url: str) -> str:
+def elsewhere(url: str) -> str:
     """Return an address outside the sub-path, where the service worker has no say."""
     return url.removesuffix(SUB_PATH) + "/elsewhere"
+
+
+def _answer_with(script: Path, route: Route) -> None:
+    route.fulfill(path=script)
 
 
 class Stored:
@@ -149,8 +88,9 @@ class Stored:
 
     def __init__(self, context: BrowserContext, url: str) -> None:
         self._page: Page = context.new_page()
-        self._page.route("**/shelf.js", lambda route: route.fulfill(path=_SHELF))
-        self._page.goto(_elsewhere(url))
+        for source in (_SOURCES / "workers/shelf.js", _SOURCES / "storage.js"):
+            self._page.route(f"**/{source.name}", partial(_answer_with, source))
+        self._page.goto(elsewhere(url))
         script = """async (site) => {
           window.shelf = await (await import("./shelf.js")).Shelf.open(site);
         }"""

@@ -6,8 +6,6 @@ declare const BUILD: {
   /** The bytes of each large download, as it is packed. */
   sizes: Record<string, number>;
   lockFile: string;
-  /** JSON, from `tools/site_openings.py`. */
-  openings: string;
   /** The workers' scripts, each with its hash. */
   scripts: Record<string, string>;
   /** Each file but the page itself, with its hash if it is in the version's folder. */

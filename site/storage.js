@@ -65,14 +65,25 @@ const inTime = (work, giveUp) =>
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 
-export class Storage {
-  /** @type {IDBDatabase | undefined} */
-  #database;
-  #name;
+/** @param {string} site Two copies of the game on one host keep their games apart. */
+export async function connect(site) {
+  const opening = indexedDB.open(`pyramid ${site}`, 1);
+  opening.onupgradeneeded = () => {
+    for (const store of STORES) opening.result.createObjectStore(store);
+  };
+  return inTime(resultOf(opening));
+}
 
-  /** @param {string} site Two copies of the game on one host keep their games apart. */
+export class Storage {
+  /** @type {Promise<IDBDatabase>} */
+  connection;
+  #site;
+
+  /** @param {string} site */
   constructor(site) {
-    this.#name = `pyramid ${site}`;
+    this.#site = site;
+    this.connection = connect(site);
+    this.connection.catch(() => {});
   }
 
   /**
@@ -87,10 +98,11 @@ export class Storage {
     /** @type {IDBTransaction} */
     let transaction;
     try {
-      transaction = start(/** @type {IDBDatabase} */ (this.#database));
+      transaction = start(await this.connection);
     } catch {
-      // There is no connection yet, or Safari has closed it in the background.
-      transaction = start(await this.connect());
+      // Safari closes the connections of a tab that has been in the background.
+      this.connection = connect(this.#site);
+      transaction = start(await this.connection);
     }
     const [blocks, about] = STORES.map((name) => transaction.objectStore(name));
     const reading = Promise.all([resultOf(about.get("edition")), resultOf(about.get("early"))]);
@@ -109,14 +121,5 @@ export class Storage {
         }
       });
     return { blocks, about, edition, early, commit };
-  }
-
-  async connect() {
-    const opening = indexedDB.open(this.#name, 1);
-    opening.onupgradeneeded = () => {
-      for (const store of STORES) opening.result.createObjectStore(store);
-    };
-    this.#database = await inTime(resultOf(opening));
-    return this.#database;
   }
 }

@@ -33,8 +33,8 @@ _VERSION_FOLDER = re.compile("v-[0-9a-f]{12}")
 # Code has no alignment for the coder to make use of.
 _XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0}]
 _POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{guard}'; base-uri 'none';"
-    " form-action 'self'; object-src 'none'"
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{guard}';"
+    " style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'self'; object-src 'none'"
 )
 _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
   <link rel="manifest" href="manifest.webmanifest">
@@ -57,8 +57,9 @@ def build(target: Path, *, mark: str = "", like: Path | None = None) -> None:
         if not like:
             _pack_large_files(assets)
         _bundle(assets, version)
+        page = _page(assets)
         _write_service_worker(site, version)
-        (site / "index.html").write_text(_page(version), encoding="utf-8")
+        (site / "index.html").write_text(page, encoding="utf-8")
         (site / "licences.txt").write_text(licences(), encoding="utf-8")
         shutil.copytree(site, target, dirs_exist_ok=True)
         target.chmod(0o755)
@@ -114,14 +115,7 @@ def _bundle(assets: Path, version: str) -> None:
     workers = {path.stem: str(path) for path in _SITE.glob("workers/*-worker.js")}
     _in_node("bundle", entries=workers, folder=str(assets), build=constants)
     constants["scripts"] = {path.name: _integrity(path) for path in sorted(assets.glob("*.js"))}
-    constants["openings"] = json.dumps(openings(), separators=(",", ":"))
-    *sheets, last = style_sheets()
-    imports = (*sheets, _SITE / "page/site.css", last)
-    styles = assets / "all.css"
-    styles.write_text("".join(f"@import {json.dumps(str(sheet))};" for sheet in imports))
-    entries = {"page": str(PAGE / "main.js"), "styles": str(styles)}
-    _in_node("bundle", entries=entries, folder=str(assets), build=constants)
-    styles.unlink()
+    _in_node("bundle", entries={"page": str(PAGE / "main.js")}, folder=str(assets), build=constants)
 
 
 def _write_service_worker(site: Path, version: str) -> None:
@@ -135,15 +129,27 @@ def _write_service_worker(site: Path, version: str) -> None:
     )
 
 
-def _page(version: str) -> str:
-    # In the page itself, the guard needs no file to have come, and costs no round trip.
-    guard = _in_node("minify", source=str(PAGE / "guard.js")).strip()
-    head = _HEAD.format(guard=_hash(guard.encode()))
-    page = page_html().replace(ALL_STYLES, "static/styles.css")
-    page = page.replace('<script src="static/guard.js">', f"<script>{guard}")
-    page = page.replace("</body>", f'<template id="end-of-{version}"></template></body>')
-    page = page.replace("<title>", f"{head}\n  <title>", 1)
-    return page.replace("static/main.js", "static/page.js").replace('"static/', f'"{version}/')
+def _page(assets: Path) -> str:
+    """It holds all that it can of the first screen, which comes while its script is asked for."""
+    sheets = [str(sheet) for sheet in (*style_sheets(), _SITE / "page/site.css")]
+    styles = _in_node("styles", sheets=sheets, folder=str(assets))
+    guard = _in_node("inline", source=str(_SITE / "page/head-start.js"))
+    data = json.dumps(openings(), separators=(",", ":")).replace("<", "\\u003c")
+    changes = {
+        f'<link rel="stylesheet" href="{ALL_STYLES}">': "",
+        "static/main.js": "static/page.js",
+        '<script src="static/guard.js">': f"<script>{guard}",
+        '"static/': f'"{assets.name}/',
+        "<title>": f"{_HEAD.format(guard=_hash(guard.encode()))}\n  <title>",
+        "</head>": f"<style>{styles}</style></head>",
+        "</body>": f'<script type="application/json" id="openings">{data}</script>'
+        f'<template id="end-of-{assets.name}"></template></body>',
+    }
+    page = page_html()
+    for old, new in changes.items():
+        assert old in page, old
+        page = page.replace(old, new)
+    return page
 
 
 def _names(folder: Path) -> list[str]:
@@ -162,7 +168,7 @@ def _hash(content: bytes) -> str:
 
 def _in_node(step: str, **job: object) -> str:
     command = [str(ROOT / "scripts/node"), "node", str(_SITE / "build/build.mjs"), step]
-    return subprocess.check_output(command, input=json.dumps(job), encoding="utf-8")
+    return subprocess.check_output(command, input=json.dumps(job), encoding="utf-8").strip()
 
 
 def main() -> None:

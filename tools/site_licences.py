@@ -13,6 +13,11 @@ _PACKAGES = _ROOT / "node_modules"
 
 # From npm, and bundled into the site's scripts. Each has its own LICENSE file.
 BUNDLED = ("@noble/hashes",)
+# xz-decompress is bundled too, and has none.
+_UNPACKER = (
+    "By Tim Perry. Based on xzwasm, copyright (c) Steve Sanderson.",
+    "It holds walloc, copyright (c) 2020 Igalia, S.L., and XZ Embedded, in the public domain.",
+)
 
 # For each licence, by its SPDX name: the parts of Pyodide under it, and their copyright lines.
 PARTS: dict[str, dict[str, tuple[str, ...]]] = {
@@ -137,6 +142,8 @@ def licences() -> str:
     for name in BUNDLED:
         text = (_PACKAGES / name / "LICENSE").read_text(encoding="utf-8")
         sections.append((f"{name} {_version(name)}", text))
+    unpacker = "\n".join([*_UNPACKER, "", _text_of("MIT")])
+    sections.append((f"xz-decompress {_version('xz-decompress')}", unpacker))
     within = f"In Pyodide {_version('pyodide')}"
     for licence, parts in PARTS.items():
         notices = ("\n  ".join([part, *lines]) for part, lines in parts.items())

@@ -1,9 +1,12 @@
 // The part of the site's build that needs Node. `tools/build_site.py` names a step, and sends its job as JSON.
 
 import { readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+const BROWSERS = ["chrome114", "safari17", "firefox125"];
 
 const steps = {
   async library({ target }) {
@@ -33,17 +36,36 @@ pack_library.pack("/tmp/python.zip")`);
       bundle: true,
       minify: true,
       format: "esm",
-      target: ["chrome114", "safari17", "firefox125"],
-      loader: { ".svg": "file" },
+      target: BROWSERS,
       define: Object.fromEntries(define),
       plugins: [siteHost],
       logLevel: "warning",
     });
   },
 
-  async minify({ source }) {
-    const options = { minify: true, target: "es2015" };
-    console.log((await (await import("esbuild")).transform(readFileSync(source), options)).code);
+  /** Prints them as one sheet for the page, and writes the pictures that they name. */
+  async styles({ sheets, folder }) {
+    const contents = sheets.map((sheet) => `@import ${JSON.stringify(sheet)};`).join("");
+    const { outputFiles } = await (await import("esbuild")).build({
+      stdin: { contents, loader: "css", resolveDir: folder },
+      outdir: folder,
+      publicPath: basename(folder),
+      bundle: true,
+      minify: true,
+      write: false,
+      target: BROWSERS,
+      loader: { ".svg": "file" },
+    });
+    for (const { path, text } of outputFiles) {
+      if (path.endsWith(".css")) console.log(text);
+      else writeFileSync(path, text);
+    }
+  },
+
+  /** Prints a script for the page itself, in syntax that a browser which is too old can read. */
+  async inline({ source }) {
+    const options = { bundle: true, minify: true, target: "es2015" };
+    await (await import("esbuild")).build({ entryPoints: [source], ...options });
   },
 
   async icons({ folder, sizes }) {

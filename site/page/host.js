@@ -2,6 +2,7 @@
 
 import { Refusal } from "../../src/pyramid_solitaire/page/host/refusal.js";
 import { t } from "../../src/pyramid_solitaire/page/text/translate.js";
+import { byId } from "../../src/pyramid_solitaire/page/ui/dom.js";
 import { StandIn } from "../stand-in/stand-in.js";
 import { askToKeepGames } from "./lasting.js";
 import { waitForPython } from "./loading.js";
@@ -14,7 +15,7 @@ import { TableLine } from "./table-line.js";
 const NOT_SAVED = t("That could not be saved, so it was not done. Saved games are unharmed.");
 const MAY_WIN = ["move", "finish"];
 
-const standIn = new StandIn(SITE);
+const standIn = new StandIn(SITE, JSON.parse(byId("openings").textContent));
 const table = new TableLine(SITE, installForOffline);
 
 void takeUpdate();

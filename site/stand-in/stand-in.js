@@ -15,9 +15,6 @@ import { mayPredict, predict } from "./predict.js";
 
 const MOVED_ON = { template: "The game has moved on in another window." };
 
-/** @type {Openings} */
-const openings = JSON.parse(BUILD.openings);
-
 /** Of two readings of the clock in a row, the later is enough. @type {(steps: Step[], step: Step) => Step[]} */
 const withStep = (steps, step) => [
   ...(step.name === "pulse" && steps.at(-1)?.name === "pulse" ? steps.slice(0, -1) : steps),
@@ -26,11 +23,16 @@ const withStep = (steps, step) => [
 
 export class StandIn {
   #storage;
+  #openings;
   #canStore = true;
 
-  /** @param {string} site */
-  constructor(site) {
+  /**
+   * @param {string} site
+   * @param {Openings} openings
+   */
+  constructor(site, openings) {
     this.#storage = new Storage(site);
+    this.#openings = openings;
   }
 
   /**
@@ -56,7 +58,7 @@ export class StandIn {
     const { about, edition, early, commit } = await this.#storage.begin("readwrite", durability);
     const [isNew, stored] = [!edition && !early, (early ?? edition)?.sketch];
     if (!isNew && stored?.protocol !== BUILD.protocol) return undefined;
-    const deals = openings.first_deals;
+    const [openings, deals] = [this.#openings, this.#openings.first_deals];
     const firstDeal = isNew ? deals[Math.floor(Math.random() * deals.length)] : early?.firstDeal;
     /** @type {Sketch} */
     const before = stored ? JSON.parse(stored.json) : firstTable(openings, Number(firstDeal));

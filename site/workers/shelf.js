@@ -36,7 +36,7 @@ export class Shelf {
   /** @param {string} site */
   static async open(site) {
     const storage = new Storage(site);
-    await storage.connect();
+    await storage.connection;
     return new Shelf(storage);
   }
 

@@ -6,8 +6,9 @@ import subprocess
 import pytest
 
 from harness.client import Client
+from harness.file_server import serving
 from harness.player import Player
-from harness.site import SiteSeat, seed_snapshot, serving
+from harness.site import SiteSeat, seed_snapshot
 from pyramid_solitaire import Rules
 from pyramid_solitaire._page import PAGE
 from tests.support import ROOT, SAMPLE

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from harness.file_server import serving
 from harness.firefox import firefox
 from harness.seat import Seat
-from harness.site import serving
 from harness.webkit import IS_INSTALLED, webkit
 from pyramid_solitaire import Position
 from pyramid_solitaire._reader.links import write_link

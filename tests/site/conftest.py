@@ -2,8 +2,9 @@ from contextlib import ExitStack
 
 import pytest
 
+from harness.file_server import serving
 from harness.player import Player
-from harness.site import seed_snapshot, serving
+from harness.site import seed_snapshot
 
 # Installing copies the whole site, so only the tests of that allow it.
 _USUAL = {

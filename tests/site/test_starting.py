@@ -8,8 +8,9 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from harness.file_server import serving
 from harness.player import Player
-from harness.site import seed_snapshot, serving, until
+from harness.site import seed_snapshot, until
 from pyramid_solitaire import Deal, Position, Rules
 from pyramid_solitaire._coach.grading import grade_of
 from pyramid_solitaire._reader.links import write_link

@@ -8,15 +8,8 @@ if (!("popover" in document.body && window.CSS && CSS.supports("selector(:has(a)
 
 /** A file that was cut short stays so in the browser's cache, through any number of reloads. */
 function fetchAfreshIfBroken() {
-  if (
-    document.body.dataset.started &&
-    getComputedStyle(document.body).getPropertyValue("--is-whole")
-  )
-    return;
-  const files = [location.href];
-  for (const file of document.querySelectorAll("script[src], link[rel=stylesheet]")) {
-    files.push(file.getAttribute("src") || file.getAttribute("href") || "");
-  }
+  if (document.body.dataset.started) return;
+  const files = [location.href, ...[...document.scripts].map(({ src }) => src).filter(Boolean)];
   const fetched = files.map((file) => fetch(file, { cache: "reload" }).then((got) => got.blob()));
   Promise.allSettled(fetched).then(reloadOnce).catch(explain);
 }
@@ -32,5 +25,8 @@ function explain() {
   const note = /** @type {HTMLElement} */ (document.getElementById("not-loaded"));
   document.body.replaceChildren(note);
   note.hidden = false;
-  note.addEventListener("click", (event) => event.target instanceof HTMLButtonElement && location.reload());
+  note.addEventListener(
+    "click",
+    (event) => event.target instanceof HTMLButtonElement && location.reload(),
+  );
 }

@@ -12,8 +12,6 @@ import { beforeOpening, submit } from "../ui/screens.js";
 import { pictureOf } from "./game-picture.js";
 import { gamesOnOffer } from "./state.js";
 
-/** @import { State } from "../store.js" */
-
 const KIND_NOTES = {
   easy: t("Forgives slips."),
   medium: t("Takes some planning."),
