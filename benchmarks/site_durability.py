@@ -10,5 +10,5 @@ if __name__ == "__main__":
     with scratch_folder() as folder:
         build(folder / "site")
         with serving(folder / "site") as server:
-            shown = survive_browser_kills(server.url, folder, 50)
+            shown = survive_browser_kills(server, folder, 50)
     report("Moves shown over 50 kills, none lost", shown, "")

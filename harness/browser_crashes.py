@@ -5,13 +5,14 @@ import random
 import signal
 import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import BrowserContext, Error, sync_playwright
+from playwright.sync_api import BrowserContext, Error, Page, sync_playwright
 
 from .chromium import profile_in
+from .file_server import FileServer
 from .player import Player
 from .site import Stored, seed_snapshot
 
@@ -27,33 +28,44 @@ _PLAY = """() => new Promise((begun) => {
 })"""
 
 
-def survive_browser_kills(url: str, folder: Path, rounds: int, *, seeded: bool = False) -> int:
-    """Returns how many moves were shown. Raises if one is lost, or the database is unsound."""
-    chance, shown = random.Random(0), [0]
+def survive_browser_kills(
+    server: FileServer, folder: Path, rounds: int, *, seeded: bool = False
+) -> int:
+    """Returns how many moves were shown. Raises if one is lost, or the database is unsound.
+
+    Every other kill comes before Python has loaded.
+    """
+    chance, shown, url = random.Random(0), [0], server.url
     with sync_playwright() as playwright:
         for round_number in range(rounds + 1):
             context = profile_in(folder / "profile", playwright.chromium)
-            if round_number:
-                assert _moves_stored(context, url, folder) >= shown[-1]
-            if round_number == rounds:
-                context.close()
-                break
+            # An installed site would not ask the server for Python.
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
             if seeded:
                 seed_snapshot(context, url)
-            page = context.new_page()
+            page, is_early = context.new_page(), (rounds - round_number) % 2 == 1
             page.expose_function("shown", lambda made: shown.append(made))
-            page.goto(url if round_number else f"{url}?deal=1&redeals=unlimited")
-            Player(page, url).wait_for_the_table()
-            processes = _processes(context)
-            page.evaluate(_PLAY)
-            page.wait_for_timeout(chance.uniform(50, 600))
-            for process in processes:
-                with suppress(ProcessLookupError):
-                    os.kill(process, signal.SIGKILL)
+            with server.holding_python() if is_early else nullcontext():
+                page.goto(url if round_number else f"{url}?deal=1&redeals=unlimited")
+                assert int(page.locator("[data-made]").get_attribute("data-made") or 0) >= shown[-1]
+                if not is_early:
+                    Player(page, url).wait_for_the_table()
+                    assert _moves_stored(context, url, folder) >= shown[-1]
+                if round_number < rounds:
+                    _kill_in_play(page, chance.uniform(50, 600))
             with suppress(Error):
                 context.close()
             time.sleep(0.2)
     return shown[-1]
+
+
+def _kill_in_play(page: Page, after_ms: float) -> None:
+    processes = _processes(page.context)
+    page.evaluate(_PLAY)
+    page.wait_for_timeout(after_ms)
+    for process in processes:
+        with suppress(ProcessLookupError):
+            os.kill(process, signal.SIGKILL)
 
 
 def _processes(context: BrowserContext) -> list[int]:

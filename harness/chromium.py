@@ -13,11 +13,12 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 @contextmanager
 def chromium(*flags: str) -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        program = installed("chromium")
-        browser = playwright.chromium.launch(executable_path=program, args=[*QUIET, *flags])
-        with closing(browser):
-            yield browser
+    with sync_playwright() as playwright, closing(launch(playwright.chromium, *flags)) as browser:
+        yield browser
+
+
+def launch(kind: BrowserType, *flags: str) -> Browser:
+    return kind.launch(executable_path=installed("chromium"), args=[*QUIET, *flags])
 
 
 def profile_in(folder: Path, kind: BrowserType) -> BrowserContext:

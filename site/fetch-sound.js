@@ -3,7 +3,7 @@
  * cache, which mends them.
  *
  * @param {string} address
- * @param {string} integrity
+ * @param {RequestInit & { integrity: string }} options
  */
-export const fetchSound = (address, integrity) =>
-  fetch(address, { integrity }).catch(() => fetch(address, { integrity, cache: "reload" }));
+export const fetchSound = (address, options) =>
+  fetch(address, options).catch(() => fetch(address, { ...options, cache: "reload" }));

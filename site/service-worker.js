@@ -31,7 +31,7 @@ async function mend(name) {
   if (kept && (await isSound(name, kept).catch(() => false))) return;
   const hash = BUILD.files[name];
   const file = await (hash
-    ? fetchSound(scope + name, hash)
+    ? fetchSound(scope + name, { integrity: hash })
     : fetch(scope + name, { cache: "reload" }));
   if (!hash && !(await isSound(name, file.clone()))) throw new Error(`${name} is not ours`);
   // A response that was redirected cannot answer a navigation.
@@ -92,6 +92,8 @@ async function hear({ data: { version }, ports: [page] }) {
 /** @type {Record<string, (event: any) => unknown>} */
 const handlers = {
   install: (event) => event.waitUntil(mendAll()),
+  // So that even a first visit's page goes on working offline.
+  activate: (event) => event.waitUntil(worker.clients.claim()),
   fetch: (event) =>
     event.request.method === "GET" &&
     event.request.url.startsWith(scope) &&

@@ -29,6 +29,13 @@ def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="Try many more deals and positions.")
 
 
+def pytest_collection_modifyitems(config, items):
+    slow = [item for item in items if item.get_closest_marker("thorough")]
+    if not config.getoption("--thorough"):
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [item for item in items if item not in slow]
+
+
 def pytest_collection_finish():
     """Spares the garbage collector from going over all the modules and tests again and again."""
     gc.freeze()

@@ -22,8 +22,13 @@ const HEALTHY_MS = 60_000;
 const beside = (name) => new URL(name, import.meta.url).href;
 
 /** A script that was cut short would otherwise come out of the cache so, every time. */
-const mendScripts = () =>
-  Promise.all(Object.entries(BUILD.scripts).map(([name, hash]) => fetchSound(beside(name), hash)));
+function mendScripts() {
+  const signal = AbortSignal.timeout(SILENCE_MS);
+  const scripts = Object.entries(BUILD.scripts);
+  return Promise.allSettled(
+    scripts.map(([name, integrity]) => fetchSound(beside(name), { integrity, signal })),
+  );
+}
 
 export class TableLine {
   isReady = false;
@@ -175,7 +180,7 @@ export class TableLine {
     if (pause && (this.#isNeeded || cause !== "download")) this.#explain(cause);
     if (pause && cause !== "download") return;
     this.#timer = setTimeout(async () => {
-      await mendScripts().catch(() => {});
+      await mendScripts();
       if (!this.#worker) this.#launch();
     }, pause);
   }

@@ -28,8 +28,8 @@ export function numberedDeal(number) {
 
 /** @param {string} text */
 function typedDeal(text) {
-  const named = text.replaceAll("10", "T").match(/../g) ?? [];
-  const cards = named.map(([rank, suit]) => rank.toUpperCase() + suit.toLowerCase());
+  const named = text.replaceAll("10", "T").match(/..?/gs) ?? [];
+  const cards = named.map(([rank, suit = ""]) => rank.toUpperCase() + suit.toLowerCase());
   return cards.length === DECK.length && DECK.every((card) => cards.includes(card)) ? cards : null;
 }
 

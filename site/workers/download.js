@@ -62,6 +62,7 @@ export async function download(onProgress) {
   const next = async (name, read) => {
     const part = await obtain(name, read, (bytes) => onProgress((done + bytes) / total));
     done += BUILD.sizes[name];
+    onProgress(done / total);
     return part;
   };
   const compile = (/** @type {Response} */ file) => WebAssembly.compileStreaming(file);

@@ -66,7 +66,7 @@ def test_two_tabs_play_one_game_even_while_games_come_from_the_command_and_go_ba
 def test_no_shown_move_is_lost_when_the_browser_is_killed(server, tmp_path):
     """`python -m benchmarks.site_durability` runs 50 rounds."""
     with ThreadPoolExecutor(1) as apart:  # This thread has a Playwright of its own already.
-        shown = apart.submit(survive_browser_kills, server.url, tmp_path, 2, seeded=True)
+        shown = apart.submit(survive_browser_kills, server, tmp_path, 2, seeded=True)
     assert shown.result() >= 2
 
 
@@ -87,13 +87,14 @@ def test_play_goes_on_after_a_closed_connection_a_full_store_and_being_kept_for_
 
     table.evaluate("""() => {
       self.put = IDBObjectStore.prototype.put;
-      IDBObjectStore.prototype.put = function () { this.transaction.abort(); };
+      IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
     }""")
     player.play(["draw"])
-    expect(player.page.locator("#notice")).to_contain_text("could not save")
+    expect(player.page.locator("#notice")).to_contain_text("no room")
     assert player.counts() == (22, 2, 0)
     table.evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
-    player.press("Try again", "Draw")
+    player.play(["draw"])
+    expect(player.page.locator("#notice")).to_be_hidden()
 
     # Playwright turns off the cache that would send these.
     keep = "(type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }))"
@@ -105,14 +106,28 @@ def test_play_goes_on_after_a_closed_connection_a_full_store_and_being_kept_for_
     assert player.counts() == (21, 3, 0)
 
 
-def test_where_storage_is_refused_the_player_is_told_and_plays_on(player, context):
-    def without_storage(route):
-        route.fulfill(
-            body="indexedDB.open = () => { throw new Error(); };" + route.fetch().text(),
-            content_type="text/javascript",
-        )
+def test_a_connection_that_only_a_reload_brings_back_gets_one_and_is_then_explained(player):
+    lose = """() => {
+      IDBDatabase.prototype.transaction = indexedDB.open = () => {
+        throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+      };
+    }"""
+    player.open(SAMPLE)
+    player.play(["draw"])
+    with player.page.expect_event("load"):
+        player.page.workers[0].evaluate(lose)
+    player.wait_for_the_table()
+    player.page.workers[0].evaluate(lose)
+    with player.page.expect_event("load"):
+        player.button("Try again").click()
+    player.play(["draw"])
+    assert player.counts() == (22, 2, 0)
 
-    context.route("**/table-worker.js", without_storage)
+
+def test_where_storage_is_refused_the_player_is_told_and_plays_on(player, server):
+    refusal = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };"
+    player.page.add_init_script(refusal)
+    server.edits["table-worker.js"] = lambda script: refusal.encode() + script
     player.open(SAMPLE)
     expect(player.page.locator("#notice")).to_contain_text("does not let Pyramid save")
     player.press("Play without saving")

@@ -1,0 +1,147 @@
+"""Installing, staying whole offline, new versions, and asking to keep the games."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.file_server import serving
+from harness.player import Player
+from harness.releases import build_last_release, update_by_reloading, version_of
+from harness.site import SiteSeat, seed_snapshot, until
+from tests.support import SAMPLE, SAMPLE_WIN
+from tools.build_site import build
+
+READY = "Ready to play offline."
+CACHED = """async () => {
+  const caches_ = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const requests = (await Promise.all(caches_.map((cache) => cache.keys()))).flat();
+  return requests.map(({ url }) => url).filter((url) => !url.includes("/kept/")).sort();
+}"""
+UPDATE = """async () => {
+  const worker = (await (await navigator.serviceWorker.getRegistration()).update()).installing;
+  await new Promise((settled) => { worker.onstatechange = settled; });
+  return worker.state;
+}"""
+
+
+@pytest.fixture
+def installer(new_context, server):
+    context = new_context(service_workers="allow")
+    seed_snapshot(context, server.url)
+    return Player(context.new_page(), server.url)
+
+
+def test_it_installs_from_a_host_that_edits_pages_and_mends_its_cache(installer, server):
+    page = installer.page
+    server.edits["index.html"] = lambda html: html.replace(b"</body>", b"<i></i></body>")
+    installer.open(SAMPLE)
+    expect(page.get_by_text(READY)).to_be_visible()
+    tools = page.context.new_cdp_session(page)
+    manifest = tools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    whole = page.evaluate(CACHED)
+    assert {server.url + icon["src"] for icon in json.loads(manifest["data"])["icons"]} < {*whole}
+
+    # As another site on the same host might, but sparing what makes this test quick.
+    page.evaluate(
+        """async (files) => {
+          const cache = await caches.open((await caches.keys())[0]);
+          for (const file of files) await cache.delete(file);
+          for (const file of files.filter((name) => /\\/(page|coach-worker).js$|\\/$/.test(name)))
+            await cache.put(file, new Response("cut sh"));
+        }""",
+        whole,
+    )
+    page.goto(server.url, wait_until="commit")
+    installer.wait_for_the_table()
+    until(page, f"async () => (await ({CACHED})()).length === {len(whole)}")
+    expect(page.get_by_text(READY)).to_be_hidden()
+
+    server.shutdown()
+    server.server_close()
+    installer.open()
+    installer.play(SAMPLE_WIN[:1])
+    installer.press("More", "Show grade")
+    expect(page.locator("#headline")).to_contain_text("Classic ·")
+
+
+def test_a_new_version_is_taken_only_whole_and_never_from_under_another_tab(
+    installer, server, built_site, tmp_path
+):
+    page = installer.page
+    installer.open(SAMPLE)
+    expect(page.get_by_text(READY)).to_be_visible()
+    old, server.folder = version_of(page), tmp_path
+    build(tmp_path, mark="next", like=built_site)
+    server.broken.add("solver.wasm.xz")
+    assert page.evaluate(UPDATE) == "redundant"
+    server.broken.clear()
+    assert page.evaluate(UPDATE) == "installed"
+    with page.context.new_page() as second:
+        Player(second, server.url).open()
+        assert version_of(second) == old
+
+    # The browser may take a moment to learn that the second tab has gone.
+    for draws in range(1, 6):
+        page.goto(server.url, wait_until="commit")
+        installer.wait_for_the_table()
+        installer.press("Draw")
+        assert installer.counts() == (24 - draws, draws, 0)
+        if version_of(page) != old:
+            break
+    until(page, f"async () => !(await caches.keys()).join().includes('{old}')")
+
+
+@pytest.mark.thorough
+def test_the_last_release_updates_to_this_one(new_context, built_site, tmp_path):
+    """`python -m benchmarks.site_updates` does it 50 times."""
+    build_last_release(tmp_path / "release")
+    with serving(built_site, lazy_coach=True) as server:
+        versions = [tmp_path / "release", built_site]
+        assert update_by_reloading(new_context(service_workers="allow"), server, versions)
+
+
+def test_an_iphone_is_offered_the_app_once_and_the_app_tells_how_to_bring_games(
+    new_context, server
+):
+    context = new_context(service_workers="allow", has_touch=True)
+    seed_snapshot(context, server.url)
+    context.add_init_script("navigator.standalone = sessionStorage.isApp === 'yes'")
+    player = Player(context.new_page(), server.url)
+    player.open()
+    expect(player.page.locator("#aside")).to_contain_text("Add to Home Screen")
+    player.press("Draw", "OK")
+    expect(player.page.locator("#aside")).to_be_hidden()
+    player.page.evaluate("() => { localStorage.clear(); sessionStorage.isApp = 'yes'; }")
+    player.open()
+    expect(player.page.locator("#aside")).to_contain_text("Export there and Import here")
+
+
+def test_refused_an_install_it_plays_on_and_asks_to_keep_the_games_once_after_a_win(
+    new_context, server, tmp_path
+):
+    context, faults = new_context(service_workers="allow"), []
+    seed_snapshot(context, server.url)
+    # As in Firefox, which asks the player.
+    context.add_init_script("""
+      ServiceWorkerContainer.prototype.register = async () => {
+        throw new DOMException("", "SecurityError");
+      };
+      window.asked = [];
+      navigator.storage.persist = () => new Promise((answer) => asked.push(answer));""")
+    with SiteSeat(tmp_path) as seat:
+        seat.open(SAMPLE, moves=SAMPLE_WIN[:-2])
+        seat.share_with(context, server.url)
+    player = Player(context.new_page(), server.url)
+    page = player.page
+    page.on("pageerror", faults.append)
+    player.open()
+    player.play(SAMPLE_WIN[-2:-1])
+    assert page.evaluate("asked.length") == 0
+    player.play(SAMPLE_WIN[-1:])
+    expect(page.locator("#aside")).to_contain_text("will not clear your games")
+    page.evaluate("asked[0](false)")
+    player.press("Undo")
+    player.play(SAMPLE_WIN[-1:])
+    assert (page.evaluate("asked.length"), faults) == (1, [])
