@@ -12,6 +12,7 @@ const { scope } = registration;
 const CACHE = cacheName(scope);
 /** The page has the empty name. */
 const NAMES = [...Object.keys(BUILD.files), ""];
+const STARTING_MS = 15_000;
 
 /** Hosts add to pages, so this one is known by its last element, not a hash. @param {string} page */
 const isOurPage = (page) => page.includes(`end-of-${BUILD.version}`);
@@ -72,20 +73,26 @@ async function serve(request) {
 }
 
 /**
- * A page names its version to the worker in charge, which mends the cache and answers with its own
- * once that is whole. Any other message asks a waiting worker to take over.
+ * Chromium can lose the request for a worker's script that it takes over in the middle of, so the
+ * page that asked is loaded again. Those of the release with storage 1 cannot see to that themselves.
  *
- * @param {{ data: { version?: string }, ports: MessagePort[] }} event
+ * @param {{ source: any, ports: MessagePort[] }} asking Only such a page sends a port, for the answer.
  */
-async function hear({ data: { version }, ports: [page] }) {
-  if (!version) {
-    // A page with storage 1 asks whether to wait for that, and does not start until it is told.
-    page?.postMessage(false);
-    if (await isOnlyTab()) void worker.skipWaiting();
-    return;
-  }
+async function takeOver({ source: page, ports: [answer] }) {
+  const asked = Date.now();
+  if (!(await isOnlyTab())) return answer?.postMessage(false);
+  await worker.skipWaiting();
+  if (answer && Date.now() - asked < STARTING_MS) await page.navigate(page.url);
+}
+
+/**
+ * Mends the cache, and answers with this version's name once it is whole.
+ *
+ * @param {{ data: { version: string }, ports: MessagePort[] }} asking It names the page's version.
+ */
+async function tend({ data: { version }, ports: [answer] }) {
   await mendAll();
-  page.postMessage(BUILD.version);
+  answer.postMessage(BUILD.version);
   if (version === BUILD.version) await dropOtherVersions();
 }
 
@@ -98,6 +105,6 @@ const handlers = {
     event.request.method === "GET" &&
     event.request.url.startsWith(scope) &&
     event.respondWith(serve(event.request)),
-  message: (event) => event.waitUntil(hear(event)),
+  message: (event) => event.waitUntil(event.data.version ? tend(event) : takeOver(event)),
 };
 for (const [type, handle] of Object.entries(handlers)) worker.addEventListener(type, handle);

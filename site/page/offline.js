@@ -1,5 +1,6 @@
 /** Installing for offline play, keeping that whole, and moving to a new version. */
 
+import { state } from "../../src/pyramid_solitaire/page/store.js";
 import { tellOfOfflinePlay } from "./lasting.js";
 import { reloadOnce } from "./once.js";
 
@@ -27,7 +28,8 @@ export async function takeUpdate() {
   if (!workers || !startedUnder) return;
   workers.addEventListener("controllerchange", () => {
     const isUntouched = performance.now() < FRESH_MS && !navigator.userActivation.hasBeenActive;
-    if (isUntouched) reloadOnce(`the version after ${BUILD.version}`);
+    // If Python is still loading, the change of workers may have lost one of its requests.
+    if (isUntouched || state.loaded !== null) reloadOnce(`the version after ${BUILD.version}`);
   });
   (await workers.getRegistration())?.waiting?.postMessage("take over");
 }

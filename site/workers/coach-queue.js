@@ -16,6 +16,8 @@
 
 // A search that has taken this long may well take longer than a new worker takes to start.
 const SLOW_MS = 1500;
+// The request for a worker's script can be lost, and then it neither starts nor fails.
+const LOST_MS = 8000;
 
 export class CoachQueue {
   /** @type {Asked[]} */
@@ -48,8 +50,11 @@ export class CoachQueue {
   start() {
     if (this.#worker) return this.#worker;
     const worker = new Worker(new URL("coach-worker.js", import.meta.url), { type: "module" });
+    const lost = setTimeout(() => worker === this.#worker && this.#beginAgain(), LOST_MS);
     worker.onmessage = ({ data }) => {
       const asked = this.#inHand;
+      clearTimeout(lost);
+      if (data === "loaded") return;
       if (data.isSwollen) this.#replace(data.answer);
       else if (data !== "begun") this.#answered(data.answer);
       else if (asked) setTimeout(() => this.#note(asked, { isSlow: true }), SLOW_MS);
@@ -70,6 +75,12 @@ export class CoachQueue {
   #note(asked, news) {
     const { isSlow, isWithdrawn } = Object.assign(asked, news);
     if (asked === this.#inHand && isSlow && isWithdrawn) this.#replace();
+  }
+
+  #beginAgain() {
+    if (this.#inHand) this.#waiting.unshift(this.#inHand);
+    this.#inHand = undefined;
+    this.#stop();
   }
 
   /** @param {Uint8Array} [answer] */

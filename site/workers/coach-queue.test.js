@@ -13,7 +13,7 @@ class FakeWorker {
   postMessage = ({ question }) => question && this.questions.push(question);
   terminate = () => (this.isStopped = true);
   say = (answer, more) =>
-    this.onmessage({ data: answer === "begun" ? answer : { answer, ...more } });
+    this.onmessage({ data: ["begun", "loaded"].includes(answer) ? answer : { answer, ...more } });
 }
 
 function newQueue(t) {
@@ -81,4 +81,14 @@ test("a worker that a search has swollen is replaced, once it has answered", asy
   workers[0].say("a", { isSwollen: true });
   assert.deepEqual([await answer, workers[0].isStopped], ["a", true]);
   assert.deepEqual([workers.length, workers[1].questions], [2, ["next"]]);
+});
+
+test("a worker whose script never comes is replaced, and its question is asked again", async (t) => {
+  const queue = newQueue(t);
+  const answer = queue.ask(1, "first", "advice");
+  t.mock.timers.tick(8000);
+  workers[1].say("loaded");
+  t.mock.timers.tick(60_000);
+  workers[1].say("a");
+  assert.deepEqual([await answer, workers.length, workers[0].isStopped], ["a", 2, true]);
 });

@@ -32,3 +32,5 @@ addEventListener("message", async ({ data }) => {
     reportError(error);
   }
 });
+
+postMessage("loaded");
