@@ -4,10 +4,8 @@ import argparse
 import statistics
 import time
 from itertools import count, islice
-from pathlib import Path
-from typing import Any
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser
 
 from harness.chromium import chromium, profile_in
 from harness.file_server import serving
@@ -20,22 +18,13 @@ from pyramid_solitaire._solver.searcher import Searcher
 from tools.build_site import build
 
 from .report import percentile, report, scratch_folder
+from .site_memory import IS_FILLED, measure_memory
+from .site_start import measure_start
 from .strength import FIRST_DEAL
 from .table import WATCH_FRAMES, click_waits
 from .teaching import played_casually
 
 REVIEWS = 20
-
-# When the cards first show, and when a draw made at that moment does.
-WATCH_START = """new MutationObserver(() => {
-  if (!window.shown && document.querySelector("[data-pile=pyramid]")) {
-    window.shown = performance.now();
-    window.made = document.getElementById("table").dataset.made;
-    setTimeout(() => document.getElementById("draw").click());
-  }
-  if (window.shown && document.getElementById("table").dataset.made !== made)
-    window.answered ??= performance.now();
-}).observe(document, { childList: true, subtree: true })"""
 
 # From pressing a button to the change that answers it, which "Thinking…" does not.
 TIME_PRESS = """([id, watched]) => new Promise((done) => {
@@ -47,16 +36,6 @@ TIME_PRESS = """([id, watched]) => new Promise((done) => {
   observer.observe(document.getElementById(watched), { childList: true });
   document.getElementById(id).click();
 })"""
-
-
-IS_FILLED = """(id) => document.getElementById(id).closest("#review:not([hidden])")
-  && !document.getElementById(id).textContent.endsWith("…")"""
-
-
-def start_times(page: Page, url: str) -> list[float]:
-    page.goto(url, wait_until="commit")
-    page.wait_for_function("() => window.answered", timeout=120_000)
-    return list(page.evaluate("[shown, answered]"))
 
 
 def coach_times(player: Player) -> dict[str, list[float]]:
@@ -118,36 +97,6 @@ def review_times(player: Player) -> dict[str, list[float]]:
     return times
 
 
-def tab_megabytes(browser: Browser) -> float:
-    """What the page's process, workers and all, has to itself: not the browser's own code."""
-    found: Any = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
-    tabs = (each["id"] for each in found["processInfo"] if each["type"] == "renderer")
-    maps = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in tabs)
-    return max(int(text.partition("Pss_Anon:")[2].split()[0]) for text in maps) / 1000
-
-
-def memory(browser: Browser, url: str) -> None:
-    with browser.new_context(reduced_motion="reduce") as context:
-        player = Player(context.new_page(), url)
-        player.open()
-        tools, most = context.new_cdp_session(player.page), 0.0
-        for games in range(1, 101):
-            player.page.keyboard.type("n" + "d" * 12)
-            player.settle()
-            player.page.keyboard.press("r")
-            # A search by text would leave garbage of its own in the tab.
-            player.page.wait_for_function(IS_FILLED, arg="review-overall", polling=50)
-            player.page.keyboard.press("Escape")
-            most = max(most, tab_megabytes(browser))
-            if games in (10, 50, 100):
-                report(f"The tab after {games} games with reviews", tab_megabytes(browser), "MB")
-                # At a game a second, the browser puts off collecting its garbage.
-                tools.send("HeapProfiler.collectGarbage")
-                time.sleep(5)
-                report("  with the page's garbage collected", tab_megabytes(browser), "MB")
-        report("The most after any game", most, "MB")
-
-
 def worker_slowdown(player: Player) -> float:
     """How many times longer a loop takes on the page's thread than in the table's worker."""
     loop = """() => {
@@ -161,21 +110,6 @@ def worker_slowdown(player: Player) -> float:
 def measure(browser: Browser, title: str, url: str, slowdown: int) -> None:
     print(f"{title}, slowed {slowdown} times" if slowdown > 1 else title)
     with scratch_folder() as folder, profile_in(folder, browser.browser_type) as context:
-        starter = context.new_page()
-        context.new_cdp_session(starter).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        starter.add_init_script(WATCH_START)
-        starts = []
-        for _ in range(6):
-            starts.append(start_times(starter, url))
-            time.sleep(2)
-        starter.close()
-        for index, what in enumerate(("table visible", "first move answered")):
-            report(f"  first visit: {what}", starts[0][index], "ms")
-            report(
-                f"  return, median of 5: {what}",
-                statistics.median(s[index] for s in starts[1:]),
-                "ms",
-            )
         player = Player(context.new_page(), url)
         context.new_cdp_session(player.page).send(
             "Emulation.setCPUThrottlingRate", {"rate": slowdown}
@@ -197,21 +131,18 @@ def measure(browser: Browser, title: str, url: str, slowdown: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--slowdown", type=int, default=1, help="4 stands in for a phone")
-    slowdown = parser.parse_args().slowdown
+    parser.add_argument("--start", action="store_true", help="measure only the start")
+    options = parser.parse_args()
+    slowdown = options.slowdown
     with chromium() as browser, scratch_folder() as folder:
         build(folder / "site")
-        with serving(folder / "site", compressing=True) as server:
+        measure_start(browser, folder / "site", slowdown)
+        if options.start:
+            return
+        with serving(folder / "site") as server:
             measure(browser, "The site", server.url, slowdown)
-            names = [name for name, _ in server.sent]
-            early = server.sent[: names.index("table-worker.js")]
-            report(
-                "Sent before the table is visible, gzipped",
-                sum(size for _, size in early) / 1000,
-                "KB",
-            )
-            report("Whole download, gzipped", sum(dict(server.sent).values()) / 1e6, "MB")
             if slowdown == 1:
-                memory(browser, server.url)
+                measure_memory(browser, server.url)
         with Program(folder, "--port", "0") as program:
             measure(browser, "The local server", program.url, slowdown)
 

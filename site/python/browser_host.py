@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import pickle
 import sqlite3
 import time
@@ -28,7 +29,7 @@ from pyramid_solitaire._table.table import Table
 # About a frame: the longest that a move may wait for a question.
 _QUICK_SECONDS = 0.02
 # With what the tab holds anyway, this keeps it under 400 MB. A phone ends a tab that takes more.
-_SEARCH_MEGABYTES = 110
+_SEARCH_MEGABYTES = 100
 # Any that can be won, and starts with a choice of moves.
 _WARM_UP_DEAL = 3
 # Nobody reads it, since the page has stopped waiting.
@@ -88,15 +89,12 @@ class _Instance:
         self._write(address, to_js(data))
 
 
-def _runtime(instantiate: Callable[[], Any]) -> Runtime:
-    return Runtime(lambda: _Instance(instantiate()))
-
-
 class Coach:
     """Answers questions, pickled both ways, in a worker of its own."""
 
     def __init__(self, instantiate: Callable[[], Any]) -> None:
-        self._runtime = _runtime(instantiate)
+        # One that was dropped would hold its memory beside the next, until this worker is replaced.
+        self._runtime = Runtime(lambda: _Instance(instantiate()), most_bytes_kept=math.inf)
 
     def warm_up(self) -> None:
         """Browsers compile code as it is used, for both workers. So the first hint is not slow."""
@@ -142,7 +140,7 @@ class BrowserHost:
         others: Callable[[], Awaitable[Any] | None],
     ) -> None:
         self._path, self._ask, self._withdraw, self._others = path, ask, withdraw, others
-        self._runtime = _runtime(instantiate)
+        self._runtime = Runtime(lambda: _Instance(instantiate()))
         self._table: Table | None = None
         self._asked = 0
 

@@ -10,6 +10,7 @@ import { cacheName } from "../cache-name.js";
 const CACHE = cacheName(new URL("..", import.meta.url).href);
 // Saved games come first where room is short.
 const ROOM_TO_SPARE = 200e6;
+const HASHED_BYTES = 2 ** 20;
 
 /** @param {string} name */
 const addressOf = (name) => new URL(`kept/${name}`, import.meta.url).href;
@@ -17,9 +18,15 @@ const addressOf = (name) => new URL(`kept/${name}`, import.meta.url).href;
 /** Frees its memory now, whoever still refers to it. @param {Uint8Array<ArrayBuffer>} snapshot */
 export const release = (snapshot) => snapshot.buffer.transfer?.(0);
 
-/** @param {Uint8Array<ArrayBuffer>} snapshot */
-const digestOf = async (snapshot) =>
-  new Uint32Array(await crypto.subtle.digest("SHA-256", snapshot)).join();
+/** A part at a time, since the browser hashes a copy. @param {Uint8Array<ArrayBuffer>} snapshot */
+async function digestOf(snapshot) {
+  const words = [];
+  for (let start = 0; start < snapshot.length; start += HASHED_BYTES) {
+    const part = snapshot.subarray(start, start + HASHED_BYTES);
+    words.push(new Uint32Array(await crypto.subtle.digest("SHA-256", part))[0]);
+  }
+  return words.join();
+}
 
 /** @param {string} name */
 export async function kept(name) {

@@ -30,8 +30,10 @@ class Instance(Protocol):
 class Runtime:
     """Lends each search an instance of its own, so that any number of threads may search."""
 
-    def __init__(self, instantiate: Callable[[], Instance]) -> None:
-        self._instantiate = instantiate
+    def __init__(
+        self, instantiate: Callable[[], Instance], most_bytes_kept: float = _MOST_BYTES_TO_KEEP
+    ) -> None:
+        self._instantiate, self._most_bytes_kept = instantiate, most_bytes_kept
         self._idle: list[Instance] = []
 
     @contextmanager
@@ -42,5 +44,5 @@ class Runtime:
             instance = self._instantiate()
         # After any error it is dropped: a trap would have left its stack half used.
         yield instance
-        if instance.size() <= _MOST_BYTES_TO_KEEP:
+        if instance.size() <= self._most_bytes_kept:
             self._idle.append(instance)
