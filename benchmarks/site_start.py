@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, BrowserContext
 
 from harness.chromium import profile_in
 from harness.file_server import FileServer, Line, serving
-from harness.site import until
+from harness.site import IS_INSTALLED, until
 
 from .report import report, scratch_folder
 
@@ -39,7 +39,6 @@ _WATCH = """{
     if (times.move && document.querySelector("body:not([data-loading], [data-busy])")) note("all");
   }).observe(document, { subtree: true, attributeFilter: watched });
 }"""
-_IS_INSTALLED = "async () => (await navigator.serviceWorker.ready).active.state === 'activated'"
 
 Times = dict[str, float]
 
@@ -52,7 +51,7 @@ def _visit(context: BrowserContext, url: str, slowdown: int, wait_for: str) -> T
         page.wait_for_function(f"() => window.times?.{wait_for}", polling=200, timeout=120_000)
         times: Times = page.evaluate("times")
         if wait_for == "all":
-            until(page, _IS_INSTALLED)
+            until(page, IS_INSTALLED)
             time.sleep(2)
         return times
 

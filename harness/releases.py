@@ -13,12 +13,11 @@ from playwright.sync_api import BrowserContext, Page
 
 from .file_server import FileServer
 from .player import Player
-from .site import until
+from .site import IS_INSTALLED, until
 
 LAST_RELEASE = "2061ebd"
 
 _ROOT = Path(__file__).parent.parent
-_IS_INSTALLED = "async () => (await navigator.serviceWorker.ready).active.state === 'activated'"
 _IS_WAITING = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update().catch(() => {});
@@ -67,7 +66,7 @@ def update_by_reloading(
     server.folder = versions[0]
     page.goto(f"{server.url}?deal=1&redeals=unlimited")
     play_on()
-    until(page, _IS_INSTALLED)
+    until(page, IS_INSTALLED)
     # A new version waits only for a page that the last one has served.
     page.reload()
     play_on()

@@ -19,6 +19,7 @@ _SOURCES = Path(__file__).parent.parent / "site"
 # Beside the site's own files, none of which refers to it.
 _SHARED = "shared"
 _PATIENCE_SECONDS = 120
+IS_INSTALLED = "async () => (await navigator.serviceWorker.ready).active.state === 'activated'"
 
 
 def until(page: Page, condition: str) -> None:

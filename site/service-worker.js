@@ -30,6 +30,7 @@ async function mend(name) {
   const cache = await caches.open(CACHE);
   const kept = await cache.match(scope + name, { ignoreVary: true });
   if (kept && (await isSound(name, kept).catch(() => false))) return;
+  await cache.delete(scope + name, { ignoreVary: true });
   const hash = BUILD.files[name];
   const file = await (hash
     ? fetchSound(scope + name, { integrity: hash })
@@ -68,8 +69,11 @@ async function serve(request) {
   const [version] = name.match(/^v-\w+(?=\/)/) ?? [];
   const within = { cacheName: cacheName(scope, version), ignoreVary: true };
   const kept = await caches.match(scope + name, within).catch(() => undefined);
-  const isUsable = kept && (name || (await isSound(name, kept.clone()).catch(() => false)));
-  return isUsable ? kept : fetch(request);
+  if (!kept) return fetch(request);
+  if (name) return kept;
+  // Without its script the page is no use, and the host may have only a newer one by now.
+  const script = await caches.match(`${scope}${BUILD.version}/page.js`, within);
+  return script && (await isSound(name, kept.clone())) ? kept : fetch(request).catch(() => kept);
 }
 
 /**

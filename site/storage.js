@@ -13,7 +13,8 @@
  * @property {number} moves_given
  * @property {boolean} is_rated
  * @property {string} link
- * @property {number[]} begun
+ * @property {string[]} begun
+ * @property {number} next_game_id
  *
  * @typedef {{ protocol: string, json: string }} StoredSketch Another protocol's is never read.
  *
@@ -24,9 +25,10 @@
  * @property {Change[]} [changes]
  * @property {StoredSketch} [sketch]
  *
- * @typedef {{ name: string, body: object, made: number }} Step A request, with the moves that stood.
+ * @typedef {{ name: string, body: object, deal: string, made: number }} Step As in `python/early_play.py`.
  * @typedef {object} Early
  * @property {string} name It is new with each step.
+ * @property {string} after The name of the edition that it goes on from.
  * @property {number} [firstDeal] For a new player.
  * @property {Step[]} steps
  * @property {StoredSketch} sketch After the steps.
@@ -74,7 +76,7 @@ export async function connect(site) {
   return inTime(resultOf(opening));
 }
 
-export class Storage {
+export class SiteStorage {
   /** @type {Promise<IDBDatabase>} */
   connection;
   #site;

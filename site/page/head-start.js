@@ -2,7 +2,7 @@
 
 import "../../src/pyramid_solitaire/page/guard.js";
 import { connect } from "../storage.js";
-import { SITE } from "./once.js";
+import { SITE } from "./site-path.js";
 
 // The first use of each sets the browser's own machinery up.
 connect(SITE).then(

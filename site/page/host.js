@@ -7,12 +7,13 @@ import { StandIn } from "../stand-in/stand-in.js";
 import { askToKeepGames } from "./lasting.js";
 import { waitForPython } from "./loading.js";
 import { installForOffline, takeUpdate } from "./offline.js";
-import { SITE } from "./once.js";
+import { SITE } from "./site-path.js";
 import { TableLine } from "./table-line.js";
 
 /** @import { Gives, Takes } from "../../src/pyramid_solitaire/page/host/protocol.js" */
 
 const NOT_SAVED = t("That could not be saved, so it was not done. Saved games are unharmed.");
+const FAILED = t("Something went wrong, so that was not done.");
 const MAY_WIN = ["move", "finish"];
 
 const standIn = new StandIn(SITE, JSON.parse(byId("openings").textContent));
@@ -56,6 +57,7 @@ async function asked(name, body, signal) {
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   const { json, refused } = await table.ask(name, sent, signal);
   if (refused === "unsaved") throw new Refusal({ error: NOT_SAVED, code: "storage" });
+  if (refused === "failed") throw new Refusal({ error: FAILED, code: "refused" });
   if (refused) throw new Refusal(JSON.parse(json));
   return name === "export" ? new Blob([json], { type: "application/json" }) : JSON.parse(json);
 }

@@ -1,5 +1,6 @@
 /** What a player is told, or asked, once: so that the game and their games stay on the device. */
 
+import { state, watch } from "../../src/pyramid_solitaire/page/store.js";
 import { sentences, t } from "../../src/pyramid_solitaire/page/text/translate.js";
 import { button, html } from "../../src/pyramid_solitaire/page/ui/dom.js";
 import { showInFront } from "./in-front.js";
@@ -27,24 +28,40 @@ function sayAside(text, { stays = false } = {}) {
   setTimeout(() => {
     aside.append(html("p", {}, text), ...(stays ? [button(t("OK"), () => aside.remove())] : []));
   });
-  if (!stays) setTimeout(() => aside.remove(), BRIEF_MS);
+  if (!stays) setTimeout(() => aside.textContent === text && aside.remove(), BRIEF_MS);
 }
 
-function howAppsKeepGames() {
+function adviceOnApps() {
   if (isAppleApp)
     return t("To bring games from the browser, Export there and Import here, under Statistics.");
-  return navigator.maxTouchPoints
-    ? t(
-        "Want it as an app? Choose Share, then Add to Home Screen, now: the app keeps its own games.",
-      )
-    : t("Want it as an app? Choose File, then Add to Dock, now: the app keeps its own games.");
+  const how = navigator.maxTouchPoints
+    ? t("To have Pyramid as an app, choose Share, then Add to Home Screen.")
+    : t("To have Pyramid as an app, choose File, then Add to Dock.");
+  return sentences(how, t("Do it early: the app starts without the games played here."));
+}
+
+/** It is too long to say in the middle of a game. @param {string} [first] */
+function adviseOnApps(first) {
+  const isBetweenGames = state.view?.board.made === 0 && !state.dialog && !document.hidden;
+  if (isAppleApp === undefined || !isBetweenGames || !isDue("advised on apps")) return false;
+  sayAside(sentences(first, adviceOnApps()), { stays: true });
+  const stop = watch(
+    ({ view }) => [view?.board.made],
+    () => {
+      stop();
+      aside.remove();
+    },
+  );
+  return true;
 }
 
 export function tellOfOfflinePlay() {
-  if (document.hidden || !isDue("told of offline play")) return;
-  const ready = t("Ready to play offline.");
-  if (isAppleApp === undefined) sayAside(ready);
-  else sayAside(sentences(ready, howAppsKeepGames()), { stays: true });
+  const ready = !document.hidden && isDue("told of offline play") && t("Ready to play offline.");
+  if (!adviseOnApps(ready || undefined) && ready) sayAside(ready);
+  watch(
+    ({ view }) => [view?.game_id],
+    () => adviseOnApps(),
+  );
 }
 
 /** After a first win there is something worth keeping. Browsers that refuse a page may allow an app. */

@@ -21,10 +21,13 @@ watch(
   },
 );
 
-/** @param {Promise<unknown>} wait */
-async function underSign(wait) {
+/** @type {(wait: Promise<unknown>, name: string) => Promise<void>} */
+async function underSign(wait, name) {
   const timer = setTimeout(() => {
     label.textContent = state.view ? t("Still loading…") : t("Loading the game…");
+    // A hint says in the message line what it waits for, and the player is looking at the cards.
+    sign.classList.toggle("bare", name === "hint");
+    label.classList.toggle("unseen", name === "hint");
     showInFront(sign);
   }, QUIET_MS);
   waits.add(wait);
@@ -49,5 +52,5 @@ export async function waitForPython(table, name, signal) {
   if (signal === undefined && state.view) return inPlainSight(() => ready);
   const wait = Promise.race([ready, calledOffBy(signal ?? null)]);
   // The search for a deal has a sign of its own.
-  await (isAskedFor && name !== "new/find" ? underSign(wait) : wait);
+  await (isAskedFor && name !== "new/find" ? underSign(wait, name) : wait);
 }

@@ -17,7 +17,7 @@ const KEEPING = t("Export, under Statistics, keeps your games in a file.");
 
 /** @type {Record<Failure, string>} */
 const FAILURES = {
-  download: t("The game could not be loaded. Check your connection."),
+  download: t("Part of the game could not be loaded yet. Check your connection."),
   memory: t("There is too little memory to start the game. Close other tabs and apps."),
   storage: t("The saved games are held up by another tab. Close the game’s other tabs."),
   "no WebAssembly": t(
@@ -49,11 +49,14 @@ export function withdrawNotice(topic) {
   if (notice.dataset.topic === topic) notice.remove();
 }
 
-/** @param {Failure | "unsaved"} cause "unsaved": the worker has failed, but holds the only copy of the games. */
-export function explainFailure(cause) {
-  if (cause === "unsaved")
-    showNotice("starting", sentences(t("Something went wrong in the game."), KEEPING), [CLOSE]);
-  else showNotice("starting", sentences(FAILURES[cause], SAFE), [CLOSE, TRY_AGAIN]);
+/**
+ * @param {Failure} cause
+ * @param {() => unknown} downloadAgain With no connection, a reload could lose the page itself.
+ */
+export function explainFailure(cause, downloadAgain) {
+  /** @type {Choice} */
+  const again = cause === "download" ? [TRY_AGAIN[0], downloadAgain] : TRY_AGAIN;
+  showNotice("starting", sentences(FAILURES[cause], SAFE), [CLOSE, again]);
 }
 
 /**

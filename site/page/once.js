@@ -1,8 +1,11 @@
 /** Things that are done once, or only once in a while. */
 
-export const SITE = new URL(".", location.href).pathname;
+import { SITE } from "./site-path.js";
 
 const BETWEEN_RELOADS_MS = 30_000;
+
+/** @type {Set<string>} */
+const incurable = new Set();
 
 /**
  * Returns whether to do it now, and notes that. Where no note can be kept, it is never done.
@@ -24,7 +27,10 @@ export function isDue(what, againAfterMs = Infinity) {
 
 /** Returns false if that has just been tried, and so is no cure. @param {string} reason */
 export function reloadOnce(reason) {
-  if (!isDue(`reloaded for ${reason}`, BETWEEN_RELOADS_MS)) return false;
+  if (incurable.has(reason) || !isDue(`reloaded for ${reason}`, BETWEEN_RELOADS_MS)) {
+    incurable.add(reason);
+    return false;
+  }
   location.reload();
   return true;
 }

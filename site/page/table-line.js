@@ -1,6 +1,8 @@
 /** The page's line to the table's worker. A worker that fails is replaced, and asked again. */
 
-import { dispatch } from "../../src/pyramid_solitaire/page/store.js";
+import { calledOff } from "../../src/pyramid_solitaire/page/host/refusal.js";
+import { dispatch, state } from "../../src/pyramid_solitaire/page/store.js";
+import { beside } from "../beside.js";
 import { fetchSound } from "../fetch-sound.js";
 import { explainFailure, explainObstacle, withdrawNotice } from "./notices.js";
 
@@ -17,9 +19,6 @@ const SILENCE_MS = 30_000;
 const SILENCE_AFTER_DOWNLOAD_MS = 120_000;
 // Failures further apart than this have nothing to do with each other.
 const HEALTHY_MS = 60_000;
-
-/** @param {string} name */
-const beside = (name) => new URL(name, import.meta.url).href;
 
 /** A script that was cut short would otherwise come out of the cache so, every time. */
 function mendScripts() {
@@ -45,9 +44,9 @@ export class TableLine {
   #readySince = Infinity;
   /** For the worker's silence, or the next try. @type {number | undefined} */
   #timer;
-  /** @type {(() => void)[]} */
+  /** @type {{ resolve: (value?: undefined) => void, reject: (why: Error) => void }[]} */
   #waiting = [];
-  /** @type {Map<number, { sent: ToWorker, settle: (reply: Reply) => void }>} */
+  /** @type {Map<number, { sent: ToWorker[], settle: (reply: Reply) => void }>} */
   #unanswered = new Map();
   #asked = 0;
   #site;
@@ -88,18 +87,23 @@ export class TableLine {
   async ready(isNeeded) {
     if (this.isReady) return;
     this.#isNeeded ||= isNeeded;
-    if (isNeeded && this.#failure) this.#explain(this.#failure);
-    await new Promise((resolve) => this.#waiting.push(() => resolve(undefined)));
+    if (isNeeded && this.#failure === "download") this.#explain(this.#failure);
+    else if (isNeeded && this.#failure && !this.#worker) this.#launch();
+    await new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }
 
   /** @type {(name: string, body: string | Blob, signal?: AbortSignal | null) => Promise<Reply>} */
   ask = async (name, body, signal) => {
     const id = ++this.#asked;
-    /** @type {ToWorker} */
-    const sent = { type: "request", id, name, body };
-    const cancel = () => this.#send({ type: "cancel", id });
+    /** @type {ToWorker[]} */
+    const sent = [];
+    const send = (/** @type {ToWorker} */ message) => {
+      sent.push(message);
+      if (this.isReady) this.#send(message);
+    };
+    const cancel = () => send({ type: "cancel", id });
     signal?.addEventListener("abort", cancel);
-    if (this.isReady) this.#send(sent);
+    send({ type: "request", id, name, body });
     const reply = await new Promise((settle) => this.#unanswered.set(id, { sent, settle }));
     this.#unanswered.delete(id);
     signal?.removeEventListener("abort", cancel);
@@ -154,21 +158,31 @@ export class TableLine {
     [this.isReady, this.#readySince, this.#failure] = [true, performance.now(), undefined];
     withdrawNotice("starting");
     // Each names the revision that it is about, so none can take effect twice.
-    for (const { sent } of this.#unanswered.values()) this.#send(sent);
-    for (const resolve of this.#waiting.splice(0)) resolve();
+    for (const { sent } of this.#unanswered.values()) for (const each of sent) this.#send(each);
+    for (const { resolve } of this.#waiting.splice(0)) resolve();
     dispatch("loadingWentOn", { loaded: null });
     this.#whenReady();
+  }
+
+  /** Refuses what has been asked, since one of those requests may be to blame. */
+  #giveUp() {
+    for (const { settle } of this.#unanswered.values()) settle({ json: "", refused: "failed" });
+    // With no cards on show, there is nothing to go back to.
+    if (state.view) for (const { reject } of this.#waiting.splice(0)) reject(calledOff());
   }
 
   /** @param {Failure} cause */
   #explain(cause) {
     this.#isNeeded = false;
-    explainFailure(cause);
+    explainFailure(cause, () => {
+      this.#isNeeded = true;
+      if (!this.#worker) this.#launch();
+    });
   }
 
   /** @param {Failure} cause */
   #replace(cause) {
-    if (this.#isUnsaved && this.isReady) return explainFailure("unsaved");
+    if (this.#isUnsaved && this.isReady) return this.#giveUp();
     clearTimeout(this.#timer);
     this.#worker?.terminate();
     if (performance.now() - this.#readySince > HEALTHY_MS) this.#failures = 0;
@@ -178,7 +192,7 @@ export class TableLine {
     this.#failure = pause ? cause : undefined;
     // A lost connection is no news to someone who is playing on, and it alone is cured by waiting.
     if (pause && (this.#isNeeded || cause !== "download")) this.#explain(cause);
-    if (pause && cause !== "download") return;
+    if (pause && cause !== "download") return this.#giveUp();
     this.#timer = setTimeout(async () => {
       await mendScripts();
       if (!this.#worker) this.#launch();

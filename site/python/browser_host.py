@@ -6,13 +6,15 @@ import math
 import pickle
 import sqlite3
 import time
+import traceback
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from early_play import replay
 from pyodide.ffi import to_js
-from sketch import replay, sketch_of
+from sketch import sketch_of
 
 from pyramid_solitaire import _shapes as shapes
 from pyramid_solitaire._coach import advice
@@ -161,7 +163,11 @@ class BrowserHost:
 
     async def replay(self, steps: str) -> None:
         assert self._table is not None
-        await replay(self._table, steps)
+        try:
+            await replay(self._table, json.loads(steps))
+        except (KeyError, TypeError, ValueError):
+            # Steps that cannot be read must not shut the player out of their saved games.
+            traceback.print_exc()
 
     def sketch(self) -> str | None:
         assert self._table is not None

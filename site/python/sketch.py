@@ -1,15 +1,15 @@
-"""Python's side of the stand-in, which answers for the table until Python has loaded."""
+"""What the table leaves for the stand-in, which answers for it until Python has loaded."""
 
-import json
 from dataclasses import dataclass
 
 from pyramid_solitaire._reader.links import write_link
-from pyramid_solitaire._store.games import deals_begun_lately
-from pyramid_solitaire._table import door
+from pyramid_solitaire._store.games import deals_begun_lately, next_game_id
 from pyramid_solitaire._table.table import Table
 from pyramid_solitaire._table.views import View, view_of
 
 _DEALS_LISTED = 200
+# The text of a deal's first five cards is enough to know it by.
+_KEY_LENGTH = 10
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,8 @@ class Sketch:
     is_rated: bool
     link: str
     # A link to one of these deals may take a game up again, so it is left to Python.
-    begun: list[int]
+    begun: list[str]
+    next_game_id: int
 
 
 def sketch_of(table: Table) -> Sketch:
@@ -39,15 +40,6 @@ def sketch_of(table: Table) -> Sketch:
         moves_given=objective.moves_given,
         is_rated=objective.is_rated,
         link=write_link(game.position, **record.present_occasion.link_keys(objective)),
-        begun=deals_begun_lately(table.database, _DEALS_LISTED),
+        begun=[cards[:_KEY_LENGTH] for cards in deals_begun_lately(table.database, _DEALS_LISTED)],
+        next_game_id=next_game_id(table.database),
     )
-
-
-async def replay(table: Table, steps: str) -> None:
-    """Make the requests that the stand-in answered, given as JSON, for as far as it was right."""
-    await table.deal_first_game()
-    for step in json.loads(steps):
-        if step["made"] != table.state.record.game.made:
-            return
-        if (await door.answer(table, step["name"], json.dumps(step["body"]).encode())).refused:
-            return

@@ -1,5 +1,6 @@
 /** A game that is put on the table before Python has loaded, in the words that the build left for it. */
 
+import { t } from "../../src/pyramid_solitaire/page/text/translate.js";
 import { numberedDeal } from "./links.js";
 import { boardAfter } from "./position.js";
 
@@ -21,19 +22,23 @@ import { boardAfter } from "./position.js";
 /** @type {Message} */
 export const NOTHING = { format: "verbatim", value: "" };
 
-/** Only the solver can tell its aim. @type {Partial<View>} */
-const CHALLENGE = {
-  headline: { template: "Challenge" },
-  aim: NOTHING,
-  message: NOTHING,
-  offers: [],
+/** Only Python can tell how a challenge, a puzzle or the lesson stands. @type {Partial<View>} */
+export const STILL_TO_COME = {
+  aim: { format: "verbatim", value: t("Aim loading…") },
+  message: { format: "verbatim", value: t("The coach is still loading…") },
 };
+
+/** @type {Partial<View>} */
+const CHALLENGE = { headline: { template: "Challenge" }, offers: [], ...STILL_TO_COME };
+
+/** Returns what a deal is known by in a sketch or a step. @param {string[]} cards */
+export const keyOf = (cards) => cards.slice(0, 5).join("");
 
 /** @param {string} [text] */
 const isDay = (text = "") =>
   /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
 
-/** @type {(openings: Openings, words: Partial<View>, link: Link) => Omit<Sketch, "begun">} */
+/** @type {(openings: Openings, words: Partial<View>, link: Link) => Omit<Sketch, "begun" | "next_game_id">} */
 function sketchOf(openings, words, { cards, number, rules, daily = "", challenge, query }) {
   const filledIn = JSON.stringify({ ...openings.first, ...words })
     .replaceAll(openings.any_number, `${number}`)
@@ -45,7 +50,11 @@ function sketchOf(openings, words, { cards, number, rules, daily = "", challenge
 /** Returns a new player's table. @type {(openings: Openings, number: number) => Sketch} */
 export function firstTable(openings, number) {
   const link = { cards: numberedDeal(number), number, rules: openings.first.rules };
-  return { ...sketchOf(openings, {}, { ...link, query: `deal=${number}` }), begun: [] };
+  return {
+    ...sketchOf(openings, {}, { ...link, query: `deal=${number}` }),
+    begun: [],
+    next_game_id: 2,
+  };
 }
 
 /**
@@ -61,8 +70,8 @@ export function linkedTable(openings, table, link) {
     return view.board.status === "playing" && table.is_rated === !link.challenge
       ? { ...table, view: { ...view, revision } }
       : undefined;
-  const begun = line.length && view.number ? [view.number, ...table.begun] : table.begun;
-  if (link.number && begun.includes(link.number)) return undefined;
+  const begun = line.length ? [keyOf(cards), ...table.begun] : table.begun;
+  if (begun.includes(keyOf(link.cards))) return undefined;
   const daily = link.number && isDay(link.daily) ? openings.daily[link.rules] : undefined;
   const hasOwnRules = view.settings.rules !== openings.first.rules;
   const words = {
@@ -72,8 +81,9 @@ export function linkedTable(openings, table, link) {
     ...daily,
     ...(link.challenge && CHALLENGE),
     revision,
-    game_id: view.game_id + 1,
+    game_id: table.next_game_id,
     settings: view.settings,
   };
-  return { ...sketchOf(openings, words, { ...link, daily: daily && link.daily }), begun };
+  const opened = sketchOf(openings, words, { ...link, daily: daily && link.daily });
+  return { ...opened, begun, next_game_id: table.next_game_id + 1 };
 }

@@ -1,7 +1,7 @@
 /** What the door would answer to the requests that cannot wait for Python. */
 
 import { readLink } from "./links.js";
-import { linkedTable, NOTHING } from "./openings.js";
+import { linkedTable, NOTHING, STILL_TO_COME } from "./openings.js";
 import { boardAfter, endingOf } from "./position.js";
 
 /**
@@ -40,6 +40,7 @@ function after(table, line, made) {
         message: isPlaying ? NOTHING : endingOf(board),
         offers: view.offers.filter(({ does }) => !isSettled && LASTING_OFFERS.includes(does)),
         move_to_show: null,
+        ...(!table.is_rated && STILL_TO_COME),
       },
     ),
   };
@@ -54,9 +55,10 @@ const PREDICTORS = {
     reply: { revision: table.view.revision, elapsed_ms: table.view.elapsed_ms },
   }),
   move(table, { move }) {
-    const { made, legal_moves: legal } = table.view.board;
-    const line = [...table.line.slice(0, made), move];
-    return legal.includes(move) ? after(table, line, line.length) : undefined;
+    const { made, legal_moves: moves } = table.view.board;
+    // A pair comes in the order in which it was picked.
+    const legal = moves.find((each) => [each, each.split("+").reverse().join("+")].includes(move));
+    return legal ? after(table, [...table.line.slice(0, made), legal], made + 1) : undefined;
   },
   undo: (table) => after(table, table.line, table.view.board.made - 1),
   redo: (table) => after(table, table.line, table.view.board.made + 1),

@@ -4,8 +4,8 @@
  */
 
 import { Refusal } from "../../src/pyramid_solitaire/page/host/refusal.js";
-import { newName, Storage } from "../storage.js";
-import { firstTable } from "./openings.js";
+import { newName, SiteStorage } from "../storage.js";
+import { firstTable, keyOf } from "./openings.js";
 import { mayPredict, predict } from "./predict.js";
 
 /**
@@ -31,7 +31,7 @@ export class StandIn {
    * @param {Openings} openings
    */
   constructor(site, openings) {
-    this.#storage = new Storage(site);
+    this.#storage = new SiteStorage(site);
     this.#openings = openings;
   }
 
@@ -43,7 +43,8 @@ export class StandIn {
    */
   async answer(name, body) {
     if (!this.#canStore || !mayPredict(name)) return undefined;
-    const answer = await this.#answerAndStore(name, body).catch(() => {
+    const answer = await this.#answerAndStore(name, body).catch((error) => {
+      console.error(error);
       // The table's worker will meet the same trouble, and knows what to do about it.
       this.#canStore = false;
     });
@@ -58,6 +59,9 @@ export class StandIn {
     const { about, edition, early, commit } = await this.#storage.begin("readwrite", durability);
     const [isNew, stored] = [!edition && !early, (early ?? edition)?.sketch];
     if (!isNew && stored?.protocol !== BUILD.protocol) return undefined;
+    const after = edition?.name ?? "";
+    // Only a tab of the release with storage 1 can have stored without replaying these.
+    if (early && early.after !== after) return undefined;
     const [openings, deals] = [this.#openings, this.#openings.first_deals];
     const firstDeal = isNew ? deals[Math.floor(Math.random() * deals.length)] : early?.firstDeal;
     /** @type {Sketch} */
@@ -69,12 +73,13 @@ export class StandIn {
     const { table, reply = table.view } = prediction;
     if (table === before && !isNew) return reply;
     const steps = early?.steps ?? [];
+    const step = { name, body, deal: keyOf(before.cards), made: before.view.board.made };
     /** @type {Early} */
     const played = {
       name: newName(),
+      after,
       firstDeal,
-      steps:
-        table === before ? steps : withStep(steps, { name, body, made: before.view.board.made }),
+      steps: table === before ? steps : withStep(steps, step),
       sketch: { protocol: BUILD.protocol, json: JSON.stringify(table) },
     };
     await commit(() => about.put(played, "early"));

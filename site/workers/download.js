@@ -1,6 +1,7 @@
 /** Fetches and compiles the large files once, for both workers. */
 
 import { XzReadableStream } from "xz-decompress";
+import { beside } from "../beside.js";
 import { keep, kept } from "./kept.js";
 
 /** @typedef {{ pyodide: WebAssembly.Module, solver: WebAssembly.Module, library: Blob }} Parts */
@@ -10,9 +11,6 @@ export class DownloadError extends Error {}
 
 // Not every file server knows this type, and compiling a response insists on it.
 const AS_WASM = { headers: { "Content-Type": "application/wasm" } };
-
-/** @param {string} name */
-export const beside = (name) => new URL(name, import.meta.url).href;
 
 /** @type {(name: string, cache: RequestCache, onProgress: (bytes: number) => void) => Promise<Blob>} */
 async function unpacked(name, cache, onProgress) {

@@ -1,6 +1,7 @@
 /** Starts Python in a worker. */
 
-import { beside, DownloadError } from "./download.js";
+import { beside } from "../beside.js";
+import { DownloadError } from "./download.js";
 import { keepSnapshot, release, soundSnapshot } from "./kept.js";
 import { isWebKit, takeSafePath } from "./safe-path.js";
 

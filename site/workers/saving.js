@@ -40,8 +40,9 @@ export class Saving {
     try {
       this.#shelf = await Shelf.open(site);
     } catch (error) {
-      const obstacle = /** @type {Error} */ (error).name === "UnknownError" ? "lost" : "refused";
-      void this.#meet(obstacle);
+      const { name } = /** @type {Error} */ (error);
+      if (name === "TimeoutError") throw error;
+      void this.#meet(name === "UnknownError" ? "lost" : "refused");
     }
     await this.#readShelf();
     // The stand-in may go on adding moves until this is done, and only those are left for later.

@@ -8,7 +8,7 @@
  * replayed, and removes it, unless it has grown meanwhile: that store is refused too.
  */
 
-import { newName, resultOf, Storage } from "../storage.js";
+import { newName, resultOf, SiteStorage } from "../storage.js";
 
 /** @import { Early, Edition, StoredSketch } from "../storage.js" */
 
@@ -28,14 +28,14 @@ export class Shelf {
   #overtaken;
   #storage;
 
-  /** @param {Storage} storage */
+  /** @param {SiteStorage} storage */
   constructor(storage) {
     this.#storage = storage;
   }
 
   /** @param {string} site */
   static async open(site) {
-    const storage = new Storage(site);
+    const storage = new SiteStorage(site);
     await storage.connection;
     return new Shelf(storage);
   }

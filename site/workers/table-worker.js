@@ -21,6 +21,8 @@ const tell = (message) => postMessage(message);
 
 /** @type {Saving} */
 let saving;
+/** @type {WatchedFile} */
+let file;
 /** @type {any} */
 let host;
 /** @type {RightOfWay} */
@@ -34,7 +36,7 @@ async function open(site) {
   const python = await startPython(download((share) => tell({ type: "progress", share })));
   const coach = new CoachQueue(python.parts);
   const instantiate = () => instantiateSolver(python.parts.solver);
-  const file = new WatchedFile(python.pyodide.FS);
+  file = new WatchedFile(python.pyodide.FS);
   host = python.host.BrowserHost(
     file.path,
     instantiate,
@@ -57,7 +59,7 @@ async function answer({ id, name, body }) {
   const bytes = new Uint8Array(body instanceof Blob ? await body.arrayBuffer() : utf8.encode(body));
   for (;;) {
     await saving.turn;
-    const before = saving.reloads;
+    const [before, writes] = [saving.reloads, file.writes];
     const answering = host.begin(name, bytes);
     signal.onabort = () => answering.cancel();
     if (signal.aborted) answering.cancel();
@@ -65,7 +67,9 @@ async function answer({ id, name, body }) {
       signal.onabort = null;
       answering.destroy();
     });
-    if (!(await saving.store())) return ["", "unsaved"];
+    const hasWritten = file.writes !== writes;
+    // The games can be read and exported even when nothing more can be stored.
+    if (!(await saving.store())) return hasWritten ? ["", "unsaved"] : reply;
     // Otherwise it was answered from a file that another tab had changed, and is asked again.
     if (saving.reloads === before) return reply;
   }

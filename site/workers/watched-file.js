@@ -4,6 +4,8 @@ import { BLOCK_BYTES } from "./shelf.js";
 
 export class WatchedFile {
   path = "/tmp/pyramid.sqlite3";
+  /** Counts them all, for telling whether a request has changed anything. */
+  writes = 0;
   /** @type {Set<number>} */
   #written = new Set();
   /** @type {any} */
@@ -24,6 +26,7 @@ export class WatchedFile {
         for (let index = Math.floor(start / BLOCK_BYTES); index <= last; index++) {
           this.#written.add(index);
         }
+        this.writes++;
         return write(...given);
       },
     };

@@ -59,8 +59,7 @@ def test_a_link_is_won_before_python_and_counts(player, server):
     page = player.page
     with server.holding_python():
         arrive(player, write_link(Position(SAMPLE)))
-        for move in SAMPLE_WIN:
-            player.play([move])
+        player.play("+".join(move.split("+")[::-1]) for move in SAMPLE_WIN)
         expect(player.message).to_contain_text("You won")
     expect(page.locator("#result")).to_be_visible()
     player.press("More", "Statistics")

@@ -18,11 +18,24 @@ CACHED = """async () => {
   const requests = (await Promise.all(caches_.map((cache) => cache.keys()))).flat();
   return requests.map(({ url }) => url).filter((url) => !url.includes("/kept/")).sort();
 }"""
+NOTE_TENDING = """window.MessageChannel = class extends MessageChannel {
+  constructor() {
+    super();
+    this.port1.addEventListener("message", () => setTimeout(() => (window.isTended = true), 1));
+  }
+}"""
 UPDATE = """async () => {
   const worker = (await (await navigator.serviceWorker.getRegistration()).update()).installing;
   await new Promise((settled) => { worker.onstatechange = settled; });
   return worker.state;
 }"""
+
+
+@pytest.fixture(scope="module")
+def next_site(built_site, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("next")
+    build(folder, mark="next", like=built_site)
+    return folder
 
 
 @pytest.fixture
@@ -53,10 +66,11 @@ def test_it_installs_from_a_host_that_edits_pages_and_mends_its_cache(installer,
         }""",
         whole,
     )
+    page.add_init_script(NOTE_TENDING)
     page.goto(server.url, wait_until="commit")
     installer.wait_for_the_table()
-    until(page, f"async () => (await ({CACHED})()).length === {len(whole)}")
-    expect(page.get_by_text(READY)).to_be_hidden()
+    until(page, "() => window.isTended")
+    assert (page.evaluate(CACHED), page.get_by_text(READY).count()) == (whole, 0)
 
     server.shutdown()
     server.server_close()
@@ -67,13 +81,12 @@ def test_it_installs_from_a_host_that_edits_pages_and_mends_its_cache(installer,
 
 
 def test_a_new_version_is_taken_only_whole_and_never_from_under_another_tab(
-    installer, server, built_site, tmp_path
+    installer, server, next_site
 ):
     page = installer.page
     installer.open(SAMPLE)
     expect(page.get_by_text(READY)).to_be_visible()
-    old, server.folder = version_of(page), tmp_path
-    build(tmp_path, mark="next", like=built_site)
+    old, server.folder = version_of(page), next_site
     server.broken.add("solver.wasm.xz")
     assert page.evaluate(UPDATE) == "redundant"
     server.broken.clear()
@@ -93,6 +106,21 @@ def test_a_new_version_is_taken_only_whole_and_never_from_under_another_tab(
     until(page, f"async () => !(await caches.keys()).join().includes('{old}')")
 
 
+def test_a_page_whose_script_is_gone_from_cache_and_host_gives_way_to_the_new_version(
+    installer, server, next_site
+):
+    page = installer.page
+    installer.open(SAMPLE)
+    installer.press("Draw")
+    expect(page.get_by_text(READY)).to_be_visible()
+    old, server.folder = version_of(page), next_site
+    damage = "(await caches.open((await caches.keys())[0])).put(script, new Response('cut'))"
+    page.evaluate(f"async (script) => {damage}", f"{old}/page.js")
+    page.goto(server.url, wait_until="commit")
+    expect(installer.slot("waste")).to_have_attribute("data-count", "1")
+    expect(page.locator("script[type=module]")).not_to_have_attribute("src", f"{old}/page.js")
+
+
 @pytest.mark.thorough
 def test_the_last_release_updates_to_this_one(new_context, built_site, tmp_path):
     """`python -m benchmarks.site_updates` does it 50 times."""
@@ -109,12 +137,17 @@ def test_an_iphone_is_offered_the_app_once_and_the_app_tells_how_to_bring_games(
     seed_snapshot(context, server.url)
     context.add_init_script("navigator.standalone = sessionStorage.isApp === 'yes'")
     player = Player(context.new_page(), server.url)
-    player.open()
+    with server.holding_python():
+        player.page.goto(server.url)
+        player.page.locator("[data-made]").wait_for()
+        player.press("Draw")
+    expect(player.page.locator("#aside")).to_have_text(READY)
+    player.press("New Game")
     expect(player.page.locator("#aside")).to_contain_text("Add to Home Screen")
-    player.press("Draw", "OK")
+    player.press("Draw")
     expect(player.page.locator("#aside")).to_be_hidden()
     player.page.evaluate("() => { localStorage.clear(); sessionStorage.isApp = 'yes'; }")
-    player.open()
+    player.open(SAMPLE)
     expect(player.page.locator("#aside")).to_contain_text("Export there and Import here")
 
 

@@ -25,7 +25,8 @@ from tests.support import (
 from tools.site_openings import openings
 
 ALL_RULES = EVERY_RULE_SET + FAMILY_RULE_SETS
-PYTHONS_SIDE = runpy.run_path(str(ROOT / "site/python/sketch.py"))
+sketch_of = runpy.run_path(str(ROOT / "site/python/sketch.py"))["sketch_of"]
+replay = runpy.run_path(str(ROOT / "site/python/early_play.py"))["replay"]
 # These say what the player can see and do. The rest is words, which Python may add to.
 ESSENTIALS = ("revision", "board", "line_length", "elapsed_ms", "clock_runs", "settings", "rules")
 
@@ -57,7 +58,7 @@ def as_sent(value):
 def sketch_at(seat):
     async def sketch():
         await seat.table.deal_first_game()
-        return as_sent(PYTHONS_SIDE["sketch_of"](seat.table))
+        return as_sent(sketch_of(seat.table))
 
     return seat.run(sketch())
 
@@ -115,7 +116,7 @@ def test_a_dailys_link_is_named_as_one_and_a_challenges_claims_no_aim(stand_in, 
     predicted, actual = opened(daily=str(day)), sketch_at(seat)["view"]
     assert [predicted[key] for key in named] == [actual[key] for key in named]
     assert opened(daily="2026-02-30")["daily"] is None
-    assert opened(challenge="score")["aim"]["value"] == ""
+    assert opened(challenge="score")["aim"]["value"] == "Aim loading…"
 
 
 CARDS = "".join(SAMPLE.cards)
@@ -151,10 +152,26 @@ def test_a_link_is_read_as_python_reads_it_or_not_at_all(stand_in):
         read_link(LEFT_TO_PYTHON[0])
 
 
+def step_at(table, name, body):
+    deal, made = "".join(table["cards"][:5]), table["view"]["board"]["made"]
+    return {"name": name, "body": body, "deal": deal, "made": made}
+
+
+def played_early(stand_in, table, *requests):
+    """Each is a link's query, or a move. Returns the steps, and the table after them."""
+    steps = []
+    for text in requests:
+        name, body = ("open", {"query": text}) if "=" in text else ("move", {"move": text})
+        steps.append(step_at(table, name, body | {"revision": table["view"]["revision"]}))
+        table = stand_in("predict", table, name, steps[-1]["body"])["table"]
+    return steps, table
+
+
 def some_request(view, chance):
     wanted = chance.choice(["move"] * 12 + ["undo", "undo", "redo", "pulse", "options", "restart"])
     if wanted == "move" and view["board"]["legal_moves"]:
-        return wanted, {"move": chance.choice(view["board"]["legal_moves"])}
+        cards = chance.choice(view["board"]["legal_moves"]).split("+")
+        return wanted, {"move": "+".join(chance.sample(cards, len(cards)))}
     if wanted == "options":
         return wanted, {"switches": {"sounds": not view["settings"]["sounds"]}, "cloth": "dusk"}
     return wanted if view["can"].get(wanted) or wanted == "restart" else "pulse", {}
@@ -169,9 +186,9 @@ def test_what_is_played_early_is_what_python_makes_of_it(stand_in, seat, sample_
             view = table["view"]
             name, body = some_request(view, chance)
             body |= {"revision": view["revision"], "elapsed_ms": view["elapsed_ms"] + second}
-            steps.append({"name": name, "body": body, "made": view["board"]["made"]})
+            steps.append(step_at(table, name, body))
             table = stand_in("predict", table, name, body)["table"]
-        seat.run(PYTHONS_SIDE["replay"](seat.table, json.dumps(steps)))
+        seat.run(replay(seat.table, steps))
         actual = sketch_at(seat)
         assert table["line"] == actual["line"]
         # Redo after Restart brings back the time, which only Python has kept.
@@ -206,6 +223,7 @@ def test_an_ending_is_told_as_python_tells_it(stand_in, seat, game):
 
 
 def test_what_only_python_can_tell_is_left_to_it(stand_in, seat):
+    seat.open(SAMPLE, moves=["draw"])
     seat.open(Deal.numbered(7), moves=["draw"])
     seat.open(Deal.numbered(8), moves=["draw"])
     table = sketch_at(seat)
@@ -214,7 +232,7 @@ def test_what_only_python_can_tell_is_left_to_it(stand_in, seat):
         return stand_in("predict", table, name, {"revision": table["view"]["revision"]} | body)
 
     assert answer("open", query="deal=8")["table"]["view"]["board"]["made"] == 1
-    assert answer("open", query="deal=7") is None
+    assert answer("open", query="deal=7") is answer("open", query=f"cards={CARDS}") is None
     assert answer("open", answer("open", query="deal=9")["table"], query="deal=8") is None
     assert answer("move", move="redeal") is None
     assert answer("undo", table | {"moves_given": 1}) is None
@@ -222,12 +240,44 @@ def test_what_only_python_can_tell_is_left_to_it(stand_in, seat):
     assert answer("move", move="draw", revision=0) == "stale"
 
 
-def test_early_moves_are_not_made_in_a_game_that_had_gone_further(seat):
-    revision = seat.open(SAMPLE, moves=["draw"] * 3)["revision"]
-    steps = [
-        {"name": "open", "body": {"revision": revision, "query": f"cards={CARDS}"}, "made": 3},
-        {"name": "move", "body": {"revision": revision + 1, "move": "draw"}, "made": 0},
-    ]
-    for _ in range(2):
-        seat.run(PYTHONS_SIDE["replay"](seat.table, json.dumps(steps)))
-        assert (seat.revision(), seat.read("view")["board"]["made"]) == (revision + 1, 3)
+def moves_of_games(seat):
+    games = json.loads(seat.export())["games"]
+    return sorted((game["number"], game["bookmark"]["made"]) for game in games)
+
+
+def test_a_link_gets_the_id_that_python_gives_it_whichever_game_is_in_play(stand_in, seat):
+    for number in (7, 8, 9):
+        seat.open(Deal.numbered(number), moves=["draw"])
+    seat.write("open", query="deal=7")
+    steps, table = played_early(stand_in, sketch_at(seat), "deal=98", "deal=99")
+    seat.run(replay(seat.table, steps))
+    assert table["view"]["game_id"] == seat.read("view")["game_id"]
+
+
+def test_moves_in_a_deal_that_was_begun_long_ago_are_kept_beside_that_game(stand_in, seat):
+    seat.open(Deal.numbered(7), moves=["draw"] * 3)
+    seat.open(Deal.numbered(8), moves=["draw"])
+    forgetful = sketch_at(seat) | {"begun": []}
+    steps, _ = played_early(stand_in, forgetful, "deal=7", "draw", "draw", "deal=9", "draw")
+    seat.run(replay(seat.table, steps))
+    assert moves_of_games(seat) == [(7, 2), (7, 3), (8, 1), (9, 1)]
+
+
+def test_moves_in_a_game_that_has_moved_on_are_passed_over_and_later_games_kept(stand_in, seat):
+    seat.open(Deal.numbered(7), moves=["draw"])
+    steps, _ = played_early(stand_in, sketch_at(seat), "draw", "draw", "deal=9", "draw")
+    seat.write("undo")
+    seat.write("redo")
+    seat.run(replay(seat.table, steps))
+    assert moves_of_games(seat) == [(7, 1), (9, 1)]
+
+
+@pytest.mark.parametrize(
+    ("name", "body"), [("lesson", {}), ("challenge/daily", {"day": "2026-03-10"})]
+)
+def test_a_game_with_another_objective_goes_on_before_python(stand_in, seat, name, body):
+    view = seat.write(name, **body)
+    move = view["move_to_show"] or view["board"]["legal_moves"][0]
+    steps, table = played_early(stand_in, sketch_at(seat), move)
+    seat.run(replay(seat.table, steps))
+    assert essentials(table["view"]) == essentials(sketch_at(seat)["view"])

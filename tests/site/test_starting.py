@@ -31,7 +31,7 @@ def cut_once(server, *names):
 
         def cut(content, name=name):
             del server.edits[name]
-            return content[: len(content) // 2]
+            return content[: len(content) // 8]
 
         server.edits[name] = cut
 
@@ -86,7 +86,12 @@ def test_a_lost_connection_is_told_only_to_one_who_waits_and_heals_by_itself(pla
     expect(notice).to_be_hidden()
     player.press("Hint")
     expect(notice).to_contain_text("Check your connection. Your games are safe.")
+    page.evaluate("window.isSamePage = true")
+    player.press("Try again")
+    expect(notice).to_contain_text("Check your connection")
+    assert page.evaluate("window.isSamePage")
     server.broken.clear()
+    page.evaluate("dispatchEvent(new Event('online'))")
     player.wait_for_the_table()
     expect(notice).to_be_hidden()
     assert player.counts() == (23, 1, 0)
@@ -137,6 +142,21 @@ def test_a_damaged_snapshot_and_a_python_that_dies_cost_no_move(player):
     player.press("Draw", "More", "Statistics")
     expect(page.locator("#totals dd").first).to_have_text("1")
     assert (player.counts(), errors) == ((21, 3, 0), [])
+
+
+def test_a_request_that_always_fails_is_refused_and_play_goes_on(player, server):
+    fault = """{ const { encode } = TextEncoder.prototype;
+      TextEncoder.prototype.encode = function (text) {
+        if (text.includes("skip")) throw new DOMException("Allocation failed");
+        return encode.call(this, text);
+      }; }"""
+    server.edits["table-worker.js"] = lambda script: fault.encode() + script
+    player.open(SAMPLE)
+    player.press("More", "Statistics")
+    expect(player.page.locator("#notice")).to_contain_text("Your games are safe")
+    player.press("Close", "Draw", "Hint")
+    player.wait_for_the_table()
+    assert player.counts() == (23, 1, 0)
 
 
 def test_a_coach_that_cannot_start_is_said_and_can_be_asked_again(player, server):

@@ -118,10 +118,33 @@ def test_a_connection_that_only_a_reload_brings_back_gets_one_and_is_then_explai
         player.page.workers[0].evaluate(lose)
     player.wait_for_the_table()
     player.page.workers[0].evaluate(lose)
+    expect(player.page.locator("#notice")).to_contain_text("could not save")
+    player.page.evaluate("() => { localStorage.clear(); window.isSamePage = true; }")
+    player.play(["draw"])
+    expect(player.message).to_contain_text("could not be saved")
+    assert player.page.evaluate("window.isSamePage")
     with player.page.expect_event("load"):
         player.button("Try again").click()
     player.play(["draw"])
     assert player.counts() == (22, 2, 0)
+
+
+def test_early_moves_that_find_no_room_are_shown_and_can_be_exported(player, server):
+    full = """IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };"""
+    server.edits["table-worker.js"] = lambda script: full.encode() + script
+    with server.holding_python():
+        player.page.goto(f"{server.url}?deal=7")
+        player.page.locator("[data-made]").wait_for()
+        player.press("Draw")
+    player.wait_for_the_table()
+    expect(player.page.locator("#notice")).to_contain_text("no room")
+    player.press("More", "Statistics")
+    with player.page.expect_download() as download:
+        player.press("Export")
+    (game,) = json.loads(download.value.path().read_bytes())["games"]
+    assert (game["number"], game["bookmark"]["line"]) == (7, "draw")
 
 
 def test_where_storage_is_refused_the_player_is_told_and_plays_on(player, server):
@@ -133,6 +156,19 @@ def test_where_storage_is_refused_the_player_is_told_and_plays_on(player, server
     player.press("Play without saving")
     player.play(SAMPLE_WIN[:3])
     assert player.counts() == (22, 1, 4)
+
+    # The worker has the only copy of the game, so it is kept even after a fault.
+    player.page.workers[0].evaluate("""() => {
+      const { encode } = TextEncoder.prototype;
+      TextEncoder.prototype.encode = function (text) {
+        if (text.includes("draw")) throw new Error("A fault.");
+        return encode.call(this, text);
+      };
+    }""")
+    player.press("Draw")
+    expect(player.message).to_contain_text("Something went wrong")
+    player.press("Undo")
+    assert player.page.locator("#table").get_attribute("data-made") == "2"
 
 
 def play_beside_the_unreadable(player, stored, content, trouble):

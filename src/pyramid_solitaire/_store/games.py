@@ -130,15 +130,20 @@ def last_game_of_deal(database: Database, start: Position, objective: Objective)
     return None if found is None else int(found["id"])
 
 
-def deals_begun_lately(database: Database, most: int) -> list[int]:
-    """Return the numbers of the deals that were last begun, under any rules."""
+def deals_begun_lately(database: Database, most: int) -> list[str]:
+    """Return the cards of the games that were last begun."""
     with database.reading() as connection:
         found = connection.execute(
-            """SELECT number FROM games WHERE sequence IS NOT NULL AND number IS NOT NULL
-            ORDER BY sequence DESC LIMIT ?""",
+            "SELECT cards FROM games WHERE sequence IS NOT NULL ORDER BY sequence DESC LIMIT ?",
             (most,),
         )
-        return [number for (number,) in found]
+        return [cards for (cards,) in found]
+
+
+def next_game_id(database: Database) -> int:
+    with database.reading() as connection:
+        last = connection.execute("SELECT seq FROM sqlite_sequence WHERE name = 'games'").fetchone()
+    return int(last["seq"]) + 1
 
 
 def _enter_in_history(connection: sqlite3.Connection, state: TableState, started_at: int) -> None:

@@ -1,32 +1,39 @@
 // Steps in where the page cannot start. It needs no other file, and keeps to old syntax.
 
-if (!("popover" in document.body && window.CSS && CSS.supports("selector(:has(a))"))) {
-  document.body.className = "too-old";
+const HAS_RELOADED = "pyramid has reloaded for its files";
+
+if (!("popover" in document.documentElement && window.CSS && CSS.supports("selector(:has(a))"))) {
+  document.documentElement.className = "too-old";
 } else {
-  document.addEventListener("DOMContentLoaded", fetchAfreshIfBroken);
+  document.addEventListener("DOMContentLoaded", () => {
+    if (document.body.dataset.started) forgetReload().catch(() => {});
+    else fetchAfresh().then(reloadOnce).catch(explain);
+  });
 }
 
 /** A file that was cut short stays so in the browser's cache, through any number of reloads. */
-function fetchAfreshIfBroken() {
-  if (document.body.dataset.started) return;
+function fetchAfresh() {
   const files = [location.href, ...[...document.scripts].map(({ src }) => src).filter(Boolean)];
-  const fetched = files.map((file) => fetch(file, { cache: "reload" }).then((got) => got.blob()));
-  Promise.allSettled(fetched).then(reloadOnce).catch(explain);
+  return Promise.allSettled(
+    files.map((file) => fetch(file, { cache: "reload" }).then((got) => got.blob())),
+  );
 }
 
 function reloadOnce() {
-  const key = "pyramid reloaded for its files";
-  if (Date.now() - Number(sessionStorage.getItem(key)) < 20000) return explain();
-  sessionStorage.setItem(key, String(Date.now()));
+  if (sessionStorage.getItem(HAS_RELOADED)) return explain();
+  sessionStorage.setItem(HAS_RELOADED, "yes");
   location.reload();
 }
 
+/** Merely naming the storage can throw. */
+function forgetReload() {
+  return Promise.resolve().then(() => sessionStorage.removeItem(HAS_RELOADED));
+}
+
 function explain() {
-  const note = /** @type {HTMLElement} */ (document.getElementById("not-loaded"));
+  const note = document.getElementById("not-loaded");
+  if (!note) return;
   document.body.replaceChildren(note);
   note.hidden = false;
-  note.addEventListener(
-    "click",
-    (event) => event.target instanceof HTMLButtonElement && location.reload(),
-  );
+  note.getElementsByTagName("button")[0].onclick = () => location.reload();
 }

@@ -38,4 +38,4 @@ function start() {
   document.body.dataset.started = "yes";
 }
 
-if (!document.body.classList.contains("too-old")) start();
+if (!document.documentElement.classList.contains("too-old")) start();

@@ -24,6 +24,7 @@ function drawCause({ loaded }) {
   const progress = byId("waiting-progress", HTMLProgressElement);
   if (loaded === null) progress.removeAttribute("value");
   else progress.value = loaded;
+  byId("waiting-note").hidden = loaded === null;
   setText("waiting-title", loaded === null ? t("Finding a fair deal…") : t("Still loading…"));
 }
 
