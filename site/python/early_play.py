@@ -26,7 +26,9 @@ async def replay(table: Table, steps: Sequence[Step]) -> None:
         name, record = step["name"], table.state.record
         is_same_deal = "".join(record.game.deal.cards).startswith(step["deal"])
         if name == "options":
-            await _is_done(table, name, step["body"] | {"elapsed_ms": 0})
+            # They are the player's, whatever the game. The clock's reading is not.
+            clock = {} if is_same_deal and not is_astray else {"elapsed_ms": 0}
+            await _is_done(table, name, step["body"] | clock)
         elif name == "open":
             is_just_opened = await _is_done(table, name, step["body"])
             is_astray = not is_just_opened
