@@ -47,8 +47,8 @@ def take_snapshot(browser: Browser, folder: Path) -> None:
               Object.assign(document.createElement("a"), {{ href, download: "snapshot" }}).click();
             }}""")
         download.value.save_as(folder / _SHARED / "python.snapshot")
-        digest = page.evaluate(f"async () => (await {kept}).headers.get('Digest')")
-    (folder / _SHARED / "digest").write_text(digest)
+        checksum = page.evaluate(f"async () => (await {kept}).headers.get('Checksum')")
+    (folder / _SHARED / "checksum").write_text(checksum)
     for packed in version.glob("*.xz"):
         (folder / _SHARED / packed.stem).write_bytes(lzma.decompress(packed.read_bytes()))
 
@@ -63,10 +63,10 @@ def seed_snapshot(context: BrowserContext, url: str) -> None:
       };
       const [version] = (await (await get("")).text()).match(/v-[0-9a-f]{12}/);
       const cache = await caches.open(`${site} ${version}`);
-      const digest = await (await get(`${shared}/digest`)).text();
+      const checksum = await (await get(`${shared}/checksum`)).text();
       for (const name of ["python.snapshot", "pyodide.wasm", "python.zip", "solver.wasm"]) {
         const { body, headers } = await get(`${shared}/${name}`);
-        const kept = new Response(body, { headers: [...headers, ["Digest", digest]] });
+        const kept = new Response(body, { headers: [...headers, ["Checksum", checksum]] });
         await cache.put(`${site}${version}/kept/${name}`, kept);
       }
     }"""

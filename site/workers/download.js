@@ -2,12 +2,10 @@
 
 import { XzReadableStream } from "xz-decompress";
 import { beside } from "../beside.js";
+import { DownloadError } from "./download-error.js";
 import { keep, kept } from "./kept.js";
 
 /** @typedef {{ pyodide: WebAssembly.Module, solver: WebAssembly.Module, library: Blob }} Parts */
-
-/** A file did not come whole. */
-export class DownloadError extends Error {}
 
 // Not every file server knows this type, and compiling a response insists on it.
 const AS_WASM = { headers: { "Content-Type": "application/wasm" } };

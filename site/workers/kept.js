@@ -10,7 +10,7 @@ import { cacheName } from "../cache-name.js";
 const CACHE = cacheName(new URL("..", import.meta.url).href);
 // Saved games come first where room is short.
 const ROOM_TO_SPARE = 200e6;
-const HASHED_BYTES = 2 ** 20;
+const FNV_PRIME = 16_777_619;
 
 /** @param {string} name */
 const addressOf = (name) => new URL(`kept/${name}`, import.meta.url).href;
@@ -18,14 +18,16 @@ const addressOf = (name) => new URL(`kept/${name}`, import.meta.url).href;
 /** Frees its memory now, whoever still refers to it. @param {Uint8Array<ArrayBuffer>} snapshot */
 export const release = (snapshot) => snapshot.buffer.transfer?.(0);
 
-/** A part at a time, since the browser hashes a copy. @param {Uint8Array<ArrayBuffer>} snapshot */
-async function digestOf(snapshot) {
-  const words = [];
-  for (let start = 0; start < snapshot.length; start += HASHED_BYTES) {
-    const part = snapshot.subarray(start, start + HASHED_BYTES);
-    words.push(new Uint32Array(await crypto.subtle.digest("SHA-256", part))[0]);
-  }
-  return words.join();
+/**
+ * Not `crypto.subtle`: Chromium holds on to the memory of the copy that it hashes.
+ *
+ * @param {Uint8Array<ArrayBuffer>} snapshot
+ */
+function checksumOf({ buffer, byteOffset, length }) {
+  const words = new Int32Array(buffer, byteOffset, length >> 2);
+  let sum = length;
+  for (let n = 0; n < words.length; n++) sum = Math.imul(sum ^ (sum >>> 15) ^ words[n], FNV_PRIME);
+  return `${sum}`;
 }
 
 /** @param {string} name */
@@ -37,12 +39,12 @@ export async function kept(name) {
   }
 }
 
-/** @type {(name: string, make: () => Response | Promise<Response>) => Promise<void>} */
+/** @type {(name: string, make: () => Response) => Promise<void>} */
 export async function keep(name, make) {
   try {
     const { quota = 0, usage = 0 } = await navigator.storage.estimate();
     if (quota - usage < ROOM_TO_SPARE) return;
-    await (await caches.open(CACHE)).put(addressOf(name), await make());
+    await (await caches.open(CACHE)).put(addressOf(name), make());
   } catch {
     // The next start is slower, and that is all.
   }
@@ -60,7 +62,7 @@ export async function soundSnapshot(name) {
       snapshot.set(chunk.value, filled);
       filled += chunk.value.length;
     }
-    return (await digestOf(snapshot)) === headers.get("Digest") ? snapshot : undefined;
+    return checksumOf(snapshot) === headers.get("Checksum") ? snapshot : undefined;
   } catch {
     return undefined;
   }
@@ -68,8 +70,8 @@ export async function soundSnapshot(name) {
 
 /** @type {(name: string, snapshot: Uint8Array<ArrayBuffer>) => Promise<void>} */
 export async function keepSnapshot(name, snapshot) {
-  await keep(name, async () => {
-    const headers = { "Content-Length": `${snapshot.length}`, Digest: await digestOf(snapshot) };
+  await keep(name, () => {
+    const headers = { "Content-Length": `${snapshot.length}`, Checksum: checksumOf(snapshot) };
     return new Response(snapshot, { headers });
   });
   release(snapshot);

@@ -1,7 +1,7 @@
 /** Starts Python in a worker. */
 
 import { beside } from "../beside.js";
-import { DownloadError } from "./download.js";
+import { DownloadError } from "./download-error.js";
 import { keepSnapshot, release, soundSnapshot } from "./kept.js";
 import { isWebKit, takeSafePath } from "./safe-path.js";
 

@@ -1,7 +1,8 @@
 /** Runs the table. No request is answered until what it changed is in the browser's storage. */
 
 import { CoachQueue } from "./coach-queue.js";
-import { DownloadError, download } from "./download.js";
+import { download } from "./download.js";
+import { DownloadError } from "./download-error.js";
 import { dropKept } from "./kept.js";
 import { startPython } from "./python.js";
 import { RightOfWay } from "./right-of-way.js";

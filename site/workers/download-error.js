@@ -1,0 +1,2 @@
+/** A file did not come whole. */
+export class DownloadError extends Error {}
