@@ -5,7 +5,7 @@ import { bytesGrown, instantiateSolver } from "./solver.js";
 
 const WARM_UP_MS = 50;
 // WebAssembly's memory never shrinks, and an idle worker collects no garbage. Ending it frees both.
-const SWOLLEN_BYTES = 60e6;
+const SWOLLEN_BYTES = 40e6;
 
 /** @type {Promise<any> | undefined} */
 let coach;
