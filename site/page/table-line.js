@@ -17,6 +17,9 @@ const PAUSES_MS = [0, 1000, 3000, 10_000, 30_000];
 // A download that has stalled never fails by itself.
 const SILENCE_MS = 30_000;
 const SILENCE_AFTER_DOWNLOAD_MS = 120_000;
+// Firefox can freeze a worker without a word. These are answered at once by one that is idle.
+const ALWAYS_QUICK = ["view", "pulse"];
+const FROZEN_MS = 12_000;
 // Failures further apart than this have nothing to do with each other.
 const HEALTHY_MS = 60_000;
 
@@ -103,6 +106,7 @@ export class TableLine {
     };
     const cancel = () => send({ type: "cancel", id });
     signal?.addEventListener("abort", cancel);
+    if (this.isReady && !this.#unanswered.size && ALWAYS_QUICK.includes(name)) this.#expectNews();
     send({ type: "request", id, name, body });
     const reply = await new Promise((settle) => this.#unanswered.set(id, { sent, settle }));
     this.#unanswered.delete(id);
@@ -154,11 +158,18 @@ export class TableLine {
     );
   }
 
+  #expectNews() {
+    clearTimeout(this.#timer);
+    if (!this.#isUnsaved) this.#timer = setTimeout(() => this.#replace("other"), FROZEN_MS);
+  }
+
   #noteReady() {
     [this.isReady, this.#readySince, this.#failure] = [true, performance.now(), undefined];
     withdrawNotice("starting");
     // Each names the revision that it is about, so none can take effect twice.
     for (const { sent } of this.#unanswered.values()) for (const each of sent) this.#send(each);
+    // This is when it freezes, and what the player is waiting for may be slow in any case.
+    void this.ask("view", "{}");
     for (const { resolve } of this.#waiting.splice(0)) resolve();
     dispatch("loadingWentOn", { loaded: null });
     this.#whenReady();

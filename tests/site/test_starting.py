@@ -159,6 +159,24 @@ def test_a_request_that_always_fails_is_refused_and_play_goes_on(player, server)
     assert player.counts() == (23, 1, 0)
 
 
+def test_a_worker_that_freezes_is_replaced_and_asked_again(player):
+    page = player.page
+    page.clock.install()
+    player.open(SAMPLE)
+    frozen = page.workers[0]
+    page.evaluate("""() => {
+      window.asked = new BroadcastChannel("asked");
+      asked.onmessage = () => (window.isAsked = true);
+    }""")
+    frozen.evaluate("() => { onmessage = () => new BroadcastChannel('asked').postMessage(1); }")
+    until(page, "() => window.isAsked")
+    player.button("Draw").click()
+    with frozen.expect_event("close"):
+        page.clock.fast_forward(13_000)
+    player.wait_for_the_table()
+    assert player.counts() == (23, 1, 0)
+
+
 def test_a_coach_that_cannot_start_is_said_and_can_be_asked_again(player, server):
     server.broken.add("coach-worker.js")
     player.open(Deal.numbered(7))
