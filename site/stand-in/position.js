@@ -4,7 +4,7 @@
  */
 
 import { FAMILY, RULE_SETS } from "../../src/pyramid_solitaire/page/host/protocol.js";
-import { cardValue, RANKS } from "../../src/pyramid_solitaire/page/text/cards.js";
+import { cardsOf, cardValue, RANKS } from "../../src/pyramid_solitaire/page/text/cards.js";
 
 /**
  * @import { Board, Message } from "../../src/pyramid_solitaire/page/host/protocol.js"
@@ -34,9 +34,6 @@ const variantOf = ({ rules }) => FAMILY[/** @type {Board["game"]} */ (rules.game
 /** @param {Position} position */
 const redealsLeft = ({ rules, redeals }) =>
   rules.redeals === "unlimited" ? null : Number(rules.redeals) - redeals;
-
-/** @param {string} move */
-const cardsOf = (move) => (move === "draw" || move === "redeal" ? [] : move.split("+"));
 
 /** @param {Position} position */
 const cardsLeft = ({ pyramid, stock, piles }) =>

@@ -3,6 +3,8 @@
  * questions wait here, where they can be withdrawn and advice can go first.
  */
 
+import { beside } from "../beside.js";
+
 /**
  * @import { Parts } from "./download.js"
  * @typedef {object} Asked
@@ -49,7 +51,7 @@ export class CoachQueue {
 
   start() {
     if (this.#worker) return this.#worker;
-    const worker = new Worker(new URL("coach-worker.js", import.meta.url), { type: "module" });
+    const worker = new Worker(beside("coach-worker.js"), { type: "module" });
     const lost = setTimeout(() => worker === this.#worker && this.#beginAgain(), LOST_MS);
     worker.onmessage = ({ data }) => {
       const asked = this.#inHand;

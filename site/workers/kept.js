@@ -4,16 +4,17 @@
  * far larger than the download, and it can do without them.
  */
 
+import { beside } from "../beside.js";
 import { cacheName } from "../cache-name.js";
 
 // The service worker's own, so that they go when this version does.
-const CACHE = cacheName(new URL("..", import.meta.url).href);
+const CACHE = cacheName(beside(".."));
 // Saved games come first where room is short.
 const ROOM_TO_SPARE = 200e6;
 const FNV_PRIME = 16_777_619;
 
 /** @param {string} name */
-const addressOf = (name) => new URL(`kept/${name}`, import.meta.url).href;
+const addressOf = (name) => beside(`kept/${name}`);
 
 /** Frees its memory now, whoever still refers to it. @param {Uint8Array<ArrayBuffer>} snapshot */
 export const release = (snapshot) => snapshot.buffer.transfer?.(0);
