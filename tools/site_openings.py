@@ -6,15 +6,14 @@ from typing import Any
 
 from pyramid_solitaire import Deal, Game, Rules
 from pyramid_solitaire import _shapes as shapes
-from pyramid_solitaire._coach.dealing import listed_deals
 from pyramid_solitaire._engine.rules import PRESETS
 from pyramid_solitaire._modes import Daily
 from pyramid_solitaire._store.records import Record, TableState
 from pyramid_solitaire._store.settings import Settings
+from pyramid_solitaire._table.dealer import first_deals
 from pyramid_solitaire._table.views import view_of
 from tools.write_protocol import rule_sets
 
-_FIRST_DEALS = 48
 # The stand-in writes the real ones in their place.
 _ANY_NUMBER = 987654321
 _ANY_DAY = date(2001, 1, 1)
@@ -23,14 +22,18 @@ _ANY_DAY = date(2001, 1, 1)
 def openings() -> dict[str, Any]:
     """Return views with no boards. To keep them small, each has only what it changes."""
     own: Rules = Settings.rules
-    graded = Record(game=Game(_ANY_NUMBER, own), id=1, grade="easy", graded_rules=str(own))
-    first = _words(TableState(record=graded))
+    first = _words(TableState(record=_easy(own)))
     linked = {name: _linked(Game(_ANY_NUMBER, Rules.parse(name))) for name in rule_sets()}
-    custom = _linked(Game(Deal(graded.game.deal.cards), own))
+    custom = _linked(Game(Deal(Deal.numbered(_ANY_NUMBER).cards), own))
     return {
         # A new player's deal is one of these, which are fair and Easy.
-        "first_deals": listed_deals(own, "easy")[:_FIRST_DEALS],
+        "first_deals": first_deals(own),
         "first": first,
+        # What each answer to the welcome changes in that, and the deals that it may bring.
+        "welcomed": {
+            str(rules): {"words": _changes(first, _welcomed(rules)), "deals": first_deals(rules)}
+            for rules in (own, Rules.RELAXED)
+        },
         # What a link changes in that, by the name of its rules.
         "linked": {name: _changes(first, view) for name, view in linked.items()},
         # What changes in one of those if the link is to a daily, or has cards and no number.
@@ -41,6 +44,15 @@ def openings() -> dict[str, Any]:
         "any_number": str(_ANY_NUMBER),
         "any_day": str(_ANY_DAY),
     }
+
+
+def _easy(rules: Rules) -> Record:
+    return Record(game=Game(_ANY_NUMBER, rules), id=1, grade="easy", graded_rules=str(rules))
+
+
+def _welcomed(rules: Rules) -> dict[str, Any]:
+    settings = Settings(rules=rules)
+    return _words(TableState(record=_easy(rules), settings=settings, is_first_game=False))
 
 
 def _linked(game: Game) -> dict[str, Any]:

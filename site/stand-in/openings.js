@@ -12,6 +12,7 @@ import { boardAfter } from "./position.js";
  * @typedef {object} Openings `tools/site_openings.py` says what each holds.
  * @property {number[]} first_deals
  * @property {View} first
+ * @property {Record<string, { words: Partial<View>, deals: number[] }>} welcomed
  * @property {Record<string, Partial<View>>} linked
  * @property {Record<string, Partial<View>>} daily
  * @property {Partial<View>} custom
@@ -57,6 +58,31 @@ export function firstTable(openings, number) {
   };
 }
 
+/** @param {Sketch} table */
+const begunBy = ({ cards, line, begun }) => (line.length ? [keyOf(cards), ...begun] : begun);
+
+/**
+ * Returns the table once a newcomer has said which Pyramid they know.
+ *
+ * @type {(openings: Openings, table: Sketch, rules: string) => Sketch}
+ */
+export function welcomedTable(openings, table, rules) {
+  const [{ view }, { words, deals }] = [table, openings.welcomed[rules]];
+  const changes = { revision: view.revision + 1, settings: { ...view.settings, rules } };
+  if (rules === view.rules) {
+    const message = (!view.board.made && words.message) || NOTHING;
+    return { ...table, view: { ...view, ...changes, message, offers: [] } };
+  }
+  const number = deals[(view.number ?? 0) % deals.length];
+  const query = `deal=${number}&redeals=${rules.replace("/", "&goal=")}`;
+  const link = { cards: numberedDeal(number), number, rules, query };
+  return {
+    ...sketchOf(openings, { ...words, ...changes, game_id: table.next_game_id }, link),
+    begun: begunBy(table),
+    next_game_id: table.next_game_id + 1,
+  };
+}
+
 /**
  * Returns the table once the link has opened. Undefined if it may take up a game that is saved.
  *
@@ -70,7 +96,7 @@ export function linkedTable(openings, table, link) {
     return view.board.status === "playing" && table.is_rated === !link.challenge
       ? { ...table, view: { ...view, revision } }
       : undefined;
-  const begun = line.length ? [keyOf(cards), ...table.begun] : table.begun;
+  const begun = begunBy(table);
   if (begun.includes(keyOf(link.cards))) return undefined;
   const daily = link.number && isDay(link.daily) ? openings.daily[link.rules] : undefined;
   const hasOwnRules = view.settings.rules !== openings.first.rules;

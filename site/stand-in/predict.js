@@ -1,7 +1,7 @@
 /** What the door would answer to the requests that cannot wait for Python. */
 
 import { readLink } from "./links.js";
-import { linkedTable, NOTHING, STILL_TO_COME } from "./openings.js";
+import { linkedTable, NOTHING, STILL_TO_COME, welcomedTable } from "./openings.js";
 import { boardAfter, endingOf } from "./position.js";
 
 /**
@@ -12,7 +12,7 @@ import { boardAfter, endingOf } from "./position.js";
  */
 
 /** Offers that do not depend on the position, and for how many moves they stay. */
-const LASTING_OFFERS = ["lesson", "new", "back"];
+const LASTING_OFFERS = ["welcome", "lesson", "new", "back"];
 const MOVES_BEFORE_SETTLED = 5;
 
 /** @type {(table: Sketch, changes: Partial<Sketch["view"]>) => Sketch} */
@@ -28,6 +28,9 @@ function after(table, line, made) {
   if (!isPlaying && !table.is_rated) return undefined;
   const can = { undo: made > given, redo: made < line.length, draw: !isWon, hint: !isWon };
   const isSettled = made > MOVES_BEFORE_SETTLED || !isPlaying;
+  const offers = view.offers.filter(({ does }) => !isSettled && LASTING_OFFERS.includes(does));
+  // The welcome's question stays for as long as its answers do.
+  const standing = offers.some(({ does }) => does === "welcome") ? view.message : NOTHING;
   return {
     table: withView(
       { ...table, line },
@@ -37,8 +40,8 @@ function after(table, line, made) {
         line_length: line.length,
         clock_runs: isPlaying && (can.undo || view.elapsed_ms > 0),
         can: { ...view.can, ...can, remark: false },
-        message: isPlaying ? NOTHING : endingOf(board),
-        offers: view.offers.filter(({ does }) => !isSettled && LASTING_OFFERS.includes(does)),
+        message: isPlaying ? standing : endingOf(board),
+        offers,
         move_to_show: null,
         ...(!table.is_rated && STILL_TO_COME),
       },
@@ -68,6 +71,7 @@ const PREDICTORS = {
     const settings = { ...before, ...switches, cloth: cloth ?? before.cloth };
     return rules ? undefined : { table: withView(table, { revision: revision + 1, settings }) };
   },
+  welcome: (table, { rules }, openings) => ({ table: welcomedTable(openings, table, rules) }),
   open(table, { query }, openings) {
     const link = readLink(query);
     const opened = link === "no deal" ? table : link && linkedTable(openings, table, link);

@@ -36,10 +36,22 @@ def as_an_order(move: NamedMove) -> Message:
         case "king", (card,):
             return message("Remove {card}.", card=card)
         case "draw", _:
-            # Translators: An order to turn the next card of the stock.
-            return message("Draw.")
-    # Translators: An order to turn the waste over, as a new stock.
-    return message("Redeal.")
+            return message("Press Draw.")
+    return message("Press Draw to redeal.")
+
+
+def as_half_an_order(card: str, needed: int) -> Message:
+    """Name one card of a pair, and only the rank of the other."""
+    match needed:
+        case 1:
+            return message("Pair {card} with an Ace.", card=card)
+        case 8:
+            return message("Pair {card} with an 8.", card=card)
+        case 11:
+            return message("Pair {card} with a Jack.", card=card)
+        case 12:
+            return message("Pair {card} with a Queen.", card=card)
+    return message("Pair {card} with a {rank}.", card=card, rank=needed)
 
 
 def as_the_next(move: NamedMove, number: int) -> Message:

@@ -168,8 +168,16 @@ class MeetChallenge(Objective):
                     best.stars,
                 )
             )
-        title = message("Challenge met") if stars else message("Challenge missed")
-        return Conclusion(title, sentences(*detail), stars < MOST_STARS, stars)
+        if stars:
+            return Conclusion(
+                message("Challenge met"), sentences(*detail), stars < MOST_STARS, stars
+            )
+        return Conclusion(
+            message("Challenge missed"),
+            sentences(*detail),
+            verdict=message("You can still meet this challenge."),
+            rewind_to=self.outlook(searcher, game).rewind_to,
+        )
 
     def link_keys(self) -> dict[str, str]:
         return {"challenge": self.challenge.kind}

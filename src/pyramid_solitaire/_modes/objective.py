@@ -21,10 +21,6 @@ Ledger = Literal["rule_sets", "challenges"]
 _CLOSE = 6
 _AIMS = {"all": message("Clear all 52 cards"), "pyramid": message("Clear the pyramid")}
 NEXT_DEAL = Offer(message("Next deal"), "new", is_primary=True)
-_WHY_LOST = {
-    True: message("This deal can be won: see the review."),
-    False: message("This deal could not be won, by any moves."),
-}
 
 
 @dataclass(frozen=True)
@@ -161,11 +157,16 @@ class Objective:
         """Describe a game that has ended. `best` is its best attempt, this one included."""
         position, ending = game.position, _how_it_ended(game)
         if position.is_won:
-            return Conclusion(message("Well played"), ending, is_worth_retrying=False)
-        can_win = searcher.can_win(game.position_after(0))
+            return Conclusion(message("You won!"), ending)
+        rewind_to = self.outlook(searcher, game).rewind_to
+        verdict = (
+            message("This deal could not be won, by any moves.")
+            if rewind_to is None
+            else message("You can still win this deal.")
+        )
         no_pair = message("Drawing on would bring no pair.") if game.legal_moves() else None
         title = message("So close") if is_close(position) else message("Out of moves")
-        return Conclusion(title, sentences(ending, no_pair, _WHY_LOST[can_win]), can_win)
+        return Conclusion(title, sentences(ending, no_pair), verdict=verdict, rewind_to=rewind_to)
 
     def link_keys(self) -> dict[str, str]:
         """Return what a link needs, besides the deal and its rules, to set the same objective."""

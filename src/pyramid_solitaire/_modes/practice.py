@@ -116,15 +116,9 @@ class FollowLesson(Objective):
 
     def offers(self, game: Game, own_rules: Rules, *, can_go_back: bool) -> list[Offer]:
         if game.position.status != "playing":
-            return offer_of_relaxed(own_rules)
+            return [] if own_rules == Rules.RELAXED else [_TRY_RELAXED]
         return [] if can_go_back else [Offer(message("Leave the guide"), "new")]
 
     def conclude(self, searcher: Searcher, game: Game, best: Attempt | None) -> Conclusion:
         usual = super().conclude(searcher, game, best)
-        detail = _LESSON_LEARNT if game.position.is_won else usual.detail
-        return Conclusion(usual.title, detail, is_worth_retrying=False)
-
-
-def offer_of_relaxed(own_rules: Rules) -> list[Offer]:
-    """Return the offer that a newcomer gets, unless those are their rules already."""
-    return [] if own_rules == Rules.RELAXED else [_TRY_RELAXED]
+        return replace(usual, detail=_LESSON_LEARNT) if game.position.is_won else usual

@@ -18,6 +18,8 @@ class Offer:
     is_primary: bool = False
     # What to say once the request is done.
     afterwards: Message | None = None
+    # A second line, under the label.
+    note: Message | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,11 @@ class Conclusion:
 
     title: Message
     detail: Message
-    is_worth_retrying: bool
+    # Whether to offer a fresh start at the same deal.
+    is_worth_retrying: bool = False
     # None unless the objective gives stars.
     stars: int | None = None
+    # Of a loss: the one sentence that its card leads with, in place of the figures.
+    verdict: Message | None = None
+    # Of a loss: after how many of its moves it could last be won. None: it never could.
+    rewind_to: int | None = None

@@ -7,8 +7,8 @@ from .. import _shapes as shapes
 from .._engine.grades import DealKind
 from .._engine.rules import Rules
 
-# The look of the table.
-Cloth = Literal["nile", "dusk", "sand"]
+# The look of the table. "auto" is Nile, or dark where the system is.
+Cloth = Literal["auto", "nile", "dusk", "sand"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,13 +20,16 @@ class Switches:
     warn_when_lost: bool = False
     fair_hints: bool = False
     sounds: bool = False
+    large_print: bool = False
+    one_tap: bool = False
+    other_hand: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings(Switches):
     rules: Rules = Rules.CLASSIC
     deal_kind: DealKind = "easy"
-    cloth: Cloth = "nile"
+    cloth: Cloth = "auto"
 
     @property
     def keeps_secrets(self) -> bool:

@@ -17,6 +17,12 @@ from .host import Host, Question
 # Searching costs a phone its charge, so it starts only when a list is down to this many. They are
 # then kept for when there has been no time to search.
 _KEPT_BACK = 30
+_FIRST_DEALS = 48
+
+
+def first_deals(rules: Rules) -> list[int]:
+    """Return the Easy deals that a newcomer may start with. The site's stand-in has them too."""
+    return listed_deals(rules, "easy")[:_FIRST_DEALS]
 
 
 class Dealer:

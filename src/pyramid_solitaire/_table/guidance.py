@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from .._engine.messages import Message, message, sentences
-from .._engine.rules import rules_title, variant_of
-from .._modes.practice import offer_of_relaxed
+from .._engine.rules import Rules, rules_title, variant_of
 from .._modes.words import NOTHING, Offer
 from .._store.records import Record, TableState
+from .._store.settings import Settings
 from .actions import keeps_its_rules
 
 # After this many moves the game is clearly meant, and no other is offered.
@@ -14,7 +14,24 @@ _MOVES_BEFORE_SETTLED = 5
 
 NO_MOVES = message("No moves left.")
 _NO_MOVES_BY_REDEALING = sentences(NO_MOVES, message("Redealing would bring no pair."))
-_LEARN = Offer(message("Learn in a minute"), "lesson")
+_HOW_TO_PAIR = message("Pair cards that total 13.")
+_WHICH_PYRAMID = message("Which Pyramid do you know?")
+# Translators: The three answers to "Which Pyramid do you know?" Each has a second line.
+_PYRAMIDS_KNOWN = (
+    Offer(
+        message("The original"),
+        "welcome",
+        {"rules": str(Rules.CLASSIC)},
+        note=message("One pass, all 52 cards"),
+    ),
+    Offer(
+        message("Microsoft’s"),
+        "welcome",
+        {"rules": str(Rules.RELAXED)},
+        note=message("Three passes, pyramid only"),
+    ),
+    Offer(message("None yet"), "lesson", note=message("Learn in a minute")),
+)
 _SHOW_GRADE = Offer(message("Show grade"), "grade")
 _GO_BACK = Offer(message("Back to previous game"), "back")
 
@@ -85,6 +102,8 @@ def message_for(state: TableState) -> Message:
         return own_words
     if record.status != "playing":
         return why_stuck(record) or message("You won!")
+    if _is_welcoming(state):
+        return sentences(_HOW_TO_PAIR, _WHICH_PYRAMID)
     if record.game.made:
         return NOTHING
     if greeting := record.present_occasion.greeting():
@@ -96,7 +115,13 @@ def message_for(state: TableState) -> Message:
         return message("A replay. It counts as a game, but losing it breaks no streak.")
     if variant_of(rules).overlap:
         return message("Pair cards that total 13, even a card and its last cover.")
-    return message("Pair cards that total 13. Kings go alone.")
+    return sentences(_HOW_TO_PAIR, message("Kings go alone."))
+
+
+def _is_welcoming(state: TableState) -> bool:
+    """Return whether a newcomer has yet to choose a game, by a word or by playing on."""
+    is_undecided = state.settings.rules == Settings.rules and state.record.status == "playing"
+    return state.is_first_game and is_undecided and state.moves_here <= _MOVES_BEFORE_SETTLED
 
 
 def why_stuck(record: Record) -> Message | None:
@@ -112,9 +137,7 @@ def offers_for(state: TableState, can: Abilities) -> list[Offer]:
     is_history = record.objective.ledger is not None
     is_settled = is_history and state.moves_here > _MOVES_BEFORE_SETTLED
     return_to = min(record.restarted_from, len(game.line))
-    offers = []
-    if state.is_first_game and not is_settled and record.status == "playing":
-        offers += [_LEARN, *offer_of_relaxed(own_rules)]
+    offers = [*_PYRAMIDS_KNOWN] if _is_welcoming(state) else []
     if is_history and return_to > game.made:
         label = message("Return to move {number}", number=return_to)
         offers.append(Offer(label, "seek", {"made": return_to}))

@@ -11,6 +11,10 @@ _GOALS = {
     "all": message("You win when all 52 cards are gone."),
     "pyramid": message("You win when the pyramid is gone. Cards may stay in the piles."),
 }
+_HOW_TO_DRAW = {
+    False: message("No pair? Press Draw for the next card."),
+    True: message("No pair? Press Draw for the next cards."),
+}
 _REDEALS = {
     0: message("You get one pass through the stock."),
     1: message("When the stock is empty you may redeal once."),
@@ -36,7 +40,9 @@ def help_for(objective: Objective, rules: Rules) -> Help:
     variant, brief = variant_of(rules), objective.brief()
     in_force = [brief or _GOALS[rules.goal]]
     if variant.draw:
-        in_force.append(_REDEALS[rules.redeals])
+        in_force += [_HOW_TO_DRAW[variant.draw > 1], _REDEALS[rules.redeals]]
+    else:
+        in_force.append(message("The top card of each pile can be used too."))
     if rules.overlap:
         in_force.append(message("A card may pair with the last card that covers it."))
     if rules.open_sides:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 
 from .._coach.advice import Hint
 from .._coach.decisions import cost_in_words
-from .._coach.phrases import as_an_order, named
+from .._coach.phrases import as_an_order, as_half_an_order, named
 from .._coach.puzzles import JudgedMove
+from .._engine.cards import KING
 from .._engine.game import Game
 from .._engine.messages import Message, message, plural, sentences
 from .._engine.moves import Move
@@ -51,9 +52,9 @@ def on_hint(record: Record, hint: Hint) -> list[Remark]:
     if len(move.cards) < 2 or hint.is_whole_at_once:
         return [whole]
     first = next((card for card in move.cards if card in position.pyramid), move.cards[0])
-    look = message("Look at {card}.", card=position.deal.name_of(first))
-    more = hint.note or message("Hint again shows its partner.")
-    return [Remark(sentences(look, more), [first]), whole]
+    order = as_half_an_order(position.deal.name_of(first), KING - first.value)
+    more = message("Hint again shows which.")
+    return [Remark(sentences(order, more, hint.note), [first]), whole]
 
 
 def on_answer_shown(position: Position, hint: Hint) -> Remark | None:
@@ -70,7 +71,7 @@ def on_lost_game(record: Record, hint: Hint) -> Remark:
     objective, stuck = record.objective, why_stuck(record)
     offers = [] if objective.why_no_review else [_REVIEW]
     if hint.rewind_to is not None:
-        offers.append(_rewind(record, hint.rewind_to, is_sure=hint.is_sure))
+        offers.append(rewind(record, hint.rewind_to, is_sure=hint.is_sure))
         return Remark(sentences(stuck, objective.wording.lost), offers=offers)
     verdict = objective.wording.hopeless
     if hint.gentler:
@@ -117,7 +118,8 @@ def _showing(position: Position, move: Move, why: Message | None) -> Remark:
     return Remark(sentences(order, why), [*move.cards], hints_stock=not move.cards)
 
 
-def _rewind(record: Record, made: int, *, is_sure: bool) -> Offer:
+def rewind(record: Record, made: int, *, is_sure: bool = True) -> Offer:
+    """Return the offer to take back all but the first `made` moves."""
     went_back = plural(
         "Went back {count} move.", "Went back {count} moves.", record.game.made - made
     )

@@ -1,4 +1,4 @@
-"""The personal bests that the card names when a game ends."""
+"""The personal bests and feats that the card names when a game ends."""
 
 from .._engine.attempt import Attempt
 from .._engine.messages import Message, message, plural
@@ -26,6 +26,12 @@ def records_set(record: Record, attempt: Attempt, standing: Standing) -> list[Me
         best_streak: standing.ends_longest_streak,
     }
     return [name for name, beaten in is_beaten.items() if beaten]
+
+
+def is_feat(record: Record, attempt: Attempt) -> bool:
+    """Return whether it is a Hard deal, won at first sight and without help."""
+    is_clean_win = attempt.ending == "won" and not attempt.helped
+    return is_clean_win and record.present_grade == "hard" and not record.replay
 
 
 def _first_win(rules: Rules, *, is_first_clean: bool) -> Message:

@@ -14,6 +14,7 @@ import * as input from "./input/view.js";
 import * as message from "./message/view.js";
 import * as options from "./options/view.js";
 import * as panel from "./panel/view.js";
+import * as pause from "./pause/view.js";
 import * as result from "./result/view.js";
 import * as review from "./review/view.js";
 import * as share from "./share/view.js";
@@ -26,7 +27,7 @@ import * as screens from "./ui/screens.js";
 import * as waiting from "./waiting/view.js";
 
 const FEATURES = [
-  ...[input, board, facts, message, panel, sounds, coach, result, review],
+  ...[input, board, facts, message, panel, sounds, coach, result, review, pause],
   ...[options, chooser, waiting, challenges, calendar, statistics, share, help, solve],
 ];
 
@@ -35,6 +36,7 @@ function start() {
   for (const { setUp } of [...FEATURES, actions, screens]) setUp();
   openTable();
   solve.reopen();
+  pause.reopen();
   document.body.dataset.started = "yes";
 }
 

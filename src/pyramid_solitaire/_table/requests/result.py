@@ -1,6 +1,6 @@
 """Requests for the card that ends a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 
@@ -11,14 +11,19 @@ from ..._engine.grades import KIND_TITLES
 from ..._engine.messages import Message, listed, message
 from ..._engine.rules import rules_title
 from ..._modes.occasions import Streak, days_in_a_row
-from ..._modes.words import Conclusion
+from ..._modes.words import Conclusion, Offer
 from ..._store import dailies, statistics
 from ..._store.records import Record
-from ..results import records_set
+from ..remarks import rewind
+from ..results import is_feat, records_set
 from ..table import Table
 from .advice import ask
 from .register import About, request
 from .review import AboutGame, is_rated_with_a_stock
+
+# Translators: The title of the card for a Hard deal that was won without help.
+_MASTERFUL = message("Masterful!")
+_FEAT = message("You won a Hard deal without any help.")
 
 
 class Today(About):
@@ -29,6 +34,10 @@ class Today(About):
 @dataclass(frozen=True)
 class Result:
     conclusion: Conclusion
+    # Of a loss: what goes back to the last position that could be won.
+    way_back: Offer | None
+    # Whether the win earns the greater celebration.
+    is_feat: bool
     records: list[Message]
     streak: Streak
     # The lines of the text to share, if there is any.
@@ -55,13 +64,16 @@ async def result(table: Table, asked: Today) -> Result:
         days = dailies.daily_streak(table.database, asked.today)
         streak = record.present_occasion.streak(standing.streak, days, asked.today)
         records = records_set(record, attempt, standing)
+    is_a_feat, rewind_to = is_feat(record, attempt), conclusion.rewind_to
     return Result(
-        conclusion,
+        replace(conclusion, title=_MASTERFUL, detail=_FEAT) if is_a_feat else conclusion,
+        None if rewind_to is None else rewind(record, rewind_to),
+        is_a_feat,
         records,
         streak,
         _to_share(record, shared, days),
         shares_the_best=shared != attempt,
-        counts_fewest=is_rated_with_a_stock(record),
+        counts_fewest=record.status == "won" and is_rated_with_a_stock(record),
     )
 
 

@@ -58,6 +58,8 @@ export function readPick(view, selected, { slot, card: named }) {
   if (board.legal_moves.includes(card)) return { move: card, selected };
   const partners = partnersOf(board, card);
   if (selected && partners.includes(selected)) return { move: `${selected}+${card}`, selected };
+  if (view.settings.one_tap && partners.length === 1)
+    return { move: `${card}+${partners[0]}`, selected };
   if (card === selected) return slot === "stock" ? { move: "draw", selected } : cleared;
 
   const covers = coversOf(board, card);

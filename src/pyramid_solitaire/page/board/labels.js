@@ -6,6 +6,7 @@ import {
   cardsOf,
   placeName,
   rankName,
+  rowAndColumn,
   spoken,
   spokenRank,
 } from "../text/cards.js";
@@ -30,6 +31,9 @@ export function describePlaces(board, holders) {
     if (!placed) return;
     const { card, covered_by: covers } = placed;
     holder.tabIndex = covers.length && !playable.includes(card) ? -1 : 0;
+    // With open sides, a card can be available and still lie under another.
+    const below = place + rowAndColumn(place).row + 1;
+    holder.classList.toggle("overlaid", board.pyramid.slice(below, below + 2).some(Boolean));
     if (described.get(holder) === `${card} ${covers}`) return;
     described.set(holder, `${card} ${covers}`);
     holder.classList.toggle("covered", covers.length > 0);

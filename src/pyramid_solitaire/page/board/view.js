@@ -19,12 +19,17 @@ import { setUpWasteFan } from "./waste-fan.js";
 /** @param {View} view */
 function drawSettings({ settings }) {
   const [root, table] = [document.documentElement, byId("table")];
+  root.classList.toggle("large-print", settings.large_print);
   table.classList.toggle("reversed", settings.reverse_layering);
+  table.classList.toggle("other-hand", settings.other_hand);
   byId("ranks").hidden = !table.classList.toggle("with-ranks", settings.show_ranks);
   if (root.dataset.cloth === settings.cloth) return;
   root.dataset.cloth = settings.cloth;
-  // The browser's own bars take up the table's colour.
-  const colour = getComputedStyle(root).getPropertyValue("--cloth");
+  colourBrowserBars();
+}
+
+function colourBrowserBars() {
+  const colour = getComputedStyle(document.documentElement).getPropertyValue("--cloth");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
 }
 
@@ -75,6 +80,7 @@ export function setUp() {
   cutDealsShort();
   watch((each) => [each.view, boardOnShow(each), each.review === null, each.result], noteFocus);
   watchView(drawSettings);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", colourBrowserBars);
   watch((each) => [each.view, boardOnShow(each)], drawCards);
   watch((each) => [boardOnShow(each), each.selected, each.hinted, each.blocking], drawMarks);
   watchView(drawTurn);

@@ -1,11 +1,11 @@
-/** Draws the Play chooser, and the sign that a deal is being searched for. */
+/** Draws Play, and the chooser of games that lies one step behind it. */
 
 import { KIND_TITLES } from "../host/protocol.js";
 import { write } from "../host/queue.js";
 import { currentView } from "../host/views.js";
 import { dispatch, state } from "../store.js";
 import { variantOf } from "../text/rules.js";
-import { t, words } from "../text/translate.js";
+import { dotted, t, words } from "../text/translate.js";
 import { defineActions, perform } from "../ui/actions.js";
 import { button, byId, html, onClick } from "../ui/dom.js";
 import { beforeOpening, submit } from "../ui/screens.js";
@@ -65,11 +65,20 @@ function prepare() {
   });
 }
 
+function preparePlay() {
+  const { settings, next_rules_title: next, rules_title: these } = currentView();
+  const game = dotted([next ?? these, KIND_TITLES[settings.deal_kind]]);
+  // Translators: {game} is such as "Classic · Easy".
+  byId("last-kind").textContent = t("As last time: {game}", { game });
+}
+
 export function setUp() {
   const kinds = /** @type {(keyof typeof KIND_NOTES)[]} */ (Object.keys(KIND_NOTES));
   byId("deal-kinds").append(...kinds.map(kindTile));
   beforeOpening("deal-dialog", prepare);
-  onClick("puzzles", () => perform("puzzle", { rules: state.chosenRules }));
+  beforeOpening("play-dialog", preparePlay);
+  onClick("deal-again", () => submit(() => write("new", {})));
+  onClick("puzzles", () => perform("puzzle", { rules: currentView().settings.rules }));
   defineActions({ guide: () => submit(() => write("lesson", {})) });
   byId("number-form").addEventListener("submit", () => {
     const text = byId("deal-number", HTMLInputElement).value;

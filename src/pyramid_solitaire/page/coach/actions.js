@@ -6,7 +6,7 @@ import { gameKey } from "../host/state.js";
 import { currentView, whileViewLasts } from "../host/views.js";
 import { dispatch, state, watchView } from "../store.js";
 import { today } from "../text/times.js";
-import { t } from "../text/translate.js";
+import { t, words } from "../text/translate.js";
 import { defineActions } from "../ui/actions.js";
 import { keepInTab } from "../ui/kept.js";
 import { defineKeys } from "../ui/shortcuts.js";
@@ -52,12 +52,14 @@ async function showAnswer() {
  * @param {number} from.id The game, which need not be the one in play.
  * @param {number} from.made How many moves to keep.
  * @param {string} [from.line_id] Which of its tries to keep them of. Left out: the one on the table.
+ * @param {import("../host/protocol.js").Message} [from.afterwards] What to say once it is there.
  */
-function tryAgain({ id, made, line_id: line }) {
+function tryAgain({ id, made, line_id: line, afterwards }) {
   enqueue(async (view) => {
     if (line || id !== view.game_id) await write("resume", { id, line_id: line });
     dispatch("retryChanged", { retry: { game: gameKey(currentView()), made } });
     await write("seek", { made });
+    if (afterwards) dispatch("said", { text: words(afterwards) });
   });
 }
 

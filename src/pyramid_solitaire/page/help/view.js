@@ -1,9 +1,9 @@
 /** Help's pictures, and its account of the rules in force. */
 
 import { watch } from "../store.js";
-import { cardValue, rankName } from "../text/cards.js";
+import { cardValue } from "../text/cards.js";
 import { variantOf } from "../text/rules.js";
-import { words } from "../text/translate.js";
+import { figure, words } from "../text/translate.js";
 import { cardFace } from "../ui/card-face.js";
 import { all, byId, html } from "../ui/dom.js";
 import { openDialog } from "../ui/screens.js";
@@ -15,7 +15,7 @@ const REMOVALS = ["As+Qh", "2d+Jc", "3s+Th", "4d+9c", "5s+8h", "6d+7c", "Ks"];
 /** @param {string} removal */
 function picture(removal) {
   const cards = removal.split("+");
-  const caption = cards.map((card) => rankName(cardValue(card))).join(" + ");
+  const caption = cards.map((card) => figure(cardValue(card))).join(" + ");
   return html("li", {}, ...cards.map(cardFace), html("b", {}, caption));
 }
 

@@ -28,6 +28,7 @@ export const UNKNOWN = "??";
  *   "review/step": {revision: number, id?: number | null, line_id?: string | null, made: number},
  *   "new/find": {revision: number, elapsed_ms?: number, rules?: string | null, kind?: "easy" | "medium" | "hard" | "any" | null},
  *   "new": {revision: number, elapsed_ms?: number, rules?: string | null, kind?: "easy" | "medium" | "hard" | "any" | null},
+ *   "welcome": {revision: number, elapsed_ms?: number, rules: string},
  *   "numbered": {revision: number, elapsed_ms?: number, rules?: string | null, text: string},
  *   "typed": {revision: number, elapsed_ms?: number, parts: Partial<Record<string, Array<string>>>, rules: string},
  *   "lesson": {revision: number, elapsed_ms?: number},
@@ -54,7 +55,7 @@ export const UNKNOWN = "??";
  *   "redo": {revision: number, elapsed_ms?: number},
  *   "seek": {revision: number, elapsed_ms?: number, made: number},
  *   "restart": {revision: number, elapsed_ms?: number},
- *   "options": {revision: number, elapsed_ms?: number, switches?: Partial<Record<string, boolean>>, cloth?: "nile" | "dusk" | "sand" | null, rules?: string | null, game_id?: number | null, restart?: boolean},
+ *   "options": {revision: number, elapsed_ms?: number, switches?: Partial<Record<string, boolean>>, cloth?: "auto" | "nile" | "dusk" | "sand" | null, rules?: string | null, game_id?: number | null, restart?: boolean},
  *   "progress": {},
  *   "progress/study": {revision: number},
  *   "puzzle/find": {revision: number, rules?: string | null},
@@ -81,6 +82,7 @@ export const UNKNOWN = "??";
  *   "review/step": Step,
  *   "new/find": boolean,
  *   "new": View,
+ *   "welcome": View,
  *   "numbered": View,
  *   "typed": View,
  *   "lesson": View,
@@ -310,6 +312,8 @@ export const UNKNOWN = "??";
 /**
  * @typedef {{
  *   "conclusion": Conclusion,
+ *   "way_back": Offer | null,
+ *   "is_feat": boolean,
  *   "records": Array<Message>,
  *   "streak": Streak,
  *   "to_share": Array<Message>,
@@ -354,6 +358,7 @@ export const UNKNOWN = "??";
  *   "body": Partial<Record<string, string | number>>,
  *   "is_primary": boolean,
  *   "afterwards": Message | null,
+ *   "note": Message | null,
  * }} Offer
  */
 
@@ -385,9 +390,12 @@ export const UNKNOWN = "??";
  *   "warn_when_lost": boolean,
  *   "fair_hints": boolean,
  *   "sounds": boolean,
+ *   "large_print": boolean,
+ *   "one_tap": boolean,
+ *   "other_hand": boolean,
  *   "rules": string,
  *   "deal_kind": "easy" | "medium" | "hard" | "any",
- *   "cloth": "nile" | "dusk" | "sand",
+ *   "cloth": "auto" | "nile" | "dusk" | "sand",
  * }} Settings
  */
 
@@ -458,6 +466,8 @@ export const UNKNOWN = "??";
  *   "detail": Message,
  *   "is_worth_retrying": boolean,
  *   "stars": number | null,
+ *   "verdict": Message | null,
+ *   "rewind_to": number | null,
  * }} Conclusion
  */
 

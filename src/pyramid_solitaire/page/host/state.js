@@ -17,8 +17,8 @@ export const initial = {
   link: "",
   /** "slow" while the player is being told that play is held up. */
   wait: /** @type {"slow" | "over" | "called off"} */ ("over"),
-  /** The page keeps it, because only the page knows when it is hidden. */
-  clock: { bankedMs: 0, since: 0, runs: false, isHidden: false },
+  /** The page keeps it, because only the page knows when it is hidden or paused. */
+  clock: { bankedMs: 0, since: 0, runs: false, isHidden: false, isPaused: false },
 };
 
 /** @param {State} state */
@@ -31,8 +31,8 @@ export function viewIn({ view }) {
 export const gameKey = (view) => `${view.game_id} ${view.rules}`;
 
 /** @type {(state: State, now: number) => number} */
-export const elapsedAt = ({ clock }, now) =>
-  Math.round(clock.bankedMs + (clock.runs && !clock.isHidden ? now - clock.since : 0));
+export const elapsedAt = ({ clock: { bankedMs, since, runs, isHidden, isPaused } }, now) =>
+  Math.round(bankedMs + (runs && !isHidden && !isPaused ? now - since : 0));
 
 /** @type {(state: State, now: number, changes: Partial<State["clock"]>) => Partial<State>} */
 export const withClock = (state, now, changes) => ({
@@ -62,6 +62,9 @@ export const on = {
 
   /** @type {On<{ isHidden: boolean, now: number }>} */
   visibilityChanged: (state, { isHidden, now }) => withClock(state, now, { isHidden }),
+
+  /** @type {On<{ isPaused: boolean, now: number }>} */
+  pauseChanged: (state, { isPaused, now }) => withClock(state, now, { isPaused }),
 
   /** @type {On<{ now: number }>} */
   hostLost: (state, { now }) => ({ isOffline: true, ...withClock(state, now, { runs: false }) }),

@@ -42,11 +42,17 @@ const REVIEW = {
   body: {},
   is_primary: false,
   afterwards: null,
+  note: null,
 };
 
 /** Returns the offers of the card that ends the game. @param {State} state */
-const cardsOffers = ({ view, result }) =>
-  result && view?.next_game ? [REVIEW, view.next_game] : [];
+function cardsOffers({ view, result }) {
+  if (!result || !view?.next_game) return [];
+  const wayBack = result.found?.way_back;
+  return wayBack
+    ? [wayBack, REVIEW, { ...view.next_game, is_primary: false }]
+    : [REVIEW, view.next_game];
+}
 
 /** Returns every offer that can be taken up, wherever it is shown. @param {State} state */
 export const offersOpen = (state) => [...state.offers, ...cardsOffers(state)];

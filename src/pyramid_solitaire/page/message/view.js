@@ -41,8 +41,11 @@ function drawOffers(now) {
     if (!offers.some((offer) => offerKey(offer) === key)) each.remove();
   offers.forEach((offer, index) => {
     const [key, label] = [offerKey(offer), words(offer.label)];
-    const made = shown.get(key) ?? button(label, () => acceptNamed(key), { "data-offer": key });
-    if (made.textContent !== label) made.textContent = label;
+    const made = shown.get(key) ?? button("", () => acceptNamed(key), { "data-offer": key });
+    const parts = offer.note
+      ? [html("b", {}, label), " ", html("small", {}, words(offer.note))]
+      : [label];
+    if (made.firstChild?.textContent !== label) made.replaceChildren(...parts);
     made.classList.toggle("primary", offer.is_primary);
     if (line.children[index] !== made) line.insertBefore(made, line.children[index] ?? null);
     if (offer.is_primary && !shown.has(key))

@@ -39,7 +39,7 @@ export function editsIn({ opened, settings }) {
 export function rulesNote({ opened, settings }, view) {
   const { rules_title: these, next_rules_title: next, can } = view;
   if (!can.change_rules || view.game_id !== opened.game_id) {
-    const scope = t("If you change them, the rules below apply to new games.");
+    const scope = t("These rules apply to new games.");
     return sentences(!can.change_rules && view.rules_note, scope);
   }
   return sentences(
@@ -50,7 +50,7 @@ export function rulesNote({ opened, settings }, view) {
       }),
     view.line_length > 0 && termsOf(settings.rules).game !== view.board.game
       ? t("OK starts this deal afresh in the game below.")
-      : t("If you change them, the rules below apply to this game and to new games."),
+      : t("Rules apply to this game and new ones."),
     view.rules_note,
   );
 }

@@ -51,9 +51,9 @@ function draw({ options, view }, before) {
 
 function prepare() {
   dispatch("optionsOpened");
-  // Nothing that is switched on is hidden.
+  // Whatever changes how the game is played or coached is never hidden.
   const fold = byId("rare-options", HTMLDetailsElement);
-  fold.open = fold.querySelector(":checked:not([hidden] *)") !== null;
+  fold.open = !preset.value || fold.querySelector("[data-coaching]:checked") !== null;
 }
 
 /** @param {Event} event */

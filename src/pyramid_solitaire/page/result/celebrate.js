@@ -1,24 +1,53 @@
-/** A short fountain of suits, for a win. */
+/** A win's shower of suits and cards. A feat's is golden, and lasts longer. */
 
-import { svg } from "../ui/dom.js";
+import { RANKS, SUITS } from "../text/cards.js";
+import { cardFace } from "../ui/card-face.js";
+import { html, svg } from "../ui/dom.js";
 
-/** @param {HTMLElement} origin */
-export function celebrate(origin) {
+/** @param {number} reach */
+const within = (reach) => (2 * Math.random() - 1) * reach;
+
+/** @param {number} index */
+function spark(index) {
+  const look = { class: "spark", viewBox: "-12 -12 24 24" };
+  return svg("svg", look, svg("use", { href: `#suit-${SUITS[index % 4]}` }));
+}
+
+/** @param {number} index */
+const flyingCard = (index) =>
+  html("span", { class: "flying" }, cardFace(RANKS[index % 13] + SUITS[index % 4]));
+
+/**
+ * Throws it up from below the table, to fall back there.
+ *
+ * @param {Element} piece
+ * @param {number} delay
+ */
+function toss(piece, delay) {
+  const [across, height, spin] = [within(58), 85 + within(25), within(400)];
+  const flight = piece.animate(
+    [
+      { translate: "0 0", rotate: "0deg", easing: "cubic-bezier(0.2, 0.6, 0.4, 1)" },
+      { translate: `${across * 0.7}vw ${-height}vh`, easing: "cubic-bezier(0.6, 0, 0.8, 0.5)" },
+      { translate: `${across}vw 0`, rotate: `${spin}deg` },
+    ],
+    { duration: 2200, delay },
+  );
+  return flight.finished;
+}
+
+/**
+ * @param {HTMLElement} card It stays in front, and can be used meanwhile.
+ * @param {boolean} isFeat
+ */
+export function celebrate(card, isFeat) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (let index = 0; index < 44; index++) {
-    const href = `#suit-${"cdhs"[index % 4]}`;
-    const look = { class: "spark", viewBox: "-12 -12 24 24", "aria-hidden": "true" };
-    const spark = svg("svg", look, svg("use", { href }));
-    const [angle, reach] = [Math.random() * 2 * Math.PI, 18 + Math.random() * 28];
-    const end = `${Math.cos(angle) * reach}vmin ${Math.sin(angle) * reach}vmin`;
-    origin.append(spark);
-    spark.animate(
-      [
-        { opacity: 1, translate: "0 0" },
-        { opacity: 1, offset: 0.7 },
-        { opacity: 0, translate: end, rotate: `${angle}rad` },
-      ],
-      { duration: 1300, delay: index * 12, easing: "ease-out" },
-    ).onfinish = () => spark.remove();
-  }
+  const pieces = Array.from({ length: isFeat ? 130 : 52 }, (_, index) =>
+    index % (isFeat ? 5 : 2) ? spark(index >> 1) : flyingCard(index >> 1),
+  );
+  const shower = html("div", { class: "shower", "aria-hidden": "true" }, ...pieces);
+  shower.classList.toggle("golden", isFeat);
+  card.before(shower);
+  const flights = pieces.map((piece, index) => toss(piece, index * 22));
+  void Promise.allSettled(flights).then(() => shower.remove());
 }

@@ -5,7 +5,7 @@ import { viewIn } from "../host/state.js";
 import { dispatch, state, watch, watchView } from "../store.js";
 import { duration, today } from "../text/times.js";
 import { figure, listed, sentences, t, tn, words } from "../text/translate.js";
-import { accept, defineActions, perform } from "../ui/actions.js";
+import { accept, buttonsThat, defineActions, perform } from "../ui/actions.js";
 import { all, byId, focusNext, html } from "../ui/dom.js";
 import { namedFigures, starsOf } from "../ui/pieces.js";
 import { defineKeys } from "../ui/shortcuts.js";
@@ -29,36 +29,49 @@ async function askForResult() {
   if (fewest) dispatch("fewestCounted", { fewest });
 }
 
-/** @type {(view: View, fewest: number | undefined) => string} */
-function fewestInWords({ board }, fewest) {
+/** @type {(view: View, found: Result, fewest: number | undefined) => HTMLElement[]} */
+function figuresOf({ board, settings, elapsed_ms: time }, { streak }, fewest) {
   // Its line is kept open meanwhile.
-  if (!fewest) return "\u00a0";
-  return board.status === "won"
-    ? tn("fewest {count}", "fewest {count}", fewest)
-    : tn("a win takes {count}", "a win takes {count}", fewest);
-}
-
-/** @type {(view: View, found: Result, fewest: number | undefined) => void} */
-function fill(view, { conclusion, streak, records, ...found }, fewest) {
-  const { board, settings } = view;
-  const figures = namedFigures([
+  const least = fewest ? tn("fewest {count}", "fewest {count}", fewest) : "\u00a0";
+  return namedFigures([
     [t("Score"), settings.show_score && figure(board.score)],
-    [t("Time"), settings.show_timer && duration(view.elapsed_ms)],
-    [t("Moves"), [figure(board.made), html("small", {}, fewestInWords(view, fewest))]],
+    [t("Time"), settings.show_timer && duration(time)],
+    [t("Moves"), [figure(board.made), html("small", {}, least)]],
     [words(streak.name), words(streak.figure)],
   ]);
-  card.classList.toggle("won", board.status === "won");
+}
+
+/** A loss leads with one sentence and one button. @type {(view: View, found: Result, fewest: number | undefined) => void} */
+function fill(view, found, fewest) {
+  const { conclusion, streak, records, way_back: wayBack } = found;
+  const { verdict, stars } = conclusion;
+  card.classList.toggle("won", view.board.status === "won");
+  card.classList.toggle("feat", found.is_feat);
+  card.classList.toggle("lost", verdict !== null);
   byId("result-title").textContent = words(conclusion.title);
-  byId("result-stars").replaceChildren(
-    ...(conclusion.stars === null ? [] : [starsOf(conclusion.stars)]),
-  );
-  byId("result-sentence").textContent = sentences(conclusion.detail, streak.note);
-  byId("result-figures").replaceChildren(...figures);
+  byId("result-stars").replaceChildren(...(stars === null ? [] : [starsOf(stars)]));
+  byId("result-sentence").textContent = verdict
+    ? words(verdict)
+    : sentences(conclusion.detail, streak.note);
+  byId("result-detail").textContent = verdict ? words(conclusion.detail) : "";
+  byId("result-figures").replaceChildren(...(verdict ? [] : figuresOf(view, found, fewest)));
   byId("result-records").replaceChildren(...records.map((name) => html("li", {}, words(name))));
-  byId("next-deal").textContent = words(view.next_game?.label);
+  byId("way-back").hidden = !wayBack;
+  byId("way-on").hidden = !verdict || wayBack !== null;
+  byId("next-deal").hidden = !byId("way-on").hidden;
+  byId("next-deal").classList.toggle("primary", !verdict);
+  for (const each of buttonsThat("next-game")) each.textContent = words(view.next_game?.label);
   byId("start-over").hidden = !conclusion.is_worth_retrying;
   byId("share-result").textContent = found.shares_the_best ? t("Share best") : t("Share");
   byId("share-result").hidden = !found.to_share.length;
+}
+
+/** The coach then says whether the next move keeps the win. */
+function goBack() {
+  const wayBack = state.result?.found?.way_back;
+  if (!wayBack) return;
+  const { body, afterwards } = wayBack;
+  perform("try-again", { id: viewIn(state).game_id, made: body.made, afterwards });
 }
 
 /** @type {(now: State, before: State) => unknown} */
@@ -73,10 +86,12 @@ function draw(now, before) {
   byId("pyramid").inert = Boolean(result?.isShown && !now.review);
   if (result?.isPutAway && wasOnCard) return () => byId("offers").querySelector("button")?.focus();
   if (!result?.isShown || before.result?.isShown) return undefined;
-  const parts = all("h2, p, dt, dd, li", card).map((part) => part.textContent.trim());
+  const parts = all("h2, p, dt, dd, li, #result-detail", card).map((part) =>
+    part.textContent.trim(),
+  );
   dispatch("narrated", { text: listed(parts) });
-  if (wasOnBoard) card.querySelector("button")?.focus();
-  if (result.isJustWon) celebrate(card);
+  if (wasOnBoard) all("button:not([hidden])", card)[0]?.focus();
+  if (result.isJustWon) celebrate(card, card.matches(".feat"));
   return undefined;
 }
 
@@ -85,6 +100,7 @@ export function setUp() {
   watchView(askForResult);
   defineActions({
     "close-result": putAway,
+    "way-back": goBack,
     "next-game": () => state.view?.next_game && accept(state.view.next_game),
     "share-result": () => perform("share", state.result?.found?.to_share),
   });

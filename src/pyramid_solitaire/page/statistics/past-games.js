@@ -7,11 +7,9 @@ import { perform } from "../ui/actions.js";
 import { button, html } from "../ui/dom.js";
 import { starsOf } from "../ui/pieces.js";
 import { submit } from "../ui/screens.js";
-import { resultMark } from "./totals.js";
+import { RESULTS, resultMark } from "./totals.js";
 
 /** @import { PastGame, Try, View } from "../host/protocol.js" */
-
-const RESULTS = { clean: t("verdict|Won"), helped: t("Won with help"), not_won: t("Not won") };
 
 /** @type {(game: PastGame, view: View) => HTMLElement} */
 export function gameRow(game, view) {

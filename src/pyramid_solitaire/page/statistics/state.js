@@ -15,6 +15,12 @@ export const initial = {
   backup: { isWorking: false, note: "" },
 };
 
+/** Returns those of the game on the table, or else of the one most played. @param {State} state */
+export function totalsToLeadWith({ history: { totals = [] }, view }) {
+  const [mostPlayed] = totals.toSorted((one, other) => other.played - one.played);
+  return totals.find(({ rules }) => rules === view?.rules) ?? mostPlayed;
+}
+
 export const on = {
   /** @type {On<State["history"]>} */
   historyArrived: ({ history }, parts) => ({ history: { ...history, ...parts } }),

@@ -8,7 +8,11 @@ import { namedFigures } from "../ui/pieces.js";
 
 /** @import { Totals, Wins } from "../host/protocol.js" */
 
-const RESULTS = { clean: t("clean"), helped: t("helped"), not_won: t("not won") };
+export const RESULTS = {
+  clean: t("verdict|Won"),
+  helped: t("Won with help"),
+  not_won: t("Not won"),
+};
 
 /** @param {Totals} totals */
 export function totalsSection(totals) {
@@ -44,7 +48,6 @@ export function totalsSection(totals) {
       winsRow(t("Clean"), "clean", totals.clean),
       winsRow(t("Helped"), "helped", totals.helped),
     ),
-    recentForm(totals.recent),
   );
 }
 
@@ -86,13 +89,3 @@ const row = (name, cells) =>
     html("th", { scope: "row" }, ...name),
     ...cells.map((text) => html("td", {}, text)),
   );
-
-/** @param {Totals["recent"]} recent */
-function recentForm(recent) {
-  if (recent.length < 2) return "";
-  const results = listed(recent.map((result) => RESULTS[result]));
-  const label = t("Latest games, oldest first: {results}", { results });
-  const caption = html("small", {}, tn("Last {count}", "Last {count}", recent.length));
-  const look = { class: "recent", role: "img", "aria-label": label };
-  return html("div", look, caption, ...recent.map(resultMark));
-}

@@ -9,15 +9,18 @@ import { challengeFigures, namedFigures } from "../ui/pieces.js";
 import { beforeOpening, submit } from "../ui/screens.js";
 import { fetchHistory } from "./actions.js";
 import { setUpBackup } from "./backup.js";
+import { atAGlance } from "./glance.js";
 import { gameRow } from "./past-games.js";
-import { DIALOG } from "./state.js";
+import { DIALOG, totalsToLeadWith } from "./state.js";
 import { totalsSection } from "./totals.js";
 
 /** @import { State } from "../store.js" */
 
-/** @param {State} state */
-function drawTotals({ history: { totals, challenges } }) {
+/** @param {State} now */
+function drawTotals(now) {
+  const { totals, challenges } = now.history;
   if (!totals || !challenges) return;
+  byId("at-a-glance").replaceChildren(...atAGlance(totalsToLeadWith(now), challenges));
   byId("totals").replaceChildren(...totals.map(totalsSection));
   byId("challenge-results").hidden = challenges.played === 0;
   byId("challenge-figures").replaceChildren(...challengeFigures(challenges));

@@ -10,6 +10,7 @@ export const offer = (label, does, more) => ({
   body: {},
   is_primary: false,
   afterwards: null,
+  note: null,
   ...more,
 });
 

@@ -3,7 +3,7 @@
 import { allOf, t } from "./translate.js";
 
 export const RANKS = "A23456789TJQK";
-const SUITS = "cdhs";
+export const SUITS = "cdhs";
 const SYMBOLS = "♣♦♥♠";
 
 /** @param {string} card */

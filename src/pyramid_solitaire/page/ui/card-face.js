@@ -83,13 +83,12 @@ function canvas(children) {
  * @param {string} suit
  */
 function index(rank, suit) {
-  const shapes = [shape(`rank-${rank}`, 7, 6.5), shape(`suit-${suit}`, 81.5, 21.5)];
+  const numeral = shape(`rank-${rank}`, 0, 0);
+  const marks = [svg("g", { class: "suit" }, shape(`suit-${suit}`, 0, 0))];
   if ("AJQK".includes(rank)) {
-    const value = shape(`value-${rank}`, 52.5, 22);
-    value.setAttribute("stroke", VALUE_INK);
-    shapes.push(value);
+    marks.push(svg("g", { class: "value", stroke: VALUE_INK }, shape(`value-${rank}`, 0, 0)));
   }
-  return shapes;
+  return [svg("g", { class: "rank" }, numeral), ...marks];
 }
 
 /**
@@ -115,7 +114,7 @@ function picture(rank, suit) {
 }
 
 /**
- * Draws a card's face. It has no background: the stylesheet paints the paper.
+ * Draws a card's face. `card-face.css` places its parts, and its owner paints the paper.
  *
  * @param {string} card Rank then suit, such as "Th" for the ten of hearts.
  * @returns {SVGSVGElement}
@@ -127,6 +126,7 @@ export function cardFace(card) {
     svg("g", { class: "index" }, ...index(rank, suit)),
     svg("g", { class: "picture" }, ...picture(rank, suit)),
   ]);
+  face.classList.add("card-face", `rank-${rank}`);
   face.setAttribute("color", suit === "d" || suit === "h" ? RED : BLACK);
   return face;
 }

@@ -46,11 +46,17 @@ export function submit(work, { stayOpen = false } = {}) {
   });
 }
 
+/** Each opens on its first screen, however it was left. @param {HTMLDialogElement} dialog */
+function show(dialog) {
+  for (const fold of all("details[data-starts-shut]", dialog)) fold.removeAttribute("open");
+  dialog.showModal();
+}
+
 /** @type {(now: import("../store.js").State, before: typeof now) => void} */
 function drawScreens(now, before) {
   if (before.menu && before.menu !== now.menu) byId(before.menu).togglePopover(false);
   if (before.dialog && before.dialog !== now.dialog) byId(before.dialog, HTMLDialogElement).close();
-  if (now.dialog && now.dialog !== before.dialog) byId(now.dialog, HTMLDialogElement).showModal();
+  if (now.dialog && now.dialog !== before.dialog) show(byId(now.dialog, HTMLDialogElement));
   if (now.menu && now.menu !== before.menu) byId(now.menu).togglePopover(true);
 }
 
