@@ -10,10 +10,12 @@ class View(NamedTuple):
     height: int
     # The browser's own font size, in pixels.
     text: int = 16
+    # Large print and Other hand, together.
+    has_options: bool = False
 
 
 _FAULTS = """(mayScroll) => {
-  const SMALLEST_TARGET = 40, SMALLEST_TEXT = 12, SLACK = 1;
+  const SMALLEST_TARGET = 40, SMALLEST_TEXT = 14, SLACK = 1;
   const screen = document.querySelector('dialog[open], :popover-open')
     ?? document.querySelector('#table');
   const faults = new Set();
@@ -154,6 +156,11 @@ sheet.replaceSync(`body, dialog, dialog::backdrop, :popover-open { opacity: 0 }
   body > .unseen, .face svg > *, .back svg > *, body:has(> :modal) > #table { display: none }`);
 document.adoptedStyleSheets = [sheet];"""
 
+_SET_OPTIONS = """(isOn) => {
+  document.documentElement.classList.toggle('large-print', isOn);
+  document.getElementById('table').classList.toggle('other-hand', isOn);
+}"""
+
 
 class Screen:
     """One page, shown at one size after another."""
@@ -172,8 +179,11 @@ class Screen:
             self.page.set_viewport_size({"width": view.width, "height": view.height})
         if view.text != self.view.text:
             self.session.send("Page.setFontSizes", {"fontSizes": {"standard": view.text}})
+        if view.has_options or self.view.has_options:
+            self.page.evaluate(_SET_OPTIONS, view.has_options)
         self.view = view
 
     def faults(self, *, may_scroll: bool = False) -> list[str]:
         """Return what is wrong. With enlarged text, the table may always scroll."""
-        return list(self.page.evaluate(_FAULTS, may_scroll or self.view.text > 16))
+        is_enlarged = self.view.text > 16 or self.view.has_options
+        return list(self.page.evaluate(_FAULTS, may_scroll or is_enlarged))

@@ -45,6 +45,9 @@ class Player:
         """Like `press`, by way of the menu if that is where this screen has the first."""
         self.press(*([] if self.button(first).is_visible() else ["More"]), first, *names)
 
+    def unfold(self, summary: str) -> None:
+        self.page.locator("dialog[open] summary", has_text=summary).click()
+
     def centre(self, target: Locator) -> tuple[float, float]:
         box = target.bounding_box()
         assert box

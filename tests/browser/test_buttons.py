@@ -33,7 +33,7 @@ def test_restart_and_new_game_can_be_taken_back(sit_at):
 
 
 def test_a_deal_is_chosen_by_number_and_a_bad_number_is_explained(player):
-    player.press("Play")
+    player.press("Play", "Choose a game")
     field = player.page.get_by_label("Deal number")
     field.fill("<b>0</b>")
     field.press("Enter")
@@ -51,6 +51,7 @@ def test_options_change_nothing_before_ok_and_keep_the_moves(sit_at):
         player.press("Options")
         page.get_by_label("Preset").select_option("Relaxed")
         expect(page.get_by_label("Redeals")).to_have_value("2")
+        player.unfold("More options")
         page.get_by_label("Show timer").uncheck()
         page.get_by_label("Show score").uncheck()
         player.press(answer)

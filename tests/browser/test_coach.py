@@ -99,9 +99,13 @@ def test_finish_is_offered_when_only_the_piles_remain(join, client):
 
 
 def test_the_kind_of_deal_is_chosen_and_remembered(player):
-    player.press("Play", "Hard", "New Game")
+    player.press("Play", "Choose a game", "Hard", "New Game", "Play")
+    expect(player.page.locator("#deal-again")).to_contain_text("As last time: Classic · Hard")
+    before = player.pile("pyramid")
+    player.press("New deal")
+    assert player.pile("pyramid") != before
     expect(player.page.locator("#headline")).to_have_text("Classic · Hard")
-    player.press("Play", "Any shuffle")
+    player.press("Play", "Choose a game", "Any shuffle")
     expect(player.page.locator("#headline")).to_have_text("Classic")
 
 
@@ -127,7 +131,7 @@ def test_a_players_own_rules_get_a_fair_deal_too(join, client):
     client.set_options(str(rules))
     player = join()
     player.open()
-    player.press("Play", "Medium")
+    player.press("Play", "Choose a game", "Medium")
     expect(player.page.locator("#headline")).to_have_text("Own rules · Medium")
     assert is_fair(client.read("view")["number"], rules)
 
@@ -147,7 +151,7 @@ def test_a_new_players_first_game_is_easy_and_hints_alone_win_it(join, client):
     expect(player.page.locator("#headline")).to_have_text("Classic · Easy")
     for _ in range(3):
         player.page.keyboard.type("hh")
-        expect(player.message).to_contain_text(re.compile("^(Pair \\S+ and|Remove|Draw)"))
+        expect(player.message).to_contain_text(re.compile("^(Pair \\S+ and|Remove|Press Draw)"))
         player.play(["+".join(player.cards("[data-card][data-hint]")) or "draw"])
     while moves := client.write("hint")["moves"]:
         client.write("move", move=moves[0])

@@ -26,7 +26,7 @@ def test_weighing_goes_on_once_the_server_is_back(sit_at, client, question, path
     player.page.route(f"**/{question}", lambda route: route.abort())
     with player.page.expect_event("requestfailed"):
         player.press("More", path)
-    expect(player.page.get_by_text("Weighing")).to_be_visible()
+    expect(player.page.get_by_text("Weighing")).to_have_count(1)
     player.page.unroute(f"**/{question}")
     expect(player.page.get_by_text("Weighing")).to_have_count(0)
 

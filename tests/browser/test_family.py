@@ -57,7 +57,7 @@ def test_a_game_is_begun_by_mouse_and_won_by_keyboard_on_a_table_that_stays_stil
     assert corners_of_the_piles(player) == corners
     for move in moves[-3:]:
         player.play_by_keyboard(move)
-    expect(player.page.locator("#result button").first).to_be_focused()
+    expect(player.page.locator("#result button:visible").first).to_be_focused()
     score = Game(deal, rules, moves).score
     expect(player.page.locator("[data-score]")).to_have_attribute("data-score", str(score))
     player.press("Review")
@@ -121,15 +121,17 @@ def test_every_quick_tap_on_a_face_down_stock_draws(join):
 
 
 def test_a_game_is_chosen_explained_and_given_other_redeals(player):
-    player.press("Play")
+    player.press("Play", "Choose a game")
     expect(player.page.locator("#games .game-picture")).to_have_count(7)
     player.page.get_by_role("radio", name="Tut’s Tomb").check()
     player.press("Medium")
     expect(player.page.locator("#headline")).to_have_text("Tut’s Tomb · Medium")
     player.press("More", "Help")
+    player.unfold("More help")
     for text in ("turns three cards", "as often as you like", "the last card that covers it"):
         expect(player.page.get_by_role("dialog")).to_contain_text(text, use_inner_text=True)
     player.press("Close", "Options")
+    player.unfold("More options")
     expect(player.page.get_by_label("Goal")).to_be_hidden()
     player.page.get_by_label("Redeals", exact=True).select_option("1")
     player.press("OK")
@@ -143,27 +145,26 @@ def test_a_game_is_chosen_explained_and_given_other_redeals(player):
 def test_the_deals_are_in_sight_whichever_game_is(join):
     player = join(has_touch=True, is_mobile=True)
     player.open()
-    player.press("Play")
+    player.press("Play", "Choose a game")
     for game, width, height in (("Giza", 320, 568), ("Classic", 390, 720), ("Giza", 802, 293)):
         player.page.set_viewport_size({"width": width, "height": height})
         radio = player.page.get_by_role("radio", name=game)
         radio.check()
         expect(player.button("Hard")).to_be_in_viewport(ratio=1)
-        player.press("Hard", "Play")
+        player.press("Hard", "Play", "Choose a game")
         found = player.page.evaluate_handle(
             "([x, y]) => document.elementFromPoint(x, y)", player.centre(radio)
         )
         assert radio.evaluate("(radio, found) => radio === found && radio.checked", found)
 
 
-def test_the_game_picked_is_the_one_solved_and_puzzled_over(player):
-    player.press("Play")
+def test_the_players_own_game_is_the_one_solved_and_puzzled_over(player):
+    player.press("Play", "Choose a game")
     player.page.get_by_role("radio", name="Giza").check()
-    player.press("Solve or enter a deal")
+    player.press("Easy", "More", "Solve a deal")
     expect(player.page.get_by_label("Rules", exact=True)).to_have_value("giza")
-    player.press("Close", "Play")
-    player.page.get_by_role("radio", name="Giza").check()
-    player.press("Puzzles")
+    player.press("Close", "Play", "Puzzles")
     expect(player.page.locator("#headline")).to_have_text("Giza · Puzzle")
     player.press("More", "Help")
+    player.unfold("More help")
     expect(player.page.get_by_role("dialog")).not_to_contain_text("Redeal", use_inner_text=True)

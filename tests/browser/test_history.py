@@ -30,21 +30,29 @@ def test_the_daily_deal_follows_the_local_date_and_the_calendar_shows_wins(join,
     expect(player.page.locator("#deal-name")).to_have_text("Daily, 14 Feb")
 
 
+def open_past_games(player):
+    player.press("More", "Statistics")
+    player.unfold("Past games")
+
+
 def test_past_games_are_resumed_replayed_and_reviewed(sit_at, client):
     player = sit_at(moves=SAMPLE_LOSS)
-    player.press("New Game", "More", "Statistics", "Resume")
+    player.press("New Game")
+    open_past_games(player)
+    player.press("Resume")
     assert player.counts() == (18, 6, 2)
-    player.press("More", "Statistics", "Replay")
+    open_past_games(player)
+    player.press("Replay")
     assert (player.counts(), player.pile("pyramid")) == ((24, 0, 0), list(SAMPLE.cards[:28]))
     player.play(["draw"])
     before = client.read("view")
-    player.press("More", "Statistics")
+    open_past_games(player)
     player.button("Review").last.click()
     expect(player.page.locator("#review")).to_contain_text("Move 5 lost the game")
     expect(player.slot("waste")).to_have_attribute("data-count", "3")
     player.press("Close")
     assert (player.counts(), client.read("view")["revision"]) == ((23, 1, 0), before["revision"])
-    player.press("More", "Statistics")
+    open_past_games(player)
     player.button("Review").last.click()
     player.press("Try again from here")
     assert player.counts() == (21, 3, 2)
@@ -54,6 +62,7 @@ def test_export_and_import_through_the_page(sit_at, tmp_path):
     player = sit_at(moves=SAMPLE_WIN)
     player.press("More", "Statistics")
     dialog = player.page.get_by_role("dialog")
+    player.unfold("All figures")
     expect(dialog.get_by_role("img", name="1 clean, 0 helped, 0 not won")).to_be_visible()
     with player.page.expect_download() as download:
         player.press("Export")
@@ -70,7 +79,8 @@ def test_export_and_import_through_the_page(sit_at, tmp_path):
 
 def test_each_try_at_a_game_can_be_reviewed_and_resumed(sit_at):
     player = sit_at(moves=SAMPLE_LOSS)
-    player.press("Restart", "Draw", "More", "Statistics")
+    player.press("Restart", "Draw")
+    open_past_games(player)
     past = player.page.locator("#past-games")
     expect(past.locator("p").first).to_contain_text("5 points, 7 moves")
     past.get_by_text("2 tries").click()
@@ -78,7 +88,7 @@ def test_each_try_at_a_game_can_be_reviewed_and_resumed(sit_at):
     expect(player.page.locator("#review")).to_contain_text("Move 5 lost the game")
     player.press("Try again from here")
     assert player.counts() == (21, 3, 2)
-    player.press("More", "Statistics")
+    open_past_games(player)
     past.get_by_text("2 tries").click()
     past.locator("li li", has_text="1 move").get_by_role("button", name="Resume").click()
     assert player.counts() == (23, 1, 0)
@@ -181,7 +191,7 @@ def test_older_games_are_shown_from_the_top(join, client):
     client.take_in(export_of(45))
     player = join()
     player.open()
-    player.press("More", "Statistics")
+    open_past_games(player)
     first = player.page.locator("#past-games > li").first
     newest = first.inner_text()
     player.press("Older")

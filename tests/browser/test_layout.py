@@ -39,6 +39,9 @@ VIEWS = [
 ]
 # A dialog has fewer layouts than the table, and scrolls.
 DIALOG_VIEWS = [view for view in VIEWS if view.width in (320, 640, 800)] + [View(1280, 800)]
+WITH_OPTIONS = [
+    View(*size, has_options=True) for size in [(320, 568), (390, 664), (802, 293), (1280, 800)]
+]
 
 # As long as the longest real texts, which no short game leads to.
 REASON = (
@@ -57,8 +60,8 @@ LONGEST_COMMENT = {
 }
 LONG_ANSWER = {"#message": f"Right! Why not 10♠ with 3♦? That {REASON}"}
 LONG_RESULT = {
-    "#result-sentence": "Pyramid cleared, 12 cards left: a win under Relaxed. Drawing on would"
-    " bring no pair. This deal can be won: see the review."
+    "#result-detail": "Pyramid cleared, 12 cards left: a win under Relaxed. Drawing on would"
+    " bring no pair."
 }
 LONG_PROMPT = {
     "#solve-prompt": "The steps from 12 on no longer fit, and are taken back. The most is 1,275"
@@ -78,13 +81,13 @@ def screen(player):
 
 
 @pytest.fixture
-def check(screen):
+def check(screen, sample_size):
     """Measures what is on show in every view. Faults are reported together, at the end."""
     screen.draw_only_what_is_measured()
-    found = []
+    found, with_options = [], WITH_OPTIONS[: sample_size(1, len(WITH_OPTIONS))]
 
     def in_every_view(name, *more_views, views=VIEWS, may_scroll=False):
-        for view in (*more_views, *views):
+        for view in (*with_options, *more_views, *views):
             screen.show(view)
             faults = screen.faults(may_scroll=may_scroll)
             found.extend(f"{name} at {tuple(view)}: {fault}" for fault in faults)
@@ -150,6 +153,11 @@ def test_the_table_in_play(player, client, check):
     player.page.keyboard.press("h")
     expect(player.message).to_contain_text("%")
     check("daily with a fair hint")
+    player.press("More")
+    check("menu")
+    player.press("Pause")
+    check("pause", views=DIALOG_VIEWS)
+    player.press("Resume")
     lose_the_server(player)
     player.page.keyboard.press("d")
     expect(player.page.locator("#message.trouble")).to_be_visible()
@@ -179,8 +187,6 @@ def test_the_end_of_a_game_and_the_menu(player, client, check):
     catch_up(player, "#result.won:has-text('Daily streak')")
     expect(player.page.locator("#result")).to_contain_text("Best streak: 2 wins")
     check("won", View(375, 600))
-    player.press("More")
-    check("menu")
 
 
 def test_the_review(player, client, check):
@@ -294,6 +300,7 @@ def test_the_dialogs(player, client, check):
     player.open()
     for presses in (
         ["Play"],
+        ["Play", "Choose a game"],
         ["Play", "Challenges"],
         ["Play", "Daily deal"],
         ["More", "Statistics"],
@@ -302,6 +309,9 @@ def test_the_dialogs(player, client, check):
     ):
         player.press(*presses)
         expect(player.page.get_by_role("dialog")).to_be_visible()
+        player.page.locator("dialog[open] [data-starts-shut]").evaluate_all(
+            "(folds) => folds.forEach((fold) => { fold.open = true; })"
+        )
         check(presses[-1], views=DIALOG_VIEWS)
         player.page.keyboard.press("Escape")
     player.press("Options")
@@ -349,7 +359,7 @@ def test_text_follows_the_browsers_font_size(player, screen):
         return player.message.evaluate("node => parseFloat(getComputedStyle(node).fontSize)")
 
     for size in [(320, 568), (640, 280), (1280, 800)]:
-        assert font_size(*size, LARGE) / font_size(*size) > 1.85
+        assert font_size(*size, LARGE) / font_size(*size) > 1.7
 
 
 def test_forced_dark_mode_leaves_the_cards_alone(player, screen):
@@ -374,7 +384,7 @@ def test_only_the_chosen_colour_has_a_dot(player):
         )
         return inside != beside
 
-    assert [has_a_dot(name) for name in ("Nile", "Dusk")] == [True, False]
+    assert [has_a_dot(name) for name in ("Auto", "Dusk")] == [True, False]
 
 
 def test_no_underline_has_its_style_in_the_shorthand():

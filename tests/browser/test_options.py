@@ -25,7 +25,7 @@ def test_ok_leaves_alone_a_game_and_options_from_another_tab(player, client):
     player.page.get_by_label("Preset").select_option("Three passes")
     client.set_options(show_timer=False)
     client.write("daily", day="2026-03-10", rules="2/pyramid")
-    expect(player.page.locator("#rules-note")).to_contain_text("below apply to new games")
+    expect(player.page.locator("#rules-note")).to_contain_text("apply to new games")
     player.press("OK")
     expect(player.page.locator("#headline")).to_contain_text("Relaxed daily")
     settings = client.read("view")["settings"]
@@ -46,10 +46,11 @@ def test_help_shows_the_pairs_and_the_rules_and_tips_in_force(sit_at):
     player, tips = sit_at(rules=Rules(redeals=2, goal="pyramid", overlap=True)), set()
     page = player.page
     player.press("More", "Help")
-    pairs = ["A + Q", "2 + J", "3 + 10", "4 + 9", "5 + 8", "6 + 7", "K"]
+    pairs = ["1 + 12", "2 + 11", "3 + 10", "4 + 9", "5 + 8", "6 + 7", "13"]
     expect(page.locator("#six-pairs li")).to_have_text(pairs)
     assert page.locator("#help-rules li").all_inner_texts() == [
         "You win when the pyramid is gone. Cards may stay in the piles.",
+        "No pair? Press Draw for the next card.",
         "When the stock is empty you may redeal twice.",
         "A card may pair with the last card that covers it.",
     ]
@@ -58,6 +59,7 @@ def test_help_shows_the_pairs_and_the_rules_and_tips_in_force(sit_at):
         page.get_by_label("Preset").select_option(preset)
         player.press("OK")
         page.keyboard.press("?")
+        player.unfold("More help")
         expect(page.locator("#tips-title")).to_have_text(f"Five tips for {preset}")
         tips.add(tuple(page.locator("#help-tips li:visible").all_inner_texts()))
     assert [len(five) for five in tips] == [5, 5, 5]

@@ -55,6 +55,7 @@ def test_a_blunder_shows_in_progress_and_comes_back_as_a_puzzle(join, client):
     blunder_then_leave(client)
     player.open()
     player.press("More", "Statistics")
+    player.unfold("Progress")
     expect(player.page.get_by_role("dialog")).to_contain_text("Your commonest slip")
     player.press("Solve a puzzle")
     expect(player.page.locator("#headline")).to_have_text("Classic · Puzzle")

@@ -77,7 +77,7 @@ def test_no_text_escapes_the_catalogue(join, client):
 
     opens, close = "[data-opens={}-dialog]".format, "dialog[open] [data-closes]:last-child"
     visit()
-    press("#offers button", "#draw")
+    press("[data-offer^=lesson]", "#draw")
     blunder_then_leave(client)
     client.set_options(show_ranks=True)
     client.open(SAMPLE, moves=SAMPLE_LOSS)
@@ -90,14 +90,16 @@ def test_no_text_escapes_the_catalogue(join, client):
     press("#step-back", "#watch", "#step-on", "#try-again")
     page.keyboard.type("hh")
     page.locator("[data-hint]").first.wait_for()
-    press(opens("options"), close, opens("deal"), opens("daily"), close)
+    press(opens("options"), close, opens("play"), opens("daily"), close)
     page.keyboard.press("?")
-    press(close, opens("deal"), "#number-form button", opens("solve"), "#key-paste")
+    press(close, opens("play"), opens("deal"), "#number-form button", opens("play"))
+    press(opens("solve"), "#key-paste")
     for text in ("zz", "https://example.org/?deal=7"):
         page.locator("#pasted").fill(text)
         press("#read-pasted")
     press("#solve-now", "#solve-alternative", "#solve-next", "#edit-entry", "#key-erase", close)
     press("[popovertarget=more-menu]", opens("statistics"), "#export")
+    press("details:has(#weakness) summary")
     page.locator("#weakness b").wait_for()
     news, alert = page.locator("#import-result"), page.locator("dialog[open] .error")
     expect(news).to_contain_text(".json")
@@ -116,7 +118,7 @@ def test_no_text_escapes_the_catalogue(join, client):
     meet(client, "challenge/daily", day="2026-03-10")
     visit()
     page.locator("#result").wait_for()
-    press(opens("deal"), opens("challenge"), opens("daily"), close, "#result [data-does=review]")
+    press(opens("play"), opens("challenge"), opens("daily"), close, "#result [data-does=review]")
     page.locator("#review-summary:not(:empty)").wait_for()
     seen.update(page.evaluate("[...texts]"))
 

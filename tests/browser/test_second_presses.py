@@ -34,7 +34,9 @@ SCREENS = {
     "puzzle": (["Play", "Puzzles"], "#offers button"),
     "options": (["More", "Options"], DIALOG),
     "help": (["More", "Help"], DIALOG),
-    "deals": (["Play"], DIALOG),
+    "play": (["Play"], DIALOG),
+    "deals": (["Play", "Choose a game"], DIALOG),
+    "pause": (["More", "Pause"], DIALOG),
     "challenges": (["Play", "Challenges"], DIALOG),
     "entering": (["Play", "Solve or enter a deal"], "dialog[open] :is(.broad, footer button)"),
     "daily": (["Play", "Daily deal"], DIALOG),
@@ -137,7 +139,8 @@ def test_a_double_click_or_key_deals_once(player, client):
 def test_a_double_click_in_a_dialog_picks_no_card_behind_it(player):
     for path in (
         ["Options", "OK"],
-        ["Play", "Easy"],
+        ["Play", "New deal"],
+        ["Play", "Choose a game", "Easy"],
         ["Play", "Daily deal", "Play today’s"],
     ):
         player.press(*path[:-1])
@@ -152,7 +155,7 @@ def test_a_dialog_answered_twice_while_the_host_is_slow_acts_once(player, client
     held = []
     player.page.route("**/new", lambda route: held.append(route), times=1)
     revision = client.read("view")["revision"]
-    player.press("Play")
+    player.press("Play", "Choose a game")
     for name in ("Easy", "Hard"):
         player.button(name).click()
     held[0].continue_()

@@ -87,6 +87,7 @@ def test_a_resting_finger_blocks_nothing_and_two_fingers_pick_a_pair(sit_at):
         finger.tap(phone.centre(target), after=0.1)
     expect(phone.slot("discard")).to_have_attribute("data-count", "4")
     finger.tap(phone.centre(phone.button("Play")), after=0.1)
+    finger.tap(phone.centre(phone.button("Choose a game")), after=0.5)
     number = phone.page.get_by_label("Deal number")
     number.scroll_into_view_if_needed()
     finger.tap(phone.centre(number), after=0.5)
@@ -113,9 +114,10 @@ def test_a_slow_second_tap_does_not_land_on_the_result_card(sit_at, client):
     finger.tap(phone.centre(phone.card("Qh")))
     finger.tap(ace, after=0.1)
     phone.page.locator("#result").wait_for()
-    assert phone.page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", ace) == "next-deal"
+    under = "([x, y]) => document.elementFromPoint(x, y).matches('#result button')"
+    assert phone.page.evaluate(under, ace)
     finger.tap(ace, after=0.45)
     phone.settle()
-    assert client.read("view")["game_id"] == game
+    assert (client.read("view")["game_id"], phone.page.is_visible("#result")) == (game, True)
     finger.tap((ace[0], ace[1] + 10), after=0.7)
     expect(phone.page.locator("#result")).to_be_hidden()

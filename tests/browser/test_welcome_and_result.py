@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from harness.finger import Finger
 from pyramid_solitaire import Deal, Game, solve
-from tests.support import NO_PAIRS, SAMPLE, SAMPLE_WIN
+from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, play_first_moves
 
 PHONE = {"width": 390, "height": 664, "has_touch": True, "is_mobile": True}
 DEALING = "document.getAnimations().filter(({ id }) => id === 'deal').length"
@@ -18,7 +19,7 @@ def test_a_newcomer_is_led_through_the_guided_deal_and_then_tries_relaxed(join, 
     player.open()
     page, headline = player.page, player.page.locator("#headline")
     expect(page.get_by_text("Clear all 52 cards").first).to_be_visible()
-    player.press("Learn in a minute")
+    player.press("None yet Learn in a minute")
     player.click("6h")
     expect(player.message).to_contain_text("then 7♠")
     player.click("7s")
@@ -30,19 +31,23 @@ def test_a_newcomer_is_led_through_the_guided_deal_and_then_tries_relaxed(join, 
     expect(page.locator("#result")).to_contain_text("That is the whole game")
     player.press("Next deal")
     expect(headline).to_have_text("Classic · Easy")
-    player.press("Play")
+    player.press("Play", "Choose a game")
     page.get_by_role("radio", name="Relaxed").check()
     player.press("Medium", "More", "New Game")
     expect(headline).to_have_text("Relaxed · Medium")
     expect(page.locator("#aim")).to_have_text("Clear the pyramid")
 
 
-def test_the_welcome_offers_relaxed_and_blocks_nothing(join):
+def test_the_welcome_asks_which_pyramid_blocks_nothing_and_remembers(join):
     player = join()
     player.open()
-    player.press("Draw", "Try Relaxed, as in Microsoft Solitaire")
+    player.press("Draw")
+    expect(player.message).to_contain_text("Which Pyramid do you know?")
+    player.press("Microsoft’s Three passes, pyramid only")
+    player.open()
+    expect(player.page.locator("#offers small")).to_have_count(0)
+    player.press("New Game")
     expect(player.page.locator("#headline")).to_have_text("Relaxed · Easy")
-    expect(player.button("Learn in a minute")).to_be_hidden()
 
 
 def test_a_whole_game_by_mouse_with_its_score_its_bonuses_and_its_card(player):
@@ -57,10 +62,47 @@ def test_a_whole_game_by_mouse_with_its_score_its_bonuses_and_its_card(player):
     assert page.evaluate("bonuses") == ["Row cleared +25"]
     player.play(SAMPLE_WIN[first_row:])
     expect(page.locator("[data-score]")).to_have_attribute("data-score", "1290")
-    for text in ("Well played", "1,290", "fewest 36", "First win under Classic"):
+    for text in ("You won!", "1,290", "fewest 36", "First win under Classic"):
         expect(card).to_contain_text(text)
     player.press("Undo")
     expect(card).to_be_hidden()
+
+
+def test_one_tap_goes_back_from_a_loss_and_the_next_move_is_judged(join, client):
+    client.open(SAMPLE, moves=SAMPLE_LOSS)
+    made = play_first_moves(client)["made"]
+    player = join(**PHONE)
+    player.open()
+    card = player.page.locator("#result")
+    expect(card.locator("p:visible")).to_have_text("You can still win this deal.")
+    expect(card.locator(".choices button:visible")).to_have_text(["Rewind", "Review", "Next deal"])
+    Finger(player.page).double_tap(player.centre(player.button("Rewind")))
+    expect(player.message).to_have_text(f"Went back {made - 4} moves. It can be won from here.")
+    assert (player.counts(), player.selected()) == ((21, 3, 2), [])
+    player.play([SAMPLE_LOSS[4]])
+    expect(player.message).to_have_text("That move loses too.")
+
+
+@pytest.mark.animated
+def test_a_hard_deal_won_without_help_has_the_greater_celebration(join, client):
+    player = join()
+    player.page.add_init_script("""window.showers = []; new MutationObserver((changes) => {
+      for (const { addedNodes: [node] } of changes)
+        if (node?.matches?.('.shower')) showers.push(node.children.length);
+    }).observe(document, { childList: true, subtree: true });""")
+
+    def shower_for(kind, card, title):
+        number = client.write("new", kind=kind)["number"]
+        *line, last = map(str, solve(Game(number).position).moves)
+        client.play(line)
+        player.open()
+        player.play([last])
+        expect(player.page.locator(card)).to_contain_text(title)
+        (pieces,) = player.page.evaluate("showers")
+        return pieces
+
+    usual = shower_for("easy", "#result:not(.feat)", "You won!")
+    assert shower_for("hard", "#result.feat", "Masterful!") > usual > 0
 
 
 def test_the_card_for_a_loss_can_be_put_away_and_leads_to_the_review(sit_at):
@@ -68,6 +110,7 @@ def test_the_card_for_a_loss_can_be_put_away_and_leads_to_the_review(sit_at):
     expect(player.message).to_contain_text("No moves left")
     card = player.page.locator("#result")
     expect(card).to_contain_text("52 cards left, 28 in the pyramid. Drawing on would bring no")
+    expect(card.locator(".choices button:visible")).to_have_text(["Next deal", "Review"])
     for key in ("ArrowUp", "ArrowRight", "Shift+ArrowLeft"):
         player.page.keyboard.press(key)
         expect(card.locator(":focus")).to_have_count(1)

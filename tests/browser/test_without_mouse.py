@@ -31,11 +31,12 @@ def keys(player, *names):
 def tab_to(player, *names):
     """And press each."""
     for name in names:
+        control = player.button(name).or_(player.page.locator(f"summary:text-is('{name}')"))
         for _ in range(60):
-            if player.button(name).and_(player.page.locator(":focus")).count():
+            if control.and_(player.page.locator(":focus")).count():
                 break
             player.page.keyboard.press("Tab")
-        expect(player.button(name)).to_be_focused()
+        expect(control).to_be_focused()
         keys(player, "Enter")
 
 
@@ -61,7 +62,7 @@ def test_a_game_is_won_and_reviewed_by_keyboard_with_the_focus_always_on_show(si
 def test_menus_and_dialogs_work_by_keyboard_and_give_the_focus_back(player):
     focused = player.page.locator(":focus")
     player.button("More").focus()
-    keys(player, "Enter", "ArrowDown", "ArrowDown", "ArrowDown", "Enter")
+    keys(player, "Enter", *["ArrowDown"] * 5, "Enter")
     expect(player.page.get_by_role("dialog", name="Statistics")).to_be_visible()
     keys(player, "Escape")
     expect(focused).to_have_text("More")
@@ -77,7 +78,7 @@ def test_progress_a_puzzle_and_a_win_to_watch_are_reached_by_keyboard(join, clie
     player.open()
     tab_to(player, "More", "Statistics")
     expect(player.page.get_by_role("dialog")).to_contain_text("Your commonest slip")
-    tab_to(player, "Solve a puzzle")
+    tab_to(player, "Progress", "Solve a puzzle")
     expect(player.message).to_contain_text("Find the best move")
     tab_to(player, "Show the answer")
     expect(player.page.locator("[data-hint]").first).to_be_attached()
@@ -141,6 +142,7 @@ def test_axe_reports_nothing_on_any_screen(sit_at, client, size, cloth):
         ["More", "Help"],
         ["Options"],
         ["Play"],
+        ["Play", "Choose a game"],
         ["Play", "Challenges"],
         ["Play", "Solve or enter a deal"],
         ["Play", "Daily deal"],

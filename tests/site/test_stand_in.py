@@ -103,6 +103,20 @@ def test_a_new_players_first_view_and_links_are_pythons_word_for_word(stand_in, 
         assert predicted == sketch_at(seat), query
 
 
+@pytest.mark.parametrize("rules", ["0/all", "2/pyramid"])
+@pytest.mark.parametrize("moves", [[], ["draw"]])
+def test_an_answer_to_the_welcome_is_predicted_word_for_word(stand_in, seat, rules, moves):
+    steps, table = played_early(stand_in, sketch_at(seat), *moves)
+    assert table["view"]["message"] == sketch_at(seat)["view"]["message"]
+    body = {"revision": table["view"]["revision"], "rules": rules}
+    predicted = stand_in("predict", table, "welcome", body)["table"]
+    seat.run(replay(seat.table, [*steps, step_at(table, "welcome", body)]))
+    actual = sketch_at(seat)
+    # Only Python offers the way back to a game that was begun.
+    assert predicted["view"] == actual["view"] | {"offers": []}
+    assert all(predicted[key] == actual[key] for key in ("cards", "line", "link", "next_game_id"))
+
+
 def test_a_dailys_link_is_named_as_one_and_a_challenges_claims_no_aim(stand_in, seat, searcher):
     table, day = sketch_at(seat), day_of_link("daily=2026-03-10", "daily")
     start = Position(daily_deal(searcher, day, Rules.RELAXED)[0], Rules.RELAXED)

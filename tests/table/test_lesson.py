@@ -5,7 +5,8 @@ import random
 import re
 from collections import Counter
 
-from pyramid_solitaire import Card, Game
+from pyramid_solitaire import Card, Game, Rules
+from pyramid_solitaire._coach.dealing import listed_deals
 from pyramid_solitaire._coach.lesson import LESSON_DEAL, LESSON_RULES, lesson_in
 from pyramid_solitaire._engine.layout import COVERS, PYRAMID, places_in
 from tests.support import SAMPLE, offered
@@ -13,10 +14,36 @@ from tests.support import SAMPLE, offered
 
 def test_only_a_new_players_first_deal_welcomes_and_not_for_long(seat):
     def welcomes(view):
-        return "Learn in a minute" in offered(view)
+        return ("None yet" in offered(view)) + view["message"].endswith("do you know?")
 
     after_moves = [welcomes(seat.play(["draw"])) for _ in range(6)]
-    assert (after_moves, welcomes(seat.open(SAMPLE))) == ([True] * 5 + [False], False)
+    assert (after_moves, welcomes(seat.open(SAMPLE))) == ([2] * 5 + [0], 0)
+
+
+def answer_the_welcome(seat, label):
+    (offer,) = (each for each in seat.read("view")["offers"] if each["label"] == label)
+    return seat.write(offer["does"], **offer["body"])
+
+
+def test_who_knows_the_original_keeps_the_deal_and_is_not_asked_again(seat):
+    begun = seat.play(["draw"])
+    view = answer_the_welcome(seat, "The original")
+    assert (view["board"], view["offers"], view["message"]) == (begun["board"], [], "")
+
+
+def test_who_knows_microsofts_gets_fair_relaxed_deals_and_loses_no_move(seat):
+    begun = seat.play(["draw"])
+    view = answer_the_welcome(seat, "Microsoft’s")
+    assert (view["headline"], offered(view)) == ("Relaxed · Easy", ["Back to previous game"])
+    assert view["number"] in listed_deals(Rules.RELAXED, "easy")
+    assert seat.write("back")["board"] == begun["board"]
+    assert seat.write("new")["headline"] == "Relaxed · Easy"
+
+
+def test_rules_chosen_in_options_answer_the_welcome(seat):
+    seat.set_options("2/all")
+    assert "None yet" not in offered(seat.read("view"))
+    assert "in Options" in seat.attempt("welcome", rules="3/all").json()["error"]
 
 
 def test_the_guided_deal_is_won_by_following_it_and_never_counts(seat):

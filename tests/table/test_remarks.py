@@ -34,7 +34,7 @@ def test_a_hint_shows_a_pair_by_one_card_and_then_whole_with_a_reason(seat):
     seat.open(SAMPLE, moves=BEFORE_THE_LOSS)
     first, second = hint(seat)
     assert (first["text"], first["hinted"], first["blocking"]) == (
-        "Look at 2♦. Hint again shows its partner.",
+        "Pair 2♦ with a Jack. Hint again shows which.",
         ["2d"],
         [],
     )
@@ -59,7 +59,8 @@ def test_a_hint_that_has_peeked_says_so_at_each_press(seat):
     seat.open(NEEDS_A_PEEK.deal, moves=map(str, NEEDS_A_PEEK.moves[:-1]))
     first, second = hint(seat)
     peeked = "Hint has peeked at the stock: the move that looks best would lose."
-    assert (first["text"], second["text"]) == (f"Look at 2♠. {peeked}", f"Pair 2♠ and J♣. {peeked}")
+    assert first["text"] == f"Pair 2♠ with a Jack. Hint again shows which. {peeked}"
+    assert second["text"] == f"Pair 2♠ and J♣. {peeked}"
 
 
 def test_a_king_or_a_draw_is_hinted_at_one_press(seat):
@@ -68,7 +69,7 @@ def test_a_king_or_a_draw_is_hinted_at_one_press(seat):
     assert (king["text"], king["hinted"], king["hints_stock"]) == ("Remove K♣.", ["Kc"], False)
     seat.open(SAMPLE, moves=SAMPLE_LOSS[:2])
     (draw,) = hint(seat)
-    assert draw["text"] == "Draw. Taking a card now would leave you fewer chances."
+    assert draw["text"] == "Press Draw. Taking a card now would leave you fewer chances."
     assert (draw["hinted"], draw["hints_stock"]) == ([], True)
 
 

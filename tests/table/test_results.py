@@ -4,7 +4,17 @@ import pytest
 
 from harness.seat import Seat
 from pyramid_solitaire import Deal, Game, Rules, solve
-from tests.support import NO_PAIRS, SAMPLE, SAMPLE_WIN, can_go_back, run, stored_by_release_1, win
+from pyramid_solitaire._coach.dealing import listed_deals
+from tests.support import (
+    FAMILY_PRESETS,
+    NO_PAIRS,
+    SAMPLE,
+    SAMPLE_WIN,
+    can_go_back,
+    run,
+    stored_by_release_1,
+    win,
+)
 
 
 def result(seat, today="2026-03-10"):
@@ -27,7 +37,7 @@ def test_records_are_against_the_other_games(seat):
     play_to_the_end(seat)
     lost = result(seat)
     assert (lost["title"], lost["records"], lost["streak"]) == ("Out of moves", [], "0")
-    assert lost["detail"].endswith(". This deal can be won: see the review.")
+    assert (lost["verdict"], lost["counts_fewest"]) == ("You can still win this deal.", False)
     win(seat, 90_000)
     assert (result(seat)["records"], result(seat)["streak"]) == (["First win under Classic"], "1")
     assert (result(seat)["to_share"], result(seat)["counts_fewest"]) == ([], True)
@@ -35,13 +45,56 @@ def test_records_are_against_the_other_games(seat):
     win(seat, 80_000)
     assert result(seat)["records"] == ["Your best time", "Best streak: 2 wins"]
     seat.open(NO_PAIRS, moves=["draw"] * 23)
-    assert result(seat)["detail"] == (
-        "52 cards left, 28 in the pyramid. Drawing on would bring no pair."
-        " This deal could not be won, by any moves."
-    )
+    assert [result(seat)[part] for part in ("detail", "verdict", "way_back")] == [
+        "52 cards left, 28 in the pyramid. Drawing on would bring no pair.",
+        "This deal could not be won, by any moves.",
+        None,
+    ]
     assert seat.write("result/fewest") is None
     win(seat, 80_000)
     assert (result(seat)["records"], result(seat)["streak"]) == ([], "1")
+
+
+@pytest.mark.parametrize("rules", [Rules.CLASSIC, Rules.RELAXED, *FAMILY_PRESETS], ids=str)
+def test_the_way_back_leads_to_the_last_position_that_can_be_won(seat, rules):
+    def lost_from(number):
+        game = Game(number, rules)
+        while game.position.status == "playing":
+            game.play(game.legal_moves()[0])
+        return None if game.position.is_won else game
+
+    game = next(filter(None, map(lost_from, listed_deals(rules, "hard"))))
+    seat.open(game.deal, rules, map(str, game.moves))
+    way_back = result(seat)["way_back"]
+    made = seat.write(way_back["does"], **way_back["body"])["board"]["made"]
+    assert [bool(solve(game.position_after(n)).moves) for n in (made, made + 1)] == [True, False]
+
+
+def test_a_missed_challenge_has_a_way_back_to_a_star(seat):
+    view = seat.write("challenge/daily", day="2026-03-10")
+    while view["board"]["status"] == "playing":
+        view = seat.play(view["board"]["legal_moves"][-1:])
+    card = result(seat)
+    assert card["verdict"] == "You can still meet this challenge."
+    seat.write("seek", **card["way_back"]["body"])
+    assert seat.write("hint")["moves"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "first", "is_feat"),
+    [("hard", "", True), ("medium", "", False), ("hard", "hint", False), ("hard", "replay", False)],
+)
+def test_a_feat_is_a_hard_deal_won_at_first_sight_without_help(seat, kind, first, is_feat):
+    view = seat.write("new", kind=kind)
+    line = [*map(str, solve(Game(view["number"]).position).moves)]
+    if first == "replay":
+        seat.play(line)
+        seat.write("replay", id=view["game_id"])
+    elif first:
+        seat.write(first)
+    seat.play(line)
+    card = result(seat)
+    assert (card["is_feat"], card["title"]) == (is_feat, "Masterful!" if is_feat else "You won!")
 
 
 def test_a_game_in_play_has_no_result(seat):
@@ -63,7 +116,7 @@ def test_a_cleared_pyramid_is_called_a_relaxed_win_only_if_it_is_one(seat, rules
     seat.open(game.deal, rules, map(str, game.moves))
     left = len(game.position.remaining)
     assert result(seat)["title"] == "So close"
-    assert result(seat)["detail"].startswith(f"Pyramid cleared, {left} cards left{ending} ")
+    assert result(seat)["detail"].startswith(f"Pyramid cleared, {left} cards left{ending}")
 
 
 def test_the_daily_has_a_grade_a_streak_and_a_result_to_share(seat):

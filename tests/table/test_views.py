@@ -7,6 +7,8 @@ from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN
 
 ALL = "You win when all 52 cards are gone."
 PYRAMID = "You win when the pyramid is gone. Cards may stay in the piles."
+DRAW = "No pair? Press Draw for the next card."
+DRAW_SOME = "No pair? Press Draw for the next cards."
 ONE_PASS = "You get one pass through the stock."
 TWICE = "When the stock is empty you may redeal twice."
 OFTEN = "When the stock is empty you may redeal as often as you like."
@@ -17,17 +19,17 @@ OPEN_SIDES = "The ends of a row are free once either cover is gone."
 @pytest.mark.parametrize(
     ("rules", "in_force", "tips_for", "abilities"),
     [
-        ("0/all", [ALL, ONE_PASS], "0/all", []),
-        ("unlimited/all", [ALL, OFTEN], "2/all", []),
+        ("0/all", [ALL, DRAW, ONE_PASS], "0/all", []),
+        ("unlimited/all", [ALL, DRAW, OFTEN], "2/all", []),
         (
             "2/pyramid/overlap/open-sides",
-            [PYRAMID, TWICE, OVERLAP, OPEN_SIDES],
+            [PYRAMID, DRAW, TWICE, OVERLAP, OPEN_SIDES],
             "2/pyramid",
             ["count_redeals"],
         ),
-        ("tuts-tomb", [PYRAMID, OFTEN, OVERLAP], None, ["fan"]),
-        ("apophis", [ALL, TWICE], None, ["fan", "count_redeals"]),
-        ("giza", [ALL], None, []),
+        ("tuts-tomb", [PYRAMID, DRAW_SOME, OFTEN, OVERLAP], None, ["fan"]),
+        ("apophis", [ALL, DRAW_SOME, TWICE], None, ["fan", "count_redeals"]),
+        ("giza", [ALL, "The top card of each pile can be used too."], None, []),
     ],
 )
 def test_help_and_the_controls_follow_the_rules(seat, rules, in_force, tips_for, abilities):
@@ -42,7 +44,7 @@ def test_help_and_options_name_what_is_being_played(seat):
     view = seat.write("challenge/daily", day="2026-03-10")
     assert view["help"] == {
         "title": "This challenge: Relaxed",
-        "rules": [view["message"], TWICE],
+        "rules": [view["message"], DRAW, TWICE],
         "tips_for": None,
         "tips_title": None,
     }

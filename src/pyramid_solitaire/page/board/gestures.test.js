@@ -38,6 +38,18 @@ test("a wrong second card gives the total, and becomes the selection", () => {
   assert.deepEqual([page.said, page.state.selected], ["5♦ and 7♦ make 12, not 13.", "7d"]);
 });
 
+test("with One tap a card goes if it has exactly one partner, and else is selected", () => {
+  const oneTap = (board) => new Page(viewOf({ board, settings: { one_tap: true } }));
+  assert.equal(pick(oneTap(), "5d"), "5d+8d");
+  assert.equal(pick(oneTap(), "8d", "5s"), "8d+5s");
+  for (const card of ["8d", "7d"]) {
+    const page = oneTap();
+    assert.deepEqual([pick(page, card), page.state.selected], [undefined, card]);
+  }
+  assert.equal(pick(oneTap({ legal_moves: ["3s+Th", "draw"] }), STOCK), "3s+Th");
+  assert.equal(pick(oneTap(), STOCK, STOCK), "draw");
+});
+
 test("a King goes whatever is selected", () => assert.equal(pick(new Page(), "5d", "Kh"), "Kh"));
 
 test("the selected card, the table or a card that has gone clears the selection", () => {

@@ -129,7 +129,7 @@ export function setUp() {
   setChoices(preset, [...games, [CHALLENGE, t("Challenge")]]);
   watch(({ month }) => [month], draw);
   beforeOpening("daily-dialog", (from) => {
-    const rules = from === "deal-dialog" ? state.chosenRules : currentView().rules;
+    const rules = from === "play-dialog" ? currentView().settings.rules : currentView().rules;
     dispatch("calendarOpened", { game: from === "challenge-dialog" ? CHALLENGE : rules });
     return fetchMonth();
   });

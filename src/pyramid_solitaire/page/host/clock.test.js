@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { Page, viewOf } from "../testing/page.js";
 import { elapsedAt } from "./state.js";
 
-test("the clock runs only in a game under way, on show, with a host", () => {
+test("the clock runs only in a game under way, on show, not paused, with a host", () => {
   const page = new Page();
   const after = (milliseconds) => elapsedAt(page.state, page.wait(milliseconds).now);
   assert.equal(after(5000), 0);
@@ -13,6 +13,11 @@ test("the clock runs only in a game under way, on show, with a host", () => {
   assert.equal(after(60_000), 3000);
   page.do("visibilityChanged", { isHidden: false, now: page.now });
   assert.equal(after(1000), 4000);
+  page.do("pauseChanged", { isPaused: true, now: page.now });
+  page.show(viewOf({ elapsed_ms: 4000, clock_runs: true }));
+  assert.equal(after(60_000), 4000);
+  page.do("pauseChanged", { isPaused: false, now: page.now });
+  assert.equal(after(0), 4000);
   page.do("hostLost", { now: page.now });
   assert.equal(after(1000), 4000);
 });

@@ -39,10 +39,7 @@ test("the note says which games the rules are for", () => {
     rulesNote(options, LINKED),
     /own rules \(Relaxed\).*yours \(Classic\).*to this game and/,
   );
-  assert.equal(
-    rulesNote(options, viewOf({ game_id: 2 })),
-    "If you change them, the rules below apply to new games.",
-  );
+  assert.equal(rulesNote(options, viewOf({ game_id: 2 })), "These rules apply to new games.");
   const begun = viewOf({ line_length: 3 });
   assert.match(
     rulesNote(edited(begun, { rules: "giza" }).state.options, begun),

@@ -33,3 +33,17 @@ test("its choices are offered in one place, and it stays put away for the same e
   page.show({ ...stuck });
   assert.equal(page.do("resultArrived", { found: {} }).result.isShown, false);
 });
+
+test("the way back stays first once the card is put away, and Hint does not offer it twice", () => {
+  const rewind = offer("Rewind", "seek", { body: { made: 4 }, is_primary: true });
+  const page = new Page(ended("stuck", { offers: [rewind] }));
+  assert.deepEqual(inLine(page.do("resultArrived", { found: { way_back: rewind } })), []);
+  assert.deepEqual(
+    offersInLine(page.do("resultPutAway")).map(({ does, is_primary: stands }) => [does, stands]),
+    [
+      ["seek", true],
+      ["review", false],
+      ["new", false],
+    ],
+  );
+});

@@ -127,7 +127,7 @@ export const on = {
       ...(cleared && { cleared: typed.restored(cleared) }),
     }),
 
-  /** `rules` are those picked under Play, if it comes from there. @type {On<{ rules?: string }>} */
+  /** `rules` are the player's own, unless the screen is only being restored. @type {On<{ rules?: string }>} */
   solveOpened: (state, { rules }) =>
     editing(state, (solve) => {
       const { entry } = solve;

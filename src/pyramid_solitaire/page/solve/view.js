@@ -124,9 +124,9 @@ function hearKey(event) {
   action?.();
 }
 
-/** @param {string | null} from */
-function prepare(from) {
-  dispatch("solveOpened", { rules: from === "deal-dialog" ? state.chosenRules : undefined });
+function prepare() {
+  const isReloaded = history.state === DIALOG;
+  dispatch("solveOpened", { rules: isReloaded ? undefined : state.view?.settings.rules });
   if (state.solve.needsAnswer) turns.take(() => fetchAnswer().finally(refocus));
 }
 
