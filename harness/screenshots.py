@@ -35,7 +35,12 @@ def main() -> None:
         player = Player(phone, program.url)
         player.open()
         player.press("Hint", "Hint")
-        shoot(player, "phone")
+        shoot(player, "phone", wait=3000)
+        client.set_options(large_print=True)
+        phone.emulate_media(color_scheme="dark")
+        player.open()
+        shoot(player, "large-print")
+        client.set_options(large_print=False)
         phone.close()
 
         player = Player(browser.new_page(viewport={"width": 1280, "height": 760}), program.url)
