@@ -220,7 +220,7 @@ def can_go_back(view):
 
 
 def return_to(view):
-    return next((each["body"]["made"] for each in view["offers"] if each["does"] == "seek"), None)
+    return next((each["body"]["made"] for each in view["offers"] if "made" in each["body"]), None)
 
 
 def news(response):

@@ -64,7 +64,7 @@ const begunBy = ({ cards, line, begun }) => (line.length ? [keyOf(cards), ...beg
 /**
  * Returns the table once a newcomer has said which Pyramid they know.
  *
- * @type {(openings: Openings, table: Sketch, rules: string) => Sketch}
+ * @type {(openings: Openings, table: Sketch, rules: string) => Sketch | undefined}
  */
 export function welcomedTable(openings, table, rules) {
   const [{ view }, { words, deals }] = [table, openings.welcomed[rules]];
@@ -76,6 +76,7 @@ export function welcomedTable(openings, table, rules) {
   const number = deals[(view.number ?? 0) % deals.length];
   const query = `deal=${number}&redeals=${rules.replace("/", "&goal=")}`;
   const link = { cards: numberedDeal(number), number, rules, query };
+  if (table.begun.includes(keyOf(link.cards))) return undefined;
   return {
     ...sketchOf(openings, { ...words, ...changes, game_id: table.next_game_id }, link),
     begun: begunBy(table),

@@ -71,7 +71,10 @@ const PREDICTORS = {
     const settings = { ...before, ...switches, cloth: cloth ?? before.cloth };
     return rules ? undefined : { table: withView(table, { revision: revision + 1, settings }) };
   },
-  welcome: (table, { rules }, openings) => ({ table: welcomedTable(openings, table, rules) }),
+  welcome(table, { rules }, openings) {
+    const welcomed = welcomedTable(openings, table, rules);
+    return welcomed && { table: welcomed };
+  },
   open(table, { query }, openings) {
     const link = readLink(query);
     const opened = link === "no deal" ? table : link && linkedTable(openings, table, link);

@@ -52,7 +52,9 @@ def test_the_first_press_points_at_one_card_and_a_move_clears_it(sit_at):
         player.press("Hint")
         expect(hinted).to_have_count(count)
     expect(player.page.locator("[data-slot][data-hint]")).to_have_count(0)
-    expect(player.message).to_contain_text("Pair 2♦ and J♥. Why not 2♥ with J♥? That leaves the 2♦")
+    expect(player.message).to_contain_text(
+        "Pair 2♦ and J♥. Avoid pairing 2♥ with J♥. That leaves the 2♦"
+    )
     player.press("Restart")
     expect(hinted).to_have_count(0)
     player.play(["5d+8d"])
@@ -80,7 +82,7 @@ def test_the_warning_and_fair_hints_are_options(player):
     player.page.get_by_label("Warn me when the game can no longer be won").check()
     player.page.get_by_label("Fair hints").check()
     player.press("OK", "Hint")
-    expect(player.message).to_contain_text(re.compile(r"Chances with perfect play: \d+%|Why not"))
+    expect(player.message).to_contain_text(re.compile(r"Chances with perfect play: \d+%|Avoid"))
     player.play(SAMPLE_LOSS[:5])
     expect(player.button("Rewind")).to_be_visible()
 

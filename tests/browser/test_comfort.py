@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pyramid_solitaire import Rules
+from pyramid_solitaire import Deal, Rules
 from tests.support import SAMPLE, lose, win
 
 PHONE = {"width": 390, "height": 720, "has_touch": True, "is_mobile": True}
@@ -45,6 +45,9 @@ def test_every_rank_is_22_px_on_a_phone_and_large_print_is_larger(join, client):
     rank, card = (player.card("5d").locator(part).bounding_box() for part in (".rank", ".face"))
     assert rank["height"] > 0.6 * card["height"]
     assert player.message.evaluate(FONT_SIZE) > 1.25 * text
+    for width, height in ((390, 720), (320, 568), (802, 293), (1280, 800)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert player.page.evaluate("document.body.scrollHeight") == height
 
 
 def test_each_screen_opens_on_a_few_things_that_need_no_scrolling(join, client):
@@ -65,7 +68,7 @@ def test_each_screen_opens_on_a_few_things_that_need_no_scrolling(join, client):
     look_at("Play", 9, 40)
     expect(controls.first).to_contain_text("New deal")
     player.press("Cancel")
-    look_at("Options", 12, 63)
+    look_at("Options", 11, 63)
     player.press("Cancel")
     for _ in range(2):
         look_at("Help", 3, 60)
@@ -94,6 +97,13 @@ def test_pause_hides_the_cards_and_stops_the_clock_even_over_a_reload(sit_at, cl
     player.press("Draw")
     view = client.read("view")
     assert (view["board"]["made"], view["elapsed_ms"] // 60_000) == (2, 2)
+
+
+def test_a_link_ends_a_pause_for_good(player):
+    player.press("More", "Pause")
+    player.open(Deal.numbered(67))
+    player.open()
+    expect(player.page.get_by_role("dialog")).to_be_hidden()
 
 
 def test_the_screen_stays_awake_in_play_and_not_when_paused_or_left_alone(sit_at):
@@ -135,14 +145,15 @@ def test_the_other_hand_mirrors_the_piles_and_buttons_but_not_the_pyramid(player
     assert across() == [(False, True)] * 3
 
 
-def test_with_one_tap_a_double_click_takes_one_pair(player):
+def test_with_one_tap_a_double_click_takes_one_pair(sit_at):
+    player = sit_at(Deal.numbered(1), ["draw"] * 2)
     switch_on(player, "One tap")
-    player.card("5d").dblclick()
-    assert (player.cards("[data-pile=discard]"), player.counts()) == (["5d", "8d"], (24, 0, 2))
+    player.slot("stock").dblclick()
+    assert (player.counts(), player.selected()) == ((21, 2, 2), [])
 
 
 @pytest.mark.server
-def test_the_table_and_its_dialogs_go_dark_with_the_system_unless_a_colour_is_chosen(player):
+def test_the_table_and_its_dialogs_go_dark_with_the_system_unless_told_not_to(player, client):
     def lightness(scheme):
         player.page.emulate_media(color_scheme=scheme)
         root = player.page.locator("html")
@@ -150,5 +161,9 @@ def test_the_table_and_its_dialogs_go_dark_with_the_system_unless_a_colour_is_ch
 
     by_day = lightness("light")
     assert max(lightness("dark")) < 50 < min(by_day)
-    switch_on(player, "Nile")
+    client.set_options(dark_table=False)
+    player.open()
     assert lightness("dark") == by_day
+    switch_on(player, "Dark table")
+    switch_on(player, "Sand")
+    assert lightness("dark") == lightness("light")

@@ -58,7 +58,7 @@ LONGEST_COMMENT = {
     "#review-detail": f"That {REASON} Better on what you could see: pairing 10♥ with 3♦."
     " As the cards lay, that would have lost.",
 }
-LONG_ANSWER = {"#message": f"Right! Why not 10♠ with 3♦? That {REASON}"}
+LONG_ANSWER = {"#message": f"Right! Avoid pairing 10♠ with 3♦. That {REASON}"}
 LONG_RESULT = {
     "#result-detail": "Pyramid cleared, 12 cards left: a win under Relaxed. Drawing on would"
     " bring no pair."
@@ -384,7 +384,7 @@ def test_only_the_chosen_colour_has_a_dot(player):
         )
         return inside != beside
 
-    assert [has_a_dot(name) for name in ("Auto", "Dusk")] == [True, False]
+    assert [has_a_dot(name) for name in ("Nile", "Dusk")] == [True, False]
 
 
 def test_no_underline_has_its_style_in_the_shorthand():

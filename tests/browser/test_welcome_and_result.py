@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.finger import Finger
-from pyramid_solitaire import Deal, Game, solve
+from pyramid_solitaire import Deal, Game, Rules, solve
 from tests.support import NO_PAIRS, SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, play_first_moves
 
 PHONE = {"width": 390, "height": 664, "has_touch": True, "is_mobile": True}
@@ -74,13 +74,29 @@ def test_one_tap_goes_back_from_a_loss_and_the_next_move_is_judged(join, client)
     player = join(**PHONE)
     player.open()
     card = player.page.locator("#result")
-    expect(card.locator("p:visible")).to_have_text("You can still win this deal.")
+    expect(card.locator("p:visible")).to_have_text(
+        f"Go back {made - 4} moves, and you can still win."
+    )
     expect(card.locator(".choices button:visible")).to_have_text(["Rewind", "Review", "Next deal"])
     Finger(player.page).double_tap(player.centre(player.button("Rewind")))
     expect(player.message).to_have_text(f"Went back {made - 4} moves. It can be won from here.")
     assert (player.counts(), player.selected()) == ((21, 3, 2), [])
     player.play([SAMPLE_LOSS[4]])
     expect(player.message).to_have_text("That move loses too.")
+
+
+@pytest.mark.server
+def test_rewind_keeps_count_of_moves_made_after_the_card_is_put_away(sit_at, client):
+    game = Game(7, Rules(redeals=None))
+    while game.position.status == "playing":
+        game.play(game.legal_moves()[0])
+    player = sit_at(game.deal, game.moves, game.rules)
+    player.press("Show the table")
+    with player.page.expect_response("**/result"):
+        player.press("Draw")
+    player.press("Rewind")
+    went_back = game.made + 1 - client.read("view")["board"]["made"]
+    expect(player.message).to_contain_text(f"Went back {went_back} moves.")
 
 
 @pytest.mark.animated

@@ -5,6 +5,7 @@ import random
 import re
 from collections import Counter
 
+from harness.seat import Seat
 from pyramid_solitaire import Card, Game, Rules
 from pyramid_solitaire._coach.dealing import listed_deals
 from pyramid_solitaire._coach.lesson import LESSON_DEAL, LESSON_RULES, lesson_in
@@ -43,7 +44,17 @@ def test_who_knows_microsofts_gets_fair_relaxed_deals_and_loses_no_move(seat):
 def test_rules_chosen_in_options_answer_the_welcome(seat):
     seat.set_options("2/all")
     assert "None yet" not in offered(seat.read("view"))
-    assert "in Options" in seat.attempt("welcome", rules="3/all").json()["error"]
+
+
+def test_the_welcome_deals_nothing_that_an_import_has_brought(seat, tmp_path):
+    first = seat.read("view")["number"]
+    with Seat(tmp_path / "elsewhere") as other:
+        other.table.dealer.promise(first)
+        met = answer_the_welcome(other, "Microsoft’s")["number"]
+        other.write("options", rules="0/all")
+        other.play(["draw"])
+        seat.take_in(other.export())
+    assert answer_the_welcome(seat, "Microsoft’s")["number"] != met
 
 
 def test_the_guided_deal_is_won_by_following_it_and_never_counts(seat):

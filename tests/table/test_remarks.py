@@ -34,11 +34,11 @@ def test_a_hint_shows_a_pair_by_one_card_and_then_whole_with_a_reason(seat):
     seat.open(SAMPLE, moves=BEFORE_THE_LOSS)
     first, second = hint(seat)
     assert (first["text"], first["hinted"], first["blocking"]) == (
-        "Pair 2♦ with a Jack. Hint again shows which.",
+        "Pair 2♦ with a Jack. Press Hint again to see the pair.",
         ["2d"],
         [],
     )
-    assert second["text"].startswith("Pair 2♦ and J♥. Why not 2♥ with J♥? That leaves the 2♦")
+    assert second["text"].startswith("Pair 2♦ and J♥. Avoid pairing 2♥ with J♥. That leaves the 2♦")
     assert (second["hinted"], second["blocking"]) == (["2d", "Jh"], ["2h"])
 
 
@@ -59,7 +59,7 @@ def test_a_hint_that_has_peeked_says_so_at_each_press(seat):
     seat.open(NEEDS_A_PEEK.deal, moves=map(str, NEEDS_A_PEEK.moves[:-1]))
     first, second = hint(seat)
     peeked = "Hint has peeked at the stock: the move that looks best would lose."
-    assert first["text"] == f"Pair 2♠ with a Jack. Hint again shows which. {peeked}"
+    assert first["text"] == f"Pair 2♠ with a Jack. Press Hint again to see the pair. {peeked}"
     assert second["text"] == f"Pair 2♠ and J♣. {peeked}"
 
 
@@ -186,7 +186,7 @@ def test_a_puzzle_is_judged_once_it_is_answered(seat):
     advice = seat.write("hint")
     assert len(advice["remarks"]) == 1
     seat.play(advice["moves"])
-    assert remark(seat)["text"].startswith("Right! Why not ")
+    assert remark(seat)["text"].startswith("Right! Avoid ")
     seat.play(seat.read("view")["board"]["legal_moves"][:1])
     assert (remark(seat)["text"], actions(remark(seat))) == (None, [("next-puzzle", {}, True)])
 

@@ -1,5 +1,7 @@
 """The card that ends a game, the daily's streak, and scores and grades in the statistics."""
 
+import re
+
 import pytest
 
 from harness.seat import Seat
@@ -37,7 +39,7 @@ def test_records_are_against_the_other_games(seat):
     play_to_the_end(seat)
     lost = result(seat)
     assert (lost["title"], lost["records"], lost["streak"]) == ("Out of moves", [], "0")
-    assert (lost["verdict"], lost["counts_fewest"]) == ("You can still win this deal.", False)
+    assert re.fullmatch(r"Go back \d+ moves, and you can still win\.", lost["verdict"])
     win(seat, 90_000)
     assert (result(seat)["records"], result(seat)["streak"]) == (["First win under Classic"], "1")
     assert (result(seat)["to_share"], result(seat)["counts_fewest"]) == ([], True)
@@ -66,7 +68,7 @@ def test_the_way_back_leads_to_the_last_position_that_can_be_won(seat, rules):
     game = next(filter(None, map(lost_from, listed_deals(rules, "hard"))))
     seat.open(game.deal, rules, map(str, game.moves))
     way_back = result(seat)["way_back"]
-    made = seat.write(way_back["does"], **way_back["body"])["board"]["made"]
+    made = way_back["body"]["made"]
     assert [bool(solve(game.position_after(n)).moves) for n in (made, made + 1)] == [True, False]
 
 
@@ -75,8 +77,8 @@ def test_a_missed_challenge_has_a_way_back_to_a_star(seat):
     while view["board"]["status"] == "playing":
         view = seat.play(view["board"]["legal_moves"][-1:])
     card = result(seat)
-    assert card["verdict"] == "You can still meet this challenge."
-    seat.write("seek", **card["way_back"]["body"])
+    assert card["verdict"] == "Go back, and you can still meet this challenge."
+    seat.write("seek", made=card["way_back"]["body"]["made"])
     assert seat.write("hint")["moves"]
 
 

@@ -103,7 +103,7 @@ def why_worse(position: Position, played: Move, best: Move) -> Reason | None:
 
 
 def why_not(position: Position, reasons: Iterable[tuple[Move, Reason | None]]) -> Objection | None:
-    """Return the first of the reasons, as an answer to "Why not that move?"."""
+    """Return the first of the reasons, as a warning against its move."""
     for move, reason in reasons:
         if reason:
             return Objection(sentences(_why_not(position, move), reason.text), reason.cards)
@@ -117,11 +117,11 @@ def is_within_pyramid(position: Position, move: Move) -> bool:
 def _why_not(position: Position, move: Move) -> Message:
     match [*map(position.deal.name_of, move.cards)]:
         case [one, other]:
-            return message("Why not {one} with {other}?", one=one, other=other)
+            return message("Avoid pairing {one} with {other}.", one=one, other=other)
         case [card]:
-            return message("Why not {card}?", card=card)
+            return message("Avoid removing {card}.", card=card)
     # No reason is ever given against a redeal.
-    return message("Why not draw?")
+    return message("Avoid drawing.")
 
 
 def _drawn_past(position: Position, best: Move) -> Reason | None:

@@ -164,7 +164,7 @@ _PRESET_TITLES = {
 _PRESET_SUMMARIES = {
     Rules.CLASSIC: message("All 52 cards, in one pass."),
     Rules.THREE_PASSES: message("All 52 cards, two redeals."),
-    Rules.RELAXED: message("Just the pyramid, as in Microsoft’s."),
+    Rules.RELAXED: message("Microsoft’s: three passes, pyramid only."),
 }
 
 

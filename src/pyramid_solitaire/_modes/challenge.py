@@ -175,7 +175,7 @@ class MeetChallenge(Objective):
         return Conclusion(
             message("Challenge missed"),
             sentences(*detail),
-            verdict=message("You can still meet this challenge."),
+            verdict=message("Go back, and you can still meet this challenge."),
             rewind_to=self.outlook(searcher, game).rewind_to,
         )
 

@@ -162,7 +162,11 @@ class Objective:
         verdict = (
             message("This deal could not be won, by any moves.")
             if rewind_to is None
-            else message("You can still win this deal.")
+            else plural(
+                "Go back {count} move, and you can still win.",
+                "Go back {count} moves, and you can still win.",
+                game.made - rewind_to,
+            )
         )
         no_pair = message("Drawing on would bring no pair.") if game.legal_moves() else None
         title = message("So close") if is_close(position) else message("Out of moves")

@@ -7,8 +7,8 @@ from .. import _shapes as shapes
 from .._engine.grades import DealKind
 from .._engine.rules import Rules
 
-# The look of the table. "auto" is Nile, or dark where the system is.
-Cloth = Literal["auto", "nile", "dusk", "sand"]
+# The look of the table.
+Cloth = Literal["nile", "dusk", "sand"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,13 +23,15 @@ class Switches:
     large_print: bool = False
     one_tap: bool = False
     other_hand: bool = False
+    # Whether Nile goes dark with the system. Another cloth was chosen on purpose, and stays.
+    dark_table: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings(Switches):
     rules: Rules = Rules.CLASSIC
     deal_kind: DealKind = "easy"
-    cloth: Cloth = "auto"
+    cloth: Cloth = "nile"
 
     @property
     def keeps_secrets(self) -> bool:

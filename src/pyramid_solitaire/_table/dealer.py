@@ -69,6 +69,14 @@ class Dealer:
         self._pause()
         return Record(game=Game(number, rules), grade=kind, graded_rules=str(rules))
 
+    async def deal_after_first(self, first: Deal, rules: Rules) -> Record:
+        """Deal an Easy game that follows from `first`, so that the stand-in can predict it."""
+        numbers = first_deals(rules)
+        game = Game(numbers[(first.number or 0) % len(numbers)], rules) if numbers else None
+        if game is None or self._has_met(game.position):
+            return await self.deal("easy", rules)
+        return Record(game=game, grade="easy", graded_rules=str(rules))
+
     def _search_for(self, grade: Grade, rules: Rules) -> DealSearch:
         return self._searches.setdefault((grade, rules), DealSearch(rules, grade))
 

@@ -28,6 +28,7 @@ _PYRAMIDS_KNOWN = (
         message("Microsoft’s"),
         "welcome",
         {"rules": str(Rules.RELAXED)},
+        afterwards=message("Here those rules are called Relaxed. Pair cards that total 13."),
         note=message("Three passes, pyramid only"),
     ),
     Offer(message("None yet"), "lesson", note=message("Learn in a minute")),

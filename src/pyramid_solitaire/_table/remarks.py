@@ -53,7 +53,7 @@ def on_hint(record: Record, hint: Hint) -> list[Remark]:
         return [whole]
     first = next((card for card in move.cards if card in position.pyramid), move.cards[0])
     order = as_half_an_order(position.deal.name_of(first), KING - first.value)
-    more = message("Hint again shows which.")
+    more = message("Press Hint again to see the pair.")
     return [Remark(sentences(order, more, hint.note), [first]), whole]
 
 
@@ -127,10 +127,7 @@ def rewind(record: Record, made: int, *, is_sure: bool = True) -> Offer:
         record.objective.wording.rewound if is_sure else message("There is a chance from here.")
     )
     # Translators: A button that takes back moves, as far as the last position that can be won.
-    return Offer(
-        message("Rewind"),
-        "seek",
-        {"made": made},
-        is_primary=True,
-        afterwards=sentences(went_back, outlook),
-    )
+    offer = Offer(message("Rewind"), "seek", {"made": made}, True, sentences(went_back, outlook))
+    # The coach then judges the next move, unless that would tell of unseen cards.
+    judged = replace(offer, does="try-again", body={"id": record.id or 0, "made": made})
+    return judged if is_sure else offer

@@ -27,7 +27,6 @@ from ..._store.dailies import game_of_day
 from ..._store.games import last_game_of_deal
 from ..._store.records import Record
 from .. import actions
-from ..dealer import first_deals
 from ..host import Question
 from ..table import Table
 from ..views import View, view_of
@@ -105,16 +104,12 @@ async def new_game(table: Table, write: NewGame) -> View:
 @request("welcome")
 async def welcome(table: Table, write: KnownPyramid) -> View:
     """Start the Pyramid that a newcomer knows. If that is on the table already, it stays."""
-    rules, deals = write.rules, first_deals(write.rules)
-    if not deals:
-        raise RulesError(message("Choose those rules in Options."))
+    rules, record = write.rules, table.at(write.revision).record
+    if rules != record.game.rules:
+        record = await table.dealer.deal_after_first(record.game.deal, rules)
     with write.draft(table) as state:
         state.settings, state.is_first_game = replace(state.settings, rules=rules), False
-        if rules != state.record.game.rules:
-            # It follows from the first deal, so that the site can show it before Python is up.
-            number = deals[(state.record.game.deal.number or 0) % len(deals)]
-            game = Game(number, rules)
-            actions.switch_to(state, Record(game=game, grade="easy", graded_rules=str(rules)))
+        actions.switch_to(state, record)
     return view_of(state)
 
 

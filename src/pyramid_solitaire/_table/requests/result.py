@@ -13,7 +13,7 @@ from ..._engine.rules import rules_title
 from ..._modes.occasions import Streak, days_in_a_row
 from ..._modes.words import Conclusion, Offer
 from ..._store import dailies, statistics
-from ..._store.records import Record
+from ..._store.records import Record, TableState
 from ..remarks import rewind
 from ..results import is_feat, records_set
 from ..table import Table
@@ -64,10 +64,10 @@ async def result(table: Table, asked: Today) -> Result:
         days = dailies.daily_streak(table.database, asked.today)
         streak = record.present_occasion.streak(standing.streak, days, asked.today)
         records = records_set(record, attempt, standing)
-    is_a_feat, rewind_to = is_feat(record, attempt), conclusion.rewind_to
+    is_a_feat = is_feat(record, attempt)
     return Result(
         replace(conclusion, title=_MASTERFUL, detail=_FEAT) if is_a_feat else conclusion,
-        None if rewind_to is None else rewind(record, rewind_to),
+        _way_back(table.state, conclusion.rewind_to),
         is_a_feat,
         records,
         streak,
@@ -86,6 +86,15 @@ async def fewest(table: Table, about: AboutGame) -> int | None:
 @request("daily/streak", changes_nothing=True)
 async def daily_streak(table: Table, asked: Today) -> int:
     return dailies.daily_streak(table.database, asked.today)
+
+
+def _way_back(state: TableState, rewind_to: int | None) -> Offer | None:
+    if rewind_to is None:
+        return None
+    # A challenge can end before every card is seen. Where it was lost would then tell of them.
+    if state.settings.keeps_secrets and state.record.unseen > 1:
+        return rewind(state.record, 0, is_sure=False)
+    return rewind(state.record, rewind_to)
 
 
 def _to_share(record: Record, attempt: Attempt, days: int) -> list[Message]:

@@ -14,7 +14,10 @@ async function play(read) {
 }
 
 /** @type {(target: import("./gestures.js").Target, count: number) => unknown} */
-export const pick = (target, count) => play(() => dispatch("picked", { target, count }));
+export function pick(target, count) {
+  const at = performance.now();
+  return play(() => dispatch("picked", { target, count, at }));
+}
 
 export const drawOrRedeal = () => play(() => dispatch("stockTurned"));
 

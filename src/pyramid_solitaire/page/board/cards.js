@@ -31,8 +31,20 @@ export const nodeOf = (card) => nodes.get(card);
 export const cardIn = (holder) =>
   holder.querySelector("[data-card]:not(.beneath)")?.getAttribute("data-card") ?? undefined;
 
+/**
+ * Tells the faces how much of a covered card is in sight, of its 140. CSS cannot divide lengths.
+ *
+ * @param {ResizeObserverEntry[]} entries
+ */
+function noteWhatShows([{ contentRect: box }]) {
+  const showing = box.width && (box.height / (box.width / 700) - 140) / 6;
+  // In steps, so that a longer message seldom changes it.
+  if (showing) byId("pyramid").style.setProperty("--showing", `${Math.round(showing / 3) * 3}`);
+}
+
 export function buildBoard() {
   byId("pyramid").append(...places);
+  new ResizeObserver(noteWhatShows).observe(byId("pyramid"));
   byId("stock").append(html("span", { class: "back" }, cardBack()));
 }
 

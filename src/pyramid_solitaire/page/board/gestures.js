@@ -12,6 +12,7 @@ import { pilesOf } from "./piles.js";
  *
  * @typedef {object} Reading
  * @property {string} [move]
+ * @property {boolean} [isOneTap] Whether the move is a pair that one pick has made.
  * @property {string} [selected] Left out: none is.
  * @property {string} [text] Left out: the message stays.
  * @property {string[]} [blocking]
@@ -47,6 +48,12 @@ export function canLift(state, card) {
   return !coversOf(board, card).length || partnersOf(board, card).length > 0;
 }
 
+/** Returns the cards that nothing lies on. @param {Board} board */
+export const freeCards = (board) => [
+  ...board.pyramid.flatMap((place) => (place && !place.covered_by.length ? place.card : [])),
+  ...pilesOf(board).flatMap(({ face_up: cards }) => cards.slice(0, 1)),
+];
+
 /** @type {(view: View, selected: string | undefined, target: Target) => Reading} */
 export function readPick(view, selected, { slot, card: named }) {
   const { board } = view;
@@ -59,7 +66,7 @@ export function readPick(view, selected, { slot, card: named }) {
   const partners = partnersOf(board, card);
   if (selected && partners.includes(selected)) return { move: `${selected}+${card}`, selected };
   if (view.settings.one_tap && partners.length === 1)
-    return { move: `${card}+${partners[0]}`, selected };
+    return { move: `${card}+${partners[0]}`, selected, isOneTap: true };
   if (card === selected) return slot === "stock" ? { move: "draw", selected } : cleared;
 
   const covers = coversOf(board, card);
@@ -85,7 +92,7 @@ export const readTurn = (board) => ({
 export function readDrop(board, card, onto) {
   if (onto && partnersOf(board, card).includes(onto)) return { move: `${card}+${onto}` };
   if (cardValue(card) === 13) return { text: t("A King goes alone: just pick it.") };
-  const advice = board.stock?.face_up[0] === card && t("To draw, pick the stock twice.");
+  const advice = board.stock?.face_up[0] === card && t("To draw, press Draw.");
   return { text: sentences(onto ? whyNoPair(board, card, onto) : whatItNeeds(card), advice) };
 }
 

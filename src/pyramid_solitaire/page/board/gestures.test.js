@@ -50,6 +50,24 @@ test("with One tap a card goes if it has exactly one partner, and else is select
   assert.equal(pick(oneTap(), STOCK, STOCK), "draw");
 });
 
+test("a tap out of habit on the partner's place does not take the next card", () => {
+  const withStock = (top, moves) =>
+    viewOf({
+      board: { stock: pile("stock", 9, top), legal_moves: moves },
+      settings: { one_tap: true },
+    });
+  const secondTap = (target, at) => {
+    const page = new Page(withStock("6s", ["7d+6s", "5d+8d"]));
+    assert.equal(page.do("picked", { target: { card: "7d" }, count: 1, at: 0 }).move, "7d+6s");
+    page.show(withStock("Qs", ["Ah+Qs", "5d+8d"]));
+    return page.do("picked", { target, count: 1, at }).move;
+  };
+  assert.deepEqual(
+    [secondTap(STOCK, 900), secondTap(STOCK, 1500), secondTap({ card: "5d" }, 300)],
+    [undefined, "Qs+Ah", "5d+8d"],
+  );
+});
+
 test("a King goes whatever is selected", () => assert.equal(pick(new Page(), "5d", "Kh"), "Kh"));
 
 test("the selected card, the table or a card that has gone clears the selection", () => {
@@ -137,7 +155,7 @@ test("a drop pairs, or says why not", () => {
     ["5d", "7d", "5♦ and 7♦ make 12, not 13."],
     ["5d", "8h", "5♦ and 8♥ make 13, but 8♥ is covered."],
     ["Kh", "7d", "A King goes alone: just pick it."],
-    ["3s", undefined, "3♠ needs a 10. To draw, pick the stock twice."],
+    ["3s", undefined, "3♠ needs a 10. To draw, press Draw."],
   ])
     assert.deepEqual([page.do("dropped", { card, onto }).move, page.said], [undefined, said]);
 });

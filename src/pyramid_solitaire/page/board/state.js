@@ -3,13 +3,16 @@
 import { viewIn } from "../host/state.js";
 import { saying } from "../message/state.js";
 import { cardsOf } from "../text/cards.js";
-import { readDrop, readPick, readTurn, takesMoves } from "./gestures.js";
+import { freeCards, readDrop, readPick, readTurn, takesMoves } from "./gestures.js";
 import { isFaceDown } from "./piles.js";
 
 /**
  * @import { On, State, View } from "../store.js"
  * @import { Reading, Target } from "./gestures.js"
  */
+
+// It takes about this long to see that the partner has gone too, and not to tap it.
+const HABIT_MS = 1200;
 
 export const NO_HINT = { cards: /** @type {string[]} */ ([]), stock: false };
 
@@ -22,6 +25,8 @@ export const initial = {
   /** To be sent to the host. */
   move: /** @type {string | undefined} */ (undefined),
   lastPickMoved: false,
+  /** When a pair last went at one tap, and the cards that were free before it. */
+  oneTap: { at: -Infinity, free: /** @type {string[]} */ ([]) },
 };
 
 /** Returns the board to draw, which in a review is not the latest. @param {State} state */
@@ -38,6 +43,16 @@ const taking = ({ move, selected, text, blocking = [] }) => ({
   ...(text === undefined ? {} : saying(text)),
 });
 
+/**
+ * Tells whether a pick was meant for a card that One tap has just taken, and has hit the next.
+ *
+ * @type {(state: State, reading: Reading, at: number) => boolean}
+ */
+function isOutOfHabit({ oneTap, selected }, { move = "draw" }, at) {
+  const picked = cardsOf(move).find((card) => card !== selected);
+  return at - oneTap.at < HABIT_MS && picked !== undefined && !oneTap.free.includes(picked);
+}
+
 export const on = {
   /** @type {On<{ view: View, now: number }>} */
   viewArrived: (_, { view: { move_to_show: move } }) => ({
@@ -46,15 +61,20 @@ export const on = {
     hinted: move ? { cards: cardsOf(move), stock: move === "draw" } : NO_HINT,
   }),
 
-  /** `count` is of quick clicks or taps, and 0 from a keyboard. @type {On<{ target: Target, count: number }>} */
-  picked: (state, { target, count }) => {
+  /** `count` is of quick clicks or taps, and 0 from a keyboard. @type {On<{ target: Target, count: number, at: number }>} */
+  picked: (state, { target, count, at }) => {
     const view = viewIn(state);
     const isSecondHalf = count > 0 && count % 2 === 0 && state.lastPickMoved;
     // A face-down stock shows no new card for the second half to hit.
     const isSlip = isSecondHalf && !(target.slot === "stock" && isFaceDown(view.board));
     if (isSlip || !takesMoves(state)) return { move: undefined, lastPickMoved: false };
     const reading = readPick(view, state.selected, target);
-    return { ...taking(reading), lastPickMoved: reading.move !== undefined };
+    if (isOutOfHabit(state, reading, at)) return { move: undefined, lastPickMoved: false };
+    return {
+      ...taking(reading),
+      lastPickMoved: reading.move !== undefined,
+      oneTap: reading.isOneTap ? { at, free: freeCards(view.board) } : state.oneTap,
+    };
   },
 
   /** The player wants to draw or redeal. @type {On} */

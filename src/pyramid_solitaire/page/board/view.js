@@ -23,8 +23,10 @@ function drawSettings({ settings }) {
   table.classList.toggle("reversed", settings.reverse_layering);
   table.classList.toggle("other-hand", settings.other_hand);
   byId("ranks").hidden = !table.classList.toggle("with-ranks", settings.show_ranks);
-  if (root.dataset.cloth === settings.cloth) return;
+  const staysLit = !(settings.dark_table && settings.cloth === "nile");
+  if (root.dataset.cloth === settings.cloth && root.matches(".stays-lit") === staysLit) return;
   root.dataset.cloth = settings.cloth;
+  root.classList.toggle("stays-lit", staysLit);
   colourBrowserBars();
 }
 

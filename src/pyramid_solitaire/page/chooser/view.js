@@ -66,8 +66,9 @@ function prepare() {
 }
 
 function preparePlay() {
-  const { settings, next_rules_title: next, rules_title: these } = currentView();
-  const game = dotted([next ?? these, KIND_TITLES[settings.deal_kind]]);
+  const { settings } = currentView();
+  const own = gamesOnOffer(currentView()).find(({ rules }) => rules === settings.rules);
+  const game = dotted([own?.title, KIND_TITLES[settings.deal_kind]]);
   // Translators: {game} is such as "Classic · Easy".
   byId("last-kind").textContent = t("As last time: {game}", { game });
 }

@@ -57,6 +57,17 @@ const follows = (press, last, within) =>
 export const isSecondTap = (press, last) => follows(press, last, DOUBLE_MS);
 
 /**
+ * Tells whether a slow second press has hit a card that lay under a button.
+ *
+ * @param {Point & { at: number, control: Control | null }} press
+ * @param {Last} last
+ */
+export const fallsThrough = (press, last) =>
+  Boolean(press.control?.isHolder) &&
+  follows(press, last, SURPRISE_MS) &&
+  !mayFollow(press.control, last.control);
+
+/**
  * Tells whether a press was meant for what lay there before something came up unasked.
  *
  * @param {Point & { at: number, control: Control | null }} press

@@ -295,3 +295,15 @@ test("the keys belong to whatever is in front", () => {
   assert.deepEqual(keyScopes(hand.do("menuToggled", { id: "more-menu" })), ["menu"]);
   assert.deepEqual(keyScopes(hand.do("dialogOpened", { id: "help-dialog" })), []);
 });
+
+test("with One tap, a slow second tap on a button does not play the card that lay under it", () => {
+  const secondTap = (settings, after) => {
+    const hand = new Hand(viewOf({ settings }));
+    hand.tap(OK);
+    return hand.wait(after).tap(card("5d"));
+  };
+  assert.deepEqual(
+    [secondTap({ one_tap: true }, 600), secondTap({ one_tap: true }, 1100), secondTap({}, 600)],
+    ["nothing", "tap", "tap"],
+  );
+});

@@ -1,7 +1,14 @@
 /** Each pointer's press, followed separately from its start to its end, and each key's. */
 
 import { canLift, placeOf } from "../board/gestures.js";
-import { DOUBLE_MS, distance, isCaughtOut, isSecondTap, mayFollow } from "./doubles.js";
+import {
+  DOUBLE_MS,
+  distance,
+  fallsThrough,
+  isCaughtOut,
+  isSecondTap,
+  mayFollow,
+} from "./doubles.js";
 
 /**
  * @import { On, State } from "../store.js"
@@ -164,6 +171,8 @@ export const on = {
     const isSlip =
       (isSecond && !mayFollow(control, last.control)) ||
       (isMain && hasSurprise(state) && isCaughtOut(down, last)) ||
+      // Without One tap it would only select the card.
+      (state.view?.settings.one_tap === true && fallsThrough(down, last)) ||
       isForVanished(state, down);
     const closesMenu = !isSlip && state.menu !== null && !control?.isInMenu;
     // The first of its kind to be down shows that any others have ended unheard.

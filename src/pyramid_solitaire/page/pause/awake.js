@@ -37,5 +37,5 @@ export function keepScreenAwake() {
     idle = setTimeout(release, IDLE_MS);
   }
 
-  watch((each) => [needsTheScreen(each), each.lastPress], renew);
+  watch((each) => [needsTheScreen(each), each.lastPress, each.ended], renew);
 }

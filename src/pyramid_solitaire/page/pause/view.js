@@ -31,7 +31,7 @@ export function setUp() {
   keepScreenAwake();
 }
 
-/** Call it once dialogs can open. A link goes straight to its deal. */
+/** Call it once the table is on its way. A link goes straight to its deal. */
 export function reopen() {
-  keepInTab("paused", isPaused, () => state.link || openDialog(DIALOG));
+  keepInTab("paused", isPaused, () => state.link || pause());
 }

@@ -24,7 +24,7 @@ const flyingCard = (index) =>
  * @param {number} delay
  */
 function toss(piece, delay) {
-  const [across, height, spin] = [within(58), 85 + within(25), within(400)];
+  const [across, height, spin] = [within(70), 72 + within(40), within(400)];
   const flight = piece.animate(
     [
       { translate: "0 0", rotate: "0deg", easing: "cubic-bezier(0.2, 0.6, 0.4, 1)" },

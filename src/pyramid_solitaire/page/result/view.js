@@ -21,7 +21,7 @@ const card = byId("result");
 const putAway = () => dispatch("resultPutAway");
 
 async function askForResult() {
-  if (!state.result || state.result.isPutAway) return;
+  if (!state.result) return;
   const found = await ask("result", { today: today() }, () => state.result?.isShown || putAway());
   if (!found) return;
   dispatch("resultArrived", { found });
@@ -66,14 +66,6 @@ function fill(view, found, fewest) {
   byId("share-result").hidden = !found.to_share.length;
 }
 
-/** The coach then says whether the next move keeps the win. */
-function goBack() {
-  const wayBack = state.result?.found?.way_back;
-  if (!wayBack) return;
-  const { body, afterwards } = wayBack;
-  perform("try-again", { id: viewIn(state).game_id, made: body.made, afterwards });
-}
-
 /** @type {(now: State, before: State) => unknown} */
 function draw(now, before) {
   const { result } = now;
@@ -91,7 +83,7 @@ function draw(now, before) {
   );
   dispatch("narrated", { text: listed(parts) });
   if (wasOnBoard) all("button:not([hidden])", card)[0]?.focus();
-  if (result.isJustWon) celebrate(card, card.matches(".feat"));
+  if (result.isJustWon) celebrate(card, Boolean(result.found?.is_feat));
   return undefined;
 }
 
@@ -100,7 +92,7 @@ export function setUp() {
   watchView(askForResult);
   defineActions({
     "close-result": putAway,
-    "way-back": goBack,
+    "way-back": () => state.result?.found?.way_back && accept(state.result.found.way_back),
     "next-game": () => state.view?.next_game && accept(state.view.next_game),
     "share-result": () => perform("share", state.result?.found?.to_share),
   });

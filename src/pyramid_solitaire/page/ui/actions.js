@@ -30,7 +30,7 @@ export function perform(name, details) {
 /** Does what was offered: an action, or else a request. @param {import("../message/state.js").Offer} offer */
 export function accept(offer) {
   const { does, body, afterwards } = offer;
-  if (actions.has(does)) return perform(does, body);
+  if (actions.has(does)) return perform(does, afterwards ? { ...body, afterwards } : body);
   void enqueue(async () => {
     // A move that was still on its way may have withdrawn it.
     if (!offersOpen(state).some((each) => offerKey(each) === offerKey(offer))) return;

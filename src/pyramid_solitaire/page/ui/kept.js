@@ -1,6 +1,6 @@
 /** Parts of the state that are no part of a game, but should outlast a reload. */
 
-import { watch } from "../store.js";
+import { state, watch } from "../store.js";
 
 /**
  * Restores a part of the state if it was kept, and from then on keeps it whenever it changes.
@@ -16,11 +16,11 @@ import { watch } from "../store.js";
 const keeperIn = (storage, prefix) => (name, pick, restore) => {
   const kept = whereAllowed(() => JSON.parse(storage().getItem(prefix + name) ?? "null"));
   if (kept) restore(kept);
-  watch(
-    (state) => [pick(state)],
-    (state) =>
-      whereAllowed(() => storage().setItem(prefix + name, JSON.stringify(pick(state) ?? null))),
-  );
+  const keep = () =>
+    whereAllowed(() => storage().setItem(prefix + name, JSON.stringify(pick(state) ?? null)));
+  // What `restore` has turned down must not come back at the next reload.
+  if (kept) keep();
+  watch((each) => [pick(each)], keep);
 };
 
 /** Where storage is refused, the state lasts as long as the page. @param {() => any} use */
