@@ -80,7 +80,7 @@ def test_a_hint_in_a_lost_game_offers_the_review_and_a_rewind(seat):
         "This game can no longer be won.",
         ["Review", "Rewind"],
     )
-    assert actions(lost) == [("review", {}, False), ("seek", {"made": 4}, True)]
+    assert actions(lost) == [("review", {}, False), ("try-again", {"made": 4}, True)]
     assert lost["offers"][1]["afterwards"] == "Went back 3 moves. It can be won from here."
 
 
@@ -194,5 +194,5 @@ def test_a_puzzle_is_judged_once_it_is_answered(seat):
 def test_rewind_in_a_challenge_promises_one_star_only(seat):
     seat.write("challenge/new", kind="moves")
     seat.play([*["draw"] * 24, "redeal", *["draw"] * 20])
-    (rewind,) = (o for o in seat.write("hint")["remarks"][0]["offers"] if o["does"] == "seek")
+    (rewind,) = (o for o in seat.write("hint")["remarks"][0]["offers"] if o["label"] == "Rewind")
     assert rewind["afterwards"].endswith("At least one star is in reach.")

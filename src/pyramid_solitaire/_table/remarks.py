@@ -126,8 +126,12 @@ def rewind(record: Record, made: int, *, is_sure: bool = True) -> Offer:
     outlook = (
         record.objective.wording.rewound if is_sure else message("There is a chance from here.")
     )
-    # Translators: A button that takes back moves, as far as the last position that can be won.
-    offer = Offer(message("Rewind"), "seek", {"made": made}, True, sentences(went_back, outlook))
-    # The coach then judges the next move, unless that would tell of unseen cards.
-    judged = replace(offer, does="try-again", body={"id": record.id or 0, "made": made})
-    return judged if is_sure else offer
+    return Offer(
+        # Translators: A button that takes back moves, as far as the last position that can be won.
+        message("Rewind"),
+        # The coach then judges the next move, unless that would tell of unseen cards.
+        "try-again" if is_sure else "seek",
+        {"made": made},
+        is_primary=True,
+        afterwards=sentences(went_back, outlook),
+    )

@@ -49,12 +49,12 @@ async function showAnswer() {
 
 /**
  * @param {object} from
- * @param {number} from.id The game, which need not be the one in play.
+ * @param {number} [from.id] The game. Left out: the one in play.
  * @param {number} from.made How many moves to keep.
  * @param {string} [from.line_id] Which of its tries to keep them of. Left out: the one on the table.
  * @param {import("../host/protocol.js").Message} [from.afterwards] What to say once it is there.
  */
-function tryAgain({ id, made, line_id: line, afterwards }) {
+function tryAgain({ id = currentView().game_id, made, line_id: line, afterwards }) {
   enqueue(async (view) => {
     if (line || id !== view.game_id) await write("resume", { id, line_id: line });
     dispatch("retryChanged", { retry: { game: gameKey(currentView()), made } });
