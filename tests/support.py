@@ -299,3 +299,15 @@ def reachable(start):
 def parts_of(deal):
     """Return a deal as the Solve screen sends it."""
     return {"pyramid": deal.cards[:28], "stock": deal.cards[28:]}
+
+
+def day_on_show(client, day="2026-03-10", today=None):
+    return client.read("today", day=day, today=today or day)
+
+
+def win_on_table(client):
+    """Win the numbered deal that has just been dealt, and return the view that follows."""
+    view = client.read("view")
+    return client.play(
+        map(str, solve(Game(view["number"], Rules.parse(view["rules"])).position).moves)
+    )

@@ -62,7 +62,7 @@ def _linked(game: Game) -> dict[str, Any]:
 def _daily(rules: Rules) -> dict[str, Any]:
     record = Record(game=Game(_ANY_NUMBER, rules), id=1, occasion=Daily(_ANY_DAY, rules))
     view = _words(TableState(record=record, is_first_game=False))
-    # It comes with a grade, which only the solver can tell, and its streak is not known yet.
+    # Only Python has the lists that tell its grade, and its streak is not known yet.
     return view | {"offers": [], "can": view["can"] | {"grade": False, "remark": False}}
 
 

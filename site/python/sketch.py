@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from pyramid_solitaire._reader.links import write_link
 from pyramid_solitaire._store.games import deals_begun_lately, next_game_id
 from pyramid_solitaire._table.table import Table
 from pyramid_solitaire._table.views import View, view_of
@@ -39,7 +38,7 @@ def sketch_of(table: Table) -> Sketch:
         line=[str(move) for move in game.line],
         moves_given=objective.moves_given,
         is_rated=objective.is_rated,
-        link=write_link(game.position, **record.present_occasion.link_keys(objective)),
+        link=record.link,
         begun=[cards[:_KEY_LENGTH] for cards in deals_begun_lately(table.database, _DEALS_LISTED)],
         next_game_id=next_game_id(table.database),
     )

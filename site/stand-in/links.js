@@ -8,7 +8,7 @@ import { RANKS } from "../../src/pyramid_solitaire/page/text/cards.js";
 const DECK = [...RANKS].flatMap((rank) => [..."cdhs"].map((suit) => rank + suit));
 const SWITCHES = ["overlap", "open-sides"];
 const DEAL_KEYS = ["deal", "cards", "game", "redeals", "goal", ...SWITCHES];
-const OCCASION_KEYS = ["daily", "challenge"];
+const OCCASION_KEYS = ["daily", "challenge", "run"];
 
 // What a web page, or a sentence around the link, may have added.
 const ESCAPED_AMPERSAND = /&(?:amp;|#0*38;|#x26;)+/g;
@@ -57,6 +57,7 @@ function rulesIn(given) {
  * @property {string} rules
  * @property {string} [daily]
  * @property {string} [challenge]
+ * @property {string} [run]
  * @property {string} query With only our own keys.
  */
 
@@ -70,7 +71,7 @@ export function readLink(query) {
     .map(([key, value]) => [key, value.replace(CLOSING_MARKS, "")]);
   /** @type {Record<string, string | undefined>} */
   const given = Object.fromEntries(pairs);
-  if (!DEAL_KEYS.some((key) => key in given)) return "no deal";
+  if (!DEAL_KEYS.some((key) => key in given)) return "run" in given ? undefined : "no deal";
   if (pairs.some(([key, value]) => given[key] !== value) || "deal" in given === "cards" in given)
     return undefined;
   const number = Number(given.deal?.match(/^\d{1,9}$/)?.[0]) || null;
@@ -79,6 +80,6 @@ export function readLink(query) {
     rulesIn(given),
   ];
   if (!cards || !rules) return undefined;
-  const { daily, challenge } = given;
-  return { cards, number, rules, daily, challenge, query: `${new URLSearchParams(pairs)}` };
+  const { daily, challenge, run } = given;
+  return { cards, number, rules, daily, challenge, run, query: `${new URLSearchParams(pairs)}` };
 }

@@ -23,7 +23,7 @@ import { boardAfter } from "./position.js";
 /** @type {Message} */
 export const NOTHING = { format: "verbatim", value: "" };
 
-/** Only Python can tell how a challenge, a puzzle or the lesson stands. @type {Partial<View>} */
+/** Only Python can tell how a challenge, a run, a puzzle or the lesson stands. @type {Partial<View>} */
 export const STILL_TO_COME = {
   aim: { format: "verbatim", value: t("Aim loading…") },
   message: { format: "verbatim", value: t("The coach is still loading…") },
@@ -31,6 +31,9 @@ export const STILL_TO_COME = {
 
 /** @type {Partial<View>} */
 const CHALLENGE = { headline: { template: "Challenge" }, offers: [], ...STILL_TO_COME };
+
+/** @type {Partial<View>} */
+const RUN = { ...CHALLENGE, headline: { template: "Board {board}", params: { board: 1 } } };
 
 /** Returns what a deal is known by in a sketch or a step. @param {string[]} cards */
 export const keyOf = (cards) => cards.slice(0, 5).join("");
@@ -40,12 +43,12 @@ const isDay = (text = "") =>
   /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
 
 /** @type {(openings: Openings, words: Partial<View>, link: Link) => Omit<Sketch, "begun" | "next_game_id">} */
-function sketchOf(openings, words, { cards, number, rules, daily = "", challenge, query }) {
+function sketchOf(openings, words, { cards, number, rules, daily = "", challenge, run, query }) {
   const filledIn = JSON.stringify({ ...openings.first, ...words })
     .replaceAll(openings.any_number, `${number}`)
     .replaceAll(openings.any_day, daily);
   const view = { ...JSON.parse(filledIn), number, board: boardAfter(cards, rules, []) };
-  return { view, cards, line: [], moves_given: 0, is_rated: !challenge, link: query };
+  return { view, cards, line: [], moves_given: 0, is_rated: !(challenge || run), link: query };
 }
 
 /** Returns a new player's table. @type {(openings: Openings, number: number) => Sketch} */
@@ -94,7 +97,7 @@ export function linkedTable(openings, table, link) {
   const revision = view.revision + 1;
   const isOnTable = `${link.cards}` === `${cards}` && link.rules === view.rules;
   if (isOnTable && line.length)
-    return view.board.status === "playing" && table.is_rated === !link.challenge
+    return view.board.status === "playing" && table.is_rated === !(link.challenge || link.run)
       ? { ...table, view: { ...view, revision } }
       : undefined;
   const begun = begunBy(table);
@@ -107,6 +110,7 @@ export function linkedTable(openings, table, link) {
     ...(hasOwnRules && { message: NOTHING, next_rules_title: null }),
     ...daily,
     ...(link.challenge && CHALLENGE),
+    ...(link.run && RUN),
     revision,
     game_id: table.next_game_id,
     settings: view.settings,

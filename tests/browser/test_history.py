@@ -1,33 +1,11 @@
 import random
-from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from harness.histories import export_of
-from pyramid_solitaire import Deal, Game, Rules, solve
+from pyramid_solitaire import Deal, Rules
 from tests.support import SAMPLE, SAMPLE_LOSS, SAMPLE_WIN
-
-
-def test_the_daily_deal_follows_the_local_date_and_the_calendar_shows_wins(join, client):
-    player = join(timezone_id="Pacific/Auckland")
-    player.page.clock.set_fixed_time(datetime(2026, 3, 9, 20, tzinfo=UTC))
-    player.open()
-    player.press("Play", "Daily deal")
-    expect(player.button("11 March")).to_be_disabled()
-    player.press("Play today’s")
-    assert client.read("view")["daily"] == "2026-03-10"
-    client.play(map(str, solve(Game(client.read("view")["number"]).position).moves))
-    player.open()
-    player.press("Play", "Daily deal")
-    expect(player.button("10 March, won")).to_be_visible()
-    expect(player.page.locator("#weekdays")).to_have_text("MonTueWedThuFriSatSun")
-    player.page.get_by_label("Game", exact=True).last.select_option(label="Relaxed")
-    expect(player.button("10 March, won in another game")).to_be_visible()
-    words = "Won in March: 1 day. None in Relaxed. Streak: 1 day."
-    expect(player.page.get_by_role("dialog")).to_contain_text(words)
-    player.press("Previous month", "14 February")
-    expect(player.page.locator("#deal-name")).to_have_text("Daily, 14 Feb")
 
 
 def open_past_games(player):

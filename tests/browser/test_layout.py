@@ -2,6 +2,7 @@
 
 import re
 from contextlib import contextmanager
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
@@ -19,6 +20,7 @@ from tests.support import (
     meet,
     play_first_moves,
     win,
+    win_on_table,
 )
 
 # Some screens are those of a lost server, and both hosts have the same style sheets.
@@ -169,7 +171,7 @@ def test_the_end_of_a_game_and_the_menu(player, client, check):
     client.set_options(show_ranks=True)
     number = client.write("daily", day="2026-03-10", rules="2/all")["number"]
     line = [*map(str, solve(Game(number, Rules.THREE_PASSES).position, shortest=True).moves)]
-    client.write("daily", day="2026-03-10", rules="0/all")
+    client.write("daily", day="2026-03-10", rules="0/all", grade="hard")
     play_first_moves(client)
     player.open()
     player.page.locator("#result").wait_for()
@@ -187,6 +189,21 @@ def test_the_end_of_a_game_and_the_menu(player, client, check):
     catch_up(player, "#result.won:has-text('Daily streak')")
     expect(player.page.locator("#result")).to_contain_text("Best streak: 2 wins")
     check("won", View(375, 600))
+
+
+def test_a_run(player, client, check):
+    client.write("run/new")
+    player.open()
+    check("first board")
+    player.press("More")
+    check("menu in a run")
+    for _ in range(8):
+        win_on_table(client)
+    for _ in range(3):
+        client.write("run/give-up")
+    player.open()
+    player.page.locator("#result").wait_for()
+    check("run over")
 
 
 def test_the_review(player, client, check):
@@ -293,6 +310,14 @@ def test_the_other_games(player, client, check):
 
 def test_the_dialogs(player, client, check):
     win(client, elapsed_ms=754_000)
+    for day in ("2025-09-01", date.today().isoformat()):
+        client.write("daily", day=day, rules="giza")
+        win_on_table(client)
+    for given_up in (3, 1):
+        client.write("run/new")
+        win_on_table(client)
+        for _ in range(given_up):
+            client.write("run/give-up")
     for number in range(999_999_980, 999_999_999):
         client.open(Deal.numbered(number), moves=["draw"])
     client.open(NO_PAIRS, Rules.THREE_PASSES, [*["draw"] * 24, "redeal"])
@@ -302,7 +327,9 @@ def test_the_dialogs(player, client, check):
         ["Play"],
         ["Play", "Choose a game"],
         ["Play", "Challenges"],
-        ["Play", "Daily deal"],
+        ["Play", "Runs"],
+        ["Today"],
+        ["Today", "Medals"],
         ["More", "Statistics"],
         ["More", "Copy link"],
         ["More", "Help"],

@@ -90,7 +90,11 @@ def test_no_text_escapes_the_catalogue(join, client):
     press("#step-back", "#watch", "#step-on", "#try-again")
     page.keyboard.type("hh")
     page.locator("[data-hint]").first.wait_for()
-    press(opens("options"), close, opens("play"), opens("daily"), close)
+    press(opens("options"), close, opens("play"), opens("runs"), "#run-choices button")
+    press(opens("play"), opens("runs"), close)
+    for _ in range(3):
+        press("[popovertarget=more-menu]", '[data-does="run/give-up"]')
+    page.locator("#result").wait_for()
     page.keyboard.press("?")
     press(close, opens("play"), opens("deal"), "#number-form button", opens("play"))
     press(opens("solve"), "#key-paste")
@@ -118,7 +122,8 @@ def test_no_text_escapes_the_catalogue(join, client):
     meet(client, "challenge/daily", day="2026-03-10")
     visit()
     page.locator("#result").wait_for()
-    press(opens("play"), opens("challenge"), opens("daily"), close, "#result [data-does=review]")
+    press(opens("play"), opens("challenge"), close, "[data-does=today]", "#previous-month")
+    press(opens("medals"), close, "#result [data-does=review]")
     page.locator("#review-summary:not(:empty)").wait_for()
     seen.update(page.evaluate("[...texts]"))
 

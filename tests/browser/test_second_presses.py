@@ -39,7 +39,9 @@ SCREENS = {
     "pause": (["More", "Pause"], DIALOG),
     "challenges": (["Play", "Challenges"], DIALOG),
     "entering": (["Play", "Solve or enter a deal"], "dialog[open] :is(.broad, footer button)"),
-    "daily": (["Play", "Daily deal"], DIALOG),
+    "today": (["Today"], DIALOG),
+    "medals": (["Today", "Medals"], DIALOG),
+    "runs": (["Play", "Runs"], DIALOG),
     "statistics": (["More", "Statistics"], DIALOG),
 }
 # These come a moment after the press that asks for them.
@@ -103,6 +105,8 @@ def test_a_double_tap_on_any_button_is_one_press(join, client, screen):
             page.goto("about:blank")
             arrive()
         button = page.locator(where).and_(player.button(name).or_(page.get_by_label(name))).first
+        if not button.count():
+            button = page.locator(where).filter(has=page.locator(f'b:text-is("{name}")')).first
         button.scroll_into_view_if_needed()
         repeats = button.get_attribute("data-repeats") is not None
         finger.rest()
@@ -141,7 +145,7 @@ def test_a_double_click_in_a_dialog_picks_no_card_behind_it(player):
         ["Options", "OK"],
         ["Play", "New deal"],
         ["Play", "Choose a game", "Easy"],
-        ["Play", "Daily deal", "Play today’s"],
+        ["Today", "Easy 1 point"],
     ):
         player.press(*path[:-1])
         player.button(path[-1]).dblclick(delay=200)

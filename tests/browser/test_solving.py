@@ -203,7 +203,7 @@ def test_todays_challenge_is_met_and_shows_on_the_calendar_and_in_statistics(joi
     expect(player.page.locator("#result").get_by_role("img", name="3 stars")).to_be_visible()
     player.press("Review")
     expect(player.page.locator("#review")).to_contain_text("for 3 stars")
-    player.press("Close", "Play", "Challenges", "Calendar")
+    player.press("Close", "Today")
     expect(player.page.locator("[aria-current=date]")).to_have_accessible_name(
         re.compile("3 stars")
     )

@@ -1,8 +1,5 @@
 """A newcomer's first minute, the score, the result card, the daily, and how the table feels."""
 
-import re
-from datetime import UTC, datetime
-
 import pytest
 from playwright.sync_api import expect
 
@@ -138,28 +135,6 @@ def test_the_card_for_a_loss_can_be_put_away_and_leads_to_the_review(sit_at):
     player.press("Close", "Draw")
     expect(player.button("Next deal")).to_be_visible()
     expect(card).to_be_hidden()
-
-
-def test_the_daily_is_one_press_away_and_its_result_is_shared(join, host, client):
-    player = join(permissions=["clipboard-read", "clipboard-write"], timezone_id="UTC")
-    player.page.clock.set_fixed_time(datetime(2026, 3, 10, 9, tzinfo=UTC))
-    player.open()
-    player.press("Daily")
-    expect(player.page.locator("#headline")).to_have_text("Classic daily · Hard")
-    expect(player.message).to_contain_text("start a streak")
-    *line, last = map(str, solve(Game(237026696).position).moves)
-    client.play(line)
-    player.open()
-    player.play([last])
-    player.press("Share")
-    expect(player.message).to_have_text("Result copied.")
-    link = re.escape(f"\n{player.url}/?deal=237026696&daily=2026-03-10") if host == "site" else ""
-    shared = player.page.evaluate("navigator.clipboard.readText()")
-    assert re.fullmatch(
-        f"Pyramid daily, 10 Mar 2026 .*\nWon: 1,290 .*\nStreak: 1 day.{link}", shared
-    )
-    player.press("Daily")
-    expect(player.page.get_by_role("dialog")).to_contain_text("Streak: 1 day.")
 
 
 def test_a_linked_deal_shows_its_grade_on_request(join):

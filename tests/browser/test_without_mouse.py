@@ -145,7 +145,9 @@ def test_axe_reports_nothing_on_any_screen(sit_at, client, size, cloth):
         ["Play", "Choose a game"],
         ["Play", "Challenges"],
         ["Play", "Solve or enter a deal"],
-        ["Play", "Daily deal"],
+        ["Play", "Runs"],
+        ["Today"],
+        ["Today", "Medals"],
         ["More", "Statistics"],
     )
     # A dialog is the same on every cloth, and it scrolls on a phone.

@@ -1,9 +1,11 @@
 """Chromium on Linux has no share sheet, so this one keeps the rules of the Web Share standard."""
 
 import re
+from datetime import date
 
 from harness.site import SiteSeat
-from pyramid_solitaire import Game, solve
+from pyramid_solitaire import Game, Rules, solve
+from pyramid_solitaire._coach.fixed_deals import daily_number
 
 # Playwright's own scripts count as gestures, so the sheet keeps its own account of activation.
 SHEET = """{
@@ -31,8 +33,9 @@ SHEET = """{
 
 
 def test_a_phone_shares_links_and_results_and_shows_them_if_that_fails(player, server, tmp_path):
-    page, query = player.page, "deal=237026696&daily=2026-03-10"
-    *line, last = map(str, solve(Game(237026696).position).moves)
+    number = daily_number(date(2026, 3, 10), Rules.CLASSIC, "hard")
+    page, query = player.page, f"deal={number}&daily=2026-03-10"
+    *line, last = map(str, solve(Game(number).position).moves)
     with SiteSeat(tmp_path) as seat:
         seat.write("open", query=query)
         seat.play(line)

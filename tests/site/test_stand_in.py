@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from pyramid_solitaire import Deal, Game, Position, Rules
+from pyramid_solitaire import Deal, Game, Position, Rules, solve
 from pyramid_solitaire import _shapes as shapes
-from pyramid_solitaire._coach.daily import daily_deal
+from pyramid_solitaire._coach.fixed_deals import board_number, daily_number
 from pyramid_solitaire._reader.links import LinkError, day_of_link, read_link, write_link
 from pyramid_solitaire._table.views import board_of
 from tests.support import (
@@ -117,9 +117,9 @@ def test_an_answer_to_the_welcome_is_predicted_word_for_word(stand_in, seat, rul
     assert all(predicted[key] == actual[key] for key in ("cards", "line", "link", "next_game_id"))
 
 
-def test_a_dailys_link_is_named_as_one_and_a_challenges_claims_no_aim(stand_in, seat, searcher):
+def test_a_dailys_link_is_named_as_one_and_a_challenges_claims_no_aim(stand_in, seat):
     table, day = sketch_at(seat), day_of_link("daily=2026-03-10", "daily")
-    start = Position(daily_deal(searcher, day, Rules.RELAXED)[0], Rules.RELAXED)
+    start = Position(Deal.numbered(daily_number(day, Rules.RELAXED, "hard")), Rules.RELAXED)
 
     def opened(**keys):
         body = {"revision": 0, "query": write_link(start, **keys)}
@@ -131,6 +131,16 @@ def test_a_dailys_link_is_named_as_one_and_a_challenges_claims_no_aim(stand_in, 
     assert [predicted[key] for key in named] == [actual[key] for key in named]
     assert opened(daily="2026-02-30")["daily"] is None
     assert opened(challenge="score")["aim"]["value"] == "Aim loading…"
+
+
+def test_a_runs_link_is_played_early_and_the_end_of_its_board_is_left_to_python(stand_in, seat):
+    query = write_link(Position(Deal.numbered(board_number(7, 1)), Rules.RELAXED), run="7")
+    *line, last = map(str, solve(read_link(query)).moves)
+    steps, table = played_early(stand_in, sketch_at(seat), query, *line)
+    assert stand_in("predict", table, "move", {"move": last}) is None
+    seat.run(replay(seat.table, steps))
+    assert essentials(table["view"]) == essentials(sketch_at(seat)["view"])
+    assert seat.play([last])["headline"] == "Board 2 · Easy"
 
 
 CARDS = "".join(SAMPLE.cards)
@@ -147,7 +157,12 @@ READ_AT_ONCE = [
 LEFT_TO_PYTHON = [
     *("deal=0", "deal=1000000000", "deal=", "deal=1e3", "deal=1,234", "deal=7&deal=8", "redeals=2"),
     *("deal=7&redeals=5", "deal=7&redeals=", "deal=7&goal=x", "deal=7&overlap=2", "deal=7&game=x"),
-    *("deal=7&game=giza&redeals=1", "deal=7&game=giza&goal=all", "deal=7&game=constructor"),
+    *(
+        "run=7",
+        "deal=7&game=giza&redeals=1",
+        "deal=7&game=giza&goal=all",
+        "deal=7&game=constructor",
+    ),
     *(f"cards={CARDS[2:]}", f"cards={CARDS}x", f"cards={CARDS[:2]}{CARDS[:-2]}"),
     f"deal=7&cards={CARDS}",
 ]

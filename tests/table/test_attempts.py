@@ -302,13 +302,6 @@ def test_the_card_of_a_daily_says_which_streak_it_shows_or_why_none(seat):
     assert "Best streak: 2 wins" in late["records"]
 
 
-def test_the_calendar_knows_of_a_day_won_in_another_game(seat):
-    seat.play(shortest_win(seat.write("daily", day="2026-03-09", rules="2/pyramid")))
-    seat.play(shortest_win(seat.write("challenge/daily", day="2026-03-10")))
-    days = seat.read("calendar", rules="0/all", month="2026-03").values()
-    assert [(day["is_begun"], day["has_any_win"]) for day in days] == [(False, True)] * 2
-
-
 def test_a_challenge_that_is_stuck_says_so(seat):
     seat.write("challenge/daily", day="2026-12-23")
     assert play_first_moves(seat)["made"] == 33

@@ -11,7 +11,17 @@ from pyramid_solitaire import Game, Rules, solve
 from pyramid_solitaire._coach import challenges
 from pyramid_solitaire._engine.challenge import Challenge
 from pyramid_solitaire._modes import MeetChallenge
-from tests.support import SAMPLE, SAMPLE_WIN, meet, random_game, rewind_in, run, twin_of, win
+from tests.support import (
+    SAMPLE,
+    SAMPLE_WIN,
+    day_on_show,
+    meet,
+    random_game,
+    rewind_in,
+    run,
+    twin_of,
+    win,
+)
 
 DAYS = {"moves": "2026-03-10", "score": "2026-03-11", "rank": "2026-03-12"}
 
@@ -154,7 +164,7 @@ def test_results_are_kept_apart_from_games_and_travel_in_an_export(seat, tmp_pat
     with Seat(tmp_path / "elsewhere") as other:
         other.take_in(export).raise_for_status()
         assert other.read("challenge/totals") == {"played": 1, "met": 1, "stars": 3}
-        assert other.read("challenge/calendar", month="2026-03")[DAYS["moves"]]["stars"] == 3
+        assert day_on_show(other)["month"]["days"][DAYS["moves"]]["stars"] == 3
         assert [game["best"]["stars"] for game in other.read("games")["games"]] == [3, None, None]
         assert other.write("challenge/daily", day=DAYS["moves"])["line_length"] > 20
         damaged = json.loads(export)

@@ -17,6 +17,7 @@ from tests.support import (
     SAMPLE_WIN,
     anywhere,
     begin,
+    day_on_show,
     is_answer_right,
     last_game,
     lose,
@@ -236,8 +237,8 @@ def history_of(seat):
     progress = seat.read("progress")
     return {
         "totals": (seat.read("statistics"), seat.read("challenge/totals")),
-        "calendar": seat.read("calendar", rules="0/all", month="2026-03"),
-        "days": seat.write("daily/streak", today="2026-03-11"),
+        "calendar": day_on_show(seat)["month"],
+        "days": day_on_show(seat, "2026-03-11")["streak"],
         "games": games,
         "puzzles": json.loads(seat.export())["puzzles"],
         "level": (progress["puzzle_level"], progress["puzzles_solved"]),

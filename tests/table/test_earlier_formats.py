@@ -15,6 +15,7 @@ from tests.support import (
     NO_PAIRS,
     SAMPLE_WIN,
     begin,
+    day_on_show,
     last_game,
     news,
     return_to,
@@ -105,8 +106,8 @@ def test_format_2_opens_with_its_totals(upgraded):
     seat = upgraded()
     assert seat.read("statistics") == [TOTALS_2]
     assert seat.read("challenge/totals") == {"played": 1, "met": 1, "stars": 1}
-    (day,) = seat.read("calendar", rules="0/all", month="2026-03").values()
-    assert (day["is_begun"], day["is_won"], day["has_any_win"]) == (True, False, True)
+    (day,) = day_on_show(seat)["month"]["days"].values()
+    assert day == {"is_won": False, "stars": 1}
     assert seat.read("progress")["puzzles_waiting"] == 1
     assert seat.read("view")["settings"]["cloth"] == "dusk"
     assert news(seat.take_in(EXPORT_2)) == news(seat.take_in(seat.export())) == {"known": 6}

@@ -13,6 +13,7 @@ from tests.support import (
     SAMPLE,
     SAMPLE_WIN,
     can_go_back,
+    day_on_show,
     run,
     stored_by_release_1,
     win,
@@ -123,16 +124,16 @@ def test_a_cleared_pyramid_is_called_a_relaxed_win_only_if_it_is_one(seat, rules
 
 def test_the_daily_has_a_grade_a_streak_and_a_result_to_share(seat):
     def streak(today):
-        return seat.write("daily/streak", today=today)
+        return day_on_show(seat, today)["streak"]
 
     for day, rules in (("2026-03-07", "0/all"), ("2026-03-09", "2/pyramid")):
         win_daily(seat, day, rules)
     assert [streak(f"2026-03-{day:02}") for day in (6, 8, 9, 10, 11)] == [0, 1, 1, 1, 0]
     win_daily(seat, "2026-03-10")
     view = seat.read("view")
-    assert (view["kind"], result(seat)["streak"]) == ("hard", "2 days")
+    assert (view["kind"], result(seat)["streak"]) == ("easy", "2 days")
     assert result(seat)["to_share"] == [
-        "Pyramid daily, 10 Mar 2026 (Classic, Hard)",
+        "Pyramid daily, 10 Mar 2026 (Classic, Easy)",
         f"Won: 1,290 points in 0:00, {view['board']['made']} moves.",
         "Streak: 2 days.",
     ]
@@ -224,9 +225,9 @@ def test_under_fair_hints_the_dailys_grade_waits_to_be_asked_for(seat):
 
 
 def test_a_link_to_a_daily_opens_it_as_one_only_if_it_is(seat):
-    seat.write("daily", day="2026-03-10")
+    number = seat.write("daily", day="2026-03-10", grade="hard")["number"]
     link = seat.read("link")
     others = (link.replace("03-10", "03-11"), link.replace("03-10", "x"), f"{link}&overlap=1")
     views = [seat.write("open", query=query) for query in (*others, link)]
-    assert {view["number"] for view in views} == {237026696}
+    assert {view["number"] for view in views} == {number}
     assert [view["daily"] for view in views] == [None, None, None, "2026-03-10"]

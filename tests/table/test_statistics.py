@@ -1,12 +1,18 @@
 import json
-from datetime import date
 
 import pytest
 
 from pyramid_solitaire import solve
-from pyramid_solitaire._coach.daily import daily_deal
-from pyramid_solitaire._engine.rules import PYRAMID_PRESETS
-from tests.support import FAMILY_PRESETS, SAMPLE, SAMPLE_WIN, begin, last_game, lose, run, win
+from tests.support import (
+    SAMPLE,
+    SAMPLE_WIN,
+    begin,
+    day_on_show,
+    last_game,
+    lose,
+    run,
+    win,
+)
 
 
 def test_a_try_says_whether_its_rules_differ_from_the_best(seat):
@@ -60,9 +66,8 @@ def test_looking_at_an_old_loss_changes_no_streak(seat):
     assert seat.read("statistics") == before
 
 
-def days_won(seat, rules):
-    days = seat.read("calendar", rules=rules, month="2026-03")
-    return {name: day["is_won"] for name, day in days.items() if day["is_begun"]}
+def days_won(seat):
+    return {name: day["is_won"] for name, day in day_on_show(seat)["month"]["days"].items()}
 
 
 def streak(seat):
@@ -130,8 +135,8 @@ def test_a_daily_won_through_replay_marks_its_day_and_is_the_one_that_opens(seat
     seat.play(map(str, solve(seat.table.state.record.game.position).moves))
     seat.write("replay", id=first)
     seat.play(["draw"])
-    assert days_won(seat, "0/all") == {"2026-03-10": True}
-    assert days_won(seat, "2/all") == {}
+    assert days_won(seat) == {"2026-03-10": True}
+    assert days_won(seat) == {}
     assert seat.write("daily", day="2026-03-10", rules="0/all")["game_id"] == won
 
 
@@ -174,7 +179,7 @@ def test_help_before_the_win_marks_it_and_help_after_changes_nothing(seat, help_
 def test_a_daily_whose_rules_changed_counts_under_the_last_as_helped_and_not_as_the_daily(seat):
     seat.write("daily", day="2026-03-10", rules="0/all")
     seat.play(["draw"])
-    assert days_won(seat, "0/all") == {"2026-03-10": False}
+    assert days_won(seat) == {"2026-03-10": False}
     assert seat.set_options("2/all").json()["daily"] is None
     while moves := seat.write("hint")["moves"]:
         seat.play(moves[:1])
@@ -199,15 +204,3 @@ def test_a_begun_daily_is_taken_up_where_it_was_left(seat):
     seat.write("new")
     again = seat.write("daily", day="2026-03-10", rules="2/pyramid")
     assert (again["game_id"], again["board"]["made"]) == (first["game_id"], 1)
-
-
-def test_daily_deals_never_change(searcher):
-    days = (date(2026, 3, 10), date(2040, 2, 29))
-    numbers = [
-        daily_deal(searcher, day, rules)[0].number
-        for day in days
-        for rules in PYRAMID_PRESETS.values()
-    ]
-    assert numbers == [237026696, 929231034, 306247216, 786300528, 202001504, 145376154]
-    numbers = [daily_deal(searcher, days[0], rules)[0].number for rules in FAMILY_PRESETS]
-    assert numbers == [298153059, 890757587, 341114891, 48007603]

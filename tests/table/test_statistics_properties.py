@@ -14,14 +14,14 @@ from hypothesis.stateful import (
 )
 
 from harness.seat import Seat
-from tests.support import NO_PAIRS, SAMPLE, SAMPLE_WIN, anywhere, begin
+from tests.support import NO_PAIRS, SAMPLE, SAMPLE_WIN, anywhere, begin, day_on_show
 
 HOUR = 3_600_000
 
 
 def summary(seat):
     games = [anywhere(game) | {"is_in_play": None} for game in seat.read("games")["games"]]
-    return seat.read("statistics"), seat.read("calendar", rules="0/all", month="2026-03"), games
+    return seat.read("statistics"), day_on_show(seat)["month"], games
 
 
 class Play(RuleBasedStateMachine):

@@ -1,5 +1,6 @@
 """Setting a challenge, and advice that follows its aim rather than the win."""
 
+import hashlib
 import random
 from collections import Counter
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from typing import get_args
 from .._engine.aims import parse_aim, value_of
 from .._engine.cards import RANKS
 from .._engine.challenge import CHALLENGE_RULES, MOST_STARS, Challenge, ChallengeKind
-from .._engine.deals import random_deal_number
+from .._engine.deals import MAX_DEAL_NUMBER, random_deal_number
 from .._engine.game import Game
 from .._engine.messages import Message, message, plural, sentences
 from .._engine.player_view import reshuffled
@@ -21,7 +22,6 @@ from .._solver.most import can_reach, most, places_of_rank
 from .._solver.searcher import Searcher
 from .._solver.short_lines import short_line
 from .advice import Hint, Outlook
-from .daily import candidate
 from .hints import last_holding, moves_by_appeal
 from .phrases import as_better, as_played, named, named_line
 from .review import Comment, Finding
@@ -42,8 +42,13 @@ def fresh_challenge(searcher: Searcher, kind: ChallengeKind) -> tuple[int, Chall
 def daily_challenge(searcher: Searcher, day: date) -> tuple[int, Challenge]:
     """Only proved figures decide it, so no change to the solver can change it."""
     kinds: tuple[ChallengeKind, ...] = get_args(ChallengeKind)
-    numbers = (candidate(day, "challenge", attempt) for attempt in count())
+    numbers = (_candidate(day, attempt) for attempt in count())
     return _first_among(searcher, kinds[day.toordinal() % len(kinds)], numbers)
+
+
+def _candidate(day: date, attempt: int) -> int:
+    digest = hashlib.sha256(f"pyramid daily {day} challenge {attempt}".encode()).digest()
+    return int.from_bytes(digest, "big") % MAX_DEAL_NUMBER + 1
 
 
 def challenge_of_deal(searcher: Searcher, kind: ChallengeKind, number: int) -> Challenge | None:

@@ -13,7 +13,8 @@ MOST = 250 * 10**12
 Count = Annotated[int, range(MOST + 1)]
 
 # "left": it was taken back or put aside. "open": it was still on a table, here or elsewhere.
-Ending = Literal["won", "stuck", "left", "open"]
+# "given_up": the player chose to end a board of a run there.
+Ending = Literal["won", "stuck", "left", "open", "given_up"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +29,7 @@ class Attempt:
     ending: Ending
     # When its last move was made, in milliseconds since 1970. Within a game this only rises.
     played_at: Count
-    # Whether the game had been won already, so that this sets no record.
+    # Whether the game had been decided already, so that this sets no record.
     is_rerun: bool = False
     score: int = 0
     stars: Annotated[int, range(MOST_STARS + 1)] = 0

@@ -65,6 +65,11 @@ def day_name(day: date, *, with_year: bool = False) -> Message:
     return _formatted("date" if with_year else "day", day.isoformat())
 
 
+def month_name(day: date) -> Message:
+    """Write the month that a date is in, as in "December"."""
+    return _formatted("month", day.isoformat())
+
+
 def percentage(whole: int) -> Message:
     return _formatted("percent", whole)
 
@@ -106,6 +111,7 @@ ENGLISH_FORMATS: dict[str, Callable[[Any], str]] = {
     "list": lambda items: _joined(items, ", "),
     "day": _day,
     "date": lambda iso: f"{_day(iso)} {iso[:4]}",
+    "month": lambda iso: f"{date.fromisoformat(iso):%B}",
     "percent": "{}%".format,
 }
 

@@ -71,7 +71,7 @@ class Rules:
         return changed(cls(), first, goal, "overlap" in switches, "open-sides" in switches)
 
     def __str__(self) -> str:
-        # Stored games and the daily deal's seed depend on this exact spelling.
+        # Stored games and the lists of deals depend on this exact spelling.
         if self.game != "pyramid":
             return f"{self.game}/{redeals_name(self)}" if variant_of(self).draw else self.game
         return "/".join([redeals_name(self), self.goal, *switches_of(self)])

@@ -3,27 +3,35 @@
 Each game stores one of each, by name. Other code calls their hooks, and never asks which they are.
 """
 
+import re
 from datetime import date
 
 from .._engine.challenge import Challenge
 from .._engine.errors import PyramidError, quoted
+from .._engine.grades import GRADES
 from .._engine.messages import message
 from .._engine.rules import Rules
 from .challenge import MeetChallenge
 from .objective import Objective
-from .occasions import Daily, Occasion
+from .occasions import Daily, Occasion, RunName
 from .practice import FollowLesson, SolvePuzzle
+from .runs import ClearBoard, InRun
 
 __all__ = [
+    "ClearBoard",
     "Daily",
     "FollowLesson",
+    "InRun",
     "MeetChallenge",
     "Objective",
     "Occasion",
+    "RunName",
     "SolvePuzzle",
     "objective_named",
     "occasion_named",
 ]
+
+_IN_RUN = re.compile("run ([0-9a-f]{16}) ([0-9]{1,9}) ([1-9][0-9]{0,5}) ([0-9]{1,10}) ([1-3])")
 
 
 def objective_named(name: str) -> Objective:
@@ -31,6 +39,8 @@ def objective_named(name: str) -> Objective:
     match name.split():
         case ["win"]:
             return Objective()
+        case ["board"]:
+            return ClearBoard()
         case ["lesson"]:
             return FollowLesson()
         case ["challenge", terms]:
@@ -42,12 +52,19 @@ def objective_named(name: str) -> Objective:
 
 def occasion_named(name: str) -> Occasion:
     """Read what `str` writes of an occasion."""
+    if found := _IN_RUN.fullmatch(name):
+        seed, board, points, lives = map(int, found.groups()[1:])
+        return InRun(RunName(found[1], seed), board, points, lives)
     try:
         match name.split():
             case ["free"]:
                 return Occasion()
             case ["daily", day, rules]:
                 return Daily(date.fromisoformat(day), Rules.parse(rules))
+            case ["daily", day, rules, grade]:
+                return Daily(
+                    date.fromisoformat(day), Rules.parse(rules), GRADES[GRADES.index(grade)]
+                )
     except ValueError:
         pass
     raise PyramidError(message("{text} is not an occasion.", text=quoted(name, 40)))

@@ -30,7 +30,7 @@ class MeetChallenge(Objective):
     challenge: Challenge
 
     ledger = "challenges"
-    is_rated = can_change_rules = False
+    is_rated = has_chances = can_change_rules = False
     gives_stars = True
     daily_name = "challenge"
     wording = replace(

@@ -15,7 +15,7 @@ from .._solver.searcher import Searcher
 from .words import Conclusion, Offer, Wording
 
 # The part of Statistics that a game counts in.
-Ledger = Literal["rule_sets", "challenges"]
+Ledger = Literal["rule_sets", "challenges", "runs"]
 
 # With no more of the pyramid left than its top three rows.
 _CLOSE = 6
@@ -31,6 +31,8 @@ class Objective:
     ledger: ClassVar[Ledger | None] = "rule_sets"
     # Whether it is judged as a deal: by its grade, its chances, its records and its streak.
     is_rated: ClassVar[bool] = True
+    # Whether a review weighs its moves by their chances, rather than with every card known.
+    has_chances: ClassVar[bool] = True
     can_change_rules: ClassVar[bool] = True
     # None: it can be reviewed.
     why_no_review: ClassVar[Message | None] = None
@@ -79,6 +81,13 @@ class Objective:
     def merit(self, attempt: Attempt) -> tuple[int, ...]:
         """Return a key that is greater for the better of two attempts. One win is like another."""
         return (1,) if attempt.ending == "won" else (0, attempt.score, attempt.moves)
+
+    def is_decided_by(self, attempt: Attempt) -> bool:
+        """Return whether whatever is tried after this attempt is too late to count."""
+        return self.is_rated and attempt.ending == "won"
+
+    def for_replay(self) -> "Objective":
+        return self
 
     def asks_a_question(self, game: Game) -> bool:
         """Return whether the next move is an answer, which a hint would give away."""

@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 from datetime import date
 
+from .._engine.game import Game
+from .._engine.grades import Grade
 from .._engine.messages import Message, day_name, message, plural
+from .._engine.position import Position
 from .._engine.rules import Rules, rules_title
+from .._reader.links import write_link
 from .objective import Objective
 from .words import Offer
 
@@ -22,6 +26,14 @@ class Streak:
 
 
 @dataclass(frozen=True)
+class RunName:
+    """What tells one run from another. A friend's run has the same seed, and so the same boards."""
+
+    uid: str
+    seed: int
+
+
+@dataclass(frozen=True)
 class Occasion:
     """A game played for its own sake. Another occasion overrides the hooks in which it differs."""
 
@@ -32,6 +44,27 @@ class Occasion:
     def day(self) -> date | None:
         """Return the day that the game counts towards on the calendar."""
         return None
+
+    @property
+    def run(self) -> RunName | None:
+        """Return the run that the game is a board of."""
+        return None
+
+    @property
+    def score_before(self) -> int:
+        """Return the points that the game's own are added to."""
+        return 0
+
+    @property
+    def announced_grade(self) -> Grade | None:
+        """Return the grade that the player was told of, which gives away no unseen card."""
+        return None
+
+    def for_replay(self) -> "Occasion":
+        return self
+
+    def aim(self, objective: Objective, game: Game, *, is_given_up: bool) -> Message:
+        return objective.aim(game)
 
     def under(self, rules: Rules) -> "Occasion":
         """Return what it amounts to once the game is played under these rules."""
@@ -53,12 +86,13 @@ class Occasion:
         """Return what Options warns of, before the rules are changed."""
         return None
 
-    def next_game(self, objective: Objective) -> Offer | None:
+    def next_game(self, objective: Objective, *, is_decided: bool) -> Offer | None:
         """Return where the card that ends the game leads. None: it ends with no card."""
         return objective.another()
 
-    def link_keys(self, objective: Objective) -> dict[str, str]:
-        return objective.link_keys()
+    def link(self, objective: Objective, position: Position) -> str:
+        """Return the query that gives a friend the same game."""
+        return write_link(position, **objective.link_keys())
 
     def streak(self, wins: int, days: int, today: date) -> Streak:
         """Choose between the wins in a row and the days in a row."""
@@ -72,13 +106,19 @@ class Occasion:
 
 @dataclass(frozen=True)
 class Daily(Occasion):
-    """The deal that everyone gets on one date, under one set of rules."""
+    """A deal that everyone gets on one date, under one set of rules."""
 
     on: date
     rules: Rules
+    # Which of the day's deals it is. None: its challenge, or its one deal before version 1.2.
+    grade: Grade | None = None
 
     def __str__(self) -> str:
-        return f"daily {self.on} {self.rules}"
+        return f"daily {self.on} {self.rules} {self.grade or ''}".rstrip()
+
+    @property
+    def announced_grade(self) -> Grade | None:
+        return self.grade
 
     @property
     def day(self) -> date:
@@ -99,8 +139,8 @@ class Daily(Occasion):
     def rules_note(self) -> Message:
         return message("It counts as the daily only under {rules}.", rules=rules_title(self.rules))
 
-    def link_keys(self, objective: Objective) -> dict[str, str]:
-        return {objective.daily_name: str(self.on)}
+    def link(self, objective: Objective, position: Position) -> str:
+        return write_link(position, **{objective.daily_name: str(self.on)})
 
     def streak(self, wins: int, days: int, today: date) -> Streak:
         if self.on > today:

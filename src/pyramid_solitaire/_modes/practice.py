@@ -33,7 +33,7 @@ class SolvePuzzle(Objective):
     is_own: bool
 
     ledger = None
-    is_rated = can_change_rules = is_watched = False
+    is_rated = has_chances = can_change_rules = is_watched = False
     why_no_review = message("A puzzle has no review. At its start, Hint shows the answer.")
     wording = replace(
         Objective.wording,
@@ -90,7 +90,7 @@ class FollowLesson(Objective):
 
     ledger = None
     # Under other rules it could be lost.
-    is_rated = keeps_secrets = can_change_rules = False
+    is_rated = has_chances = keeps_secrets = can_change_rules = False
 
     def __str__(self) -> str:
         return "lesson"

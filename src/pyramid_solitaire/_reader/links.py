@@ -85,6 +85,16 @@ def day_of_link(query: str, key: str) -> date | None:
         return None
 
 
+def run_of_link(query: str) -> int | None:
+    """Return the seed of the run that it names. Raises LinkError."""
+    text = dict(_pairs_of(query)).get("run")
+    if text is not None and not re.fullmatch("[1-9][0-9]{0,8}", text):
+        # Translators: Keep run= as it is.
+        why = message("run= must be a number, not {text}.", text=quoted(text))
+        raise LinkError(sentences(message("That link cannot be opened."), why))
+    return None if text is None else int(text)
+
+
 def write_link(position: Position, **more: str) -> str:
     """Return the query string that opens this deal under these rules, with any `more` keys."""
     deal, rules = position.deal, position.rules

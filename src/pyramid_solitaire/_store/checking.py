@@ -89,6 +89,8 @@ def _checked(game: SavedGame, replays: _Replays) -> Paced[SavedGame]:
         raise PyramidError(message("It is not a game that was begun."))
     if occasion.day and not any(occasion.under(rules).day for rules in PRESETS.values()):
         raise PyramidError(message("Its rules have no daily deal."))
+    if (occasion.run is None) == (objective.ledger == "runs"):
+        raise PyramidError(message("It is only partly a board of a run."))
     bookmark, attempts = game.bookmark, []
     line, end = yield from replays.of(bookmark.rules, bookmark.line)
     if bookmark.made > count_moves(line):
@@ -121,6 +123,8 @@ def _checked(game: SavedGame, replays: _Replays) -> Paced[SavedGame]:
 def _checked_attempt(attempt: Attempt, objective: Objective, replays: _Replays) -> Paced[Attempt]:
     line, end = yield from replays.of(attempt.rules, attempt.line)
     moves = count_moves(line)
+    if attempt.ending == "given_up" and not objective.is_decided_by(attempt):
+        raise PyramidError(message("It is only partly a board of a run."))
     # Format 2 kept a challenge's stars when their moves were written over.
     is_stars_alone = objective.gives_stars and attempt.stars and not line
     if not is_stars_alone:

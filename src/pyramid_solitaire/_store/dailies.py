@@ -1,42 +1,75 @@
-"""The calendar: how each day's deals and its challenge went, and the days in a row."""
+"""How each day's deals and its challenge went, and the days in a row."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from .._engine.grades import GRADES, Grade
 from .._engine.rules import Rules
+from .._modes import Daily
 from .._modes.objective import Ledger
 from .database import Database
 from .outcomes import IN_RULE_SETS, IS_WON
 
 _BY_DAY = "outcomes INDEXED BY outcomes_by_day"
-_IS_CHOSEN = "ledger = :ledger AND rules = :rules"
-_IS_MET = f"({IS_WON} OR stars > 0)"
+# Of the games of one deal, the best comes first, and of those the latest.
+_PLAYED = f"""SELECT day, ledger, occasion, game_id, rules, outcomes.grade, {IS_WON}, stars
+    FROM {_BY_DAY} CROSS JOIN games ON id = game_id
+    WHERE day BETWEEN :first AND :last AND game_id IS NOT :but
+    ORDER BY stars DESC, {IS_WON} DESC, outcomes.sequence DESC, outcomes.uid"""
 
 
 @dataclass(frozen=True)
-class Day:
-    """One day, for the game that the calendar is showing."""
+class Played:
+    """One deal or challenge of a day, by the best of its games. A replay adds nothing to it."""
 
-    is_begun: bool
+    day: date
+    ledger: Ledger
+    occasion: str
+    game_id: int
+    rules: Rules
+    grade: Grade | None
+    # A challenge has stars instead.
     is_won: bool
     stars: int
-    # Whether the day has a win at all: in this game, in another, or as the challenge.
-    has_any_win: bool
+
+    @property
+    def points(self) -> int:
+        """Return what it adds to its month."""
+        return points_for(self.grade) if self.is_won else self.stars
 
 
-def days_of_month(database: Database, month: str, ledger: Ledger, rules: Rules) -> dict[str, Day]:
-    """Return each day on which anything was begun."""
+def points_for(grade: Grade | None) -> int:
+    """Return what a daily adds to its month once it is won."""
+    return GRADES.index(grade) + 1 if grade else 1
+
+
+def played_between(
+    database: Database, first: date = date.min, last: date = date.max, *, but: int | None = None
+) -> list[Played]:
+    """Return all that was begun for those days, as if the game `but` had not been."""
+    best: dict[tuple[str, str], Played] = {}
     with database.reading() as connection:
-        rows = connection.execute(
-            f"""SELECT day, max({_IS_CHOSEN}), max({_IS_CHOSEN} AND {_IS_MET}),
-                max(stars * ({_IS_CHOSEN})), max({_IS_MET})
-            FROM {_BY_DAY} WHERE day BETWEEN :month AND :month || '-31' GROUP BY day""",
-            {"month": month, "ledger": ledger, "rules": str(rules)},
-        )
-        return {
-            day: Day(bool(is_begun), bool(is_won), stars, bool(has_any_win))
-            for day, is_begun, is_won, stars, has_any_win in rows
-        }
+        rows = connection.execute(_PLAYED, {"first": str(first), "last": str(last), "but": but})
+        for day, ledger, occasion, game_id, rules, grade, is_won, stars in rows:
+            if (ledger, occasion) not in best:
+                best[ledger, occasion] = Played(
+                    day=date.fromisoformat(day),
+                    ledger=ledger,
+                    occasion=occasion,
+                    game_id=game_id,
+                    rules=Rules.parse(rules),
+                    grade=grade,
+                    is_won=bool(is_won) and ledger == "rule_sets",
+                    stars=stars,
+                )
+    return [*best.values()]
+
+
+def played_as(database: Database, daily: Daily, ledger: Ledger) -> Played | None:
+    found = played_between(database, daily.on, daily.on)
+    return next(
+        (each for each in found if (each.ledger, each.occasion) == (ledger, str(daily))), None
+    )
 
 
 def daily_streak(database: Database, today: date) -> int:
@@ -53,14 +86,3 @@ def daily_streak(database: Database, today: date) -> int:
                 break
             streak, after = streak + 1, date.fromisoformat(day)
         return streak
-
-
-def game_of_day(database: Database, day: date, ledger: Ledger, rules: Rules) -> int | None:
-    """Return the id of the game that a day opens on: its best, and of those the latest."""
-    with database.reading() as connection:
-        found = connection.execute(
-            f"""SELECT game_id FROM {_BY_DAY} WHERE day = :day AND {_IS_CHOSEN}
-            ORDER BY stars DESC, {IS_WON} DESC, sequence DESC""",
-            {"day": day.isoformat(), "ledger": ledger, "rules": str(rules)},
-        ).fetchone()
-    return None if found is None else int(found["game_id"])

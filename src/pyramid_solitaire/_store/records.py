@@ -6,9 +6,11 @@ from dataclasses import dataclass, field, replace
 from .._engine.attempt import Attempt, Ending
 from .._engine.game import Game
 from .._engine.grades import Grade
+from .._engine.messages import Message, message
 from .._engine.position import Status
 from .._engine.rules import Rules
 from .._modes import Objective, Occasion, objective_named, occasion_named
+from .._modes.words import Offer
 from .._shapes import fields_of, values_of
 from .outcomes import best_attempt
 from .saved import UNSEEN_AT_FIRST, Bookmark, SavedGame, stored_deal
@@ -85,12 +87,28 @@ class Record:
 
     @property
     def status(self) -> Status:
+        if self.is_given_up_here:
+            return "stuck"
         return self.objective.status(self.game.position, self.game.made)
+
+    @property
+    def is_given_up_here(self) -> bool:
+        """Return whether the moves that stand are those after which it was given up."""
+        lines = self.lines_given_up
+        return bool(lines) and " ".join(map(str, self.game.moves)) in lines
+
+    @property
+    def lines_given_up(self) -> list[str]:
+        return [each.line for each in self.attempts if each.ending == "given_up"]
+
+    @property
+    def is_decided(self) -> bool:
+        return any(map(self.objective.is_decided_by, self.attempts))
 
     @property
     def is_won(self) -> bool:
         """Return whether it counts as a win, whatever has been tried in it since."""
-        return self.objective.is_rated and any(each.ending == "won" for each in self.attempts)
+        return self.objective.is_rated and self.is_decided
 
     @property
     def present_grade(self) -> Grade | None:
@@ -100,9 +118,25 @@ class Record:
     def present_occasion(self) -> Occasion:
         return self.occasion.under(self.game.rules)
 
+    @property
+    def link(self) -> str:
+        return self.present_occasion.link(self.objective, self.game.position)
+
+    @property
+    def next_game(self) -> Offer | None:
+        """Return where the card that ends it leads. None: it ends with no card."""
+        return self.present_occasion.next_game(self.objective, is_decided=self.is_decided)
+
+    def why_no_move(self) -> Message | None:
+        """Return the reason, if no move is allowed though the rules have some."""
+        if self.is_given_up_here:
+            return message("You gave this board up.")
+        return self.objective.why_no_move(self.game)
+
     def standing_attempt(self, unfinished: Ending = "open") -> Attempt:
         """Return the moves that stand as an attempt, which ends so if the game has not."""
-        game, status = self.game, self.status
+        game = self.game
+        status = self.objective.status(game.position, game.made)
         return Attempt(
             rules=str(game.rules),
             line=" ".join(map(str, game.moves)),
@@ -110,7 +144,7 @@ class Record:
             helped=self.helped,
             ending=unfinished if status == "playing" else status,
             played_at=self.played_at,
-            is_rerun=self.is_won,
+            is_rerun=self.is_decided,
             score=game.score,
             stars=self.objective.stars(game.position, game.made),
         )

@@ -193,6 +193,7 @@ _FORMAT_3 = """
     CREATE INDEX outcomes_by_grade ON outcomes (rules, grade, mark) WHERE grade IS NOT NULL;
     CREATE INDEX outcomes_by_day ON outcomes (day) WHERE day IS NOT NULL;
     CREATE INDEX outcomes_of_challenges ON outcomes (stars) WHERE ledger = 'challenges';
+    CREATE INDEX outcomes_of_runs ON outcomes (sequence) WHERE ledger = 'runs';
     CREATE TABLE studies (
         game_id INTEGER PRIMARY KEY REFERENCES games,
         attempts INTEGER NOT NULL,

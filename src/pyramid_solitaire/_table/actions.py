@@ -18,7 +18,7 @@ class NeedsRestartError(PyramidError):
 def play(state: TableState, move: Move | str) -> None:
     """Make a move. Like any move after Undo, it replaces all that could have been redone."""
     record = state.record
-    if refusal := record.objective.why_no_move(record.game):
+    if refusal := record.why_no_move():
         raise IllegalMoveError(refusal)
     record.game.play(move)
     record.shelved_ms, record.restarted_from, record.barred = 0, 0, ""

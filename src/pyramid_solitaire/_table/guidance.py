@@ -53,6 +53,7 @@ class Abilities:
     # Whether new rules have made its grade stale, so that the page should ask for it unprompted.
     regrade: bool
     change_rules: bool
+    give_up: bool
     # Whether the redeals left are a figure worth showing.
     count_redeals: bool
     # Whether the coach may have something to say unasked. It depends on no unseen card.
@@ -72,6 +73,7 @@ def abilities_in(state: TableState, *, is_graded: bool, needs_regrading: bool) -
         grade=objective.is_rated and not is_graded,
         regrade=needs_regrading,
         change_rules=not keeps_its_rules(record),
+        give_up=record.occasion.run is not None and not record.is_decided,
         count_redeals=bool(game.rules.redeals),
         remark=objective.is_answered(game)
         or warns_when_lost(state)
@@ -101,6 +103,8 @@ def message_for(state: TableState) -> Message:
     record, rules = state.record, state.record.game.rules
     if (own_words := record.objective.guidance(record.game)) is not None:
         return own_words
+    if record.is_given_up_here:
+        return record.why_no_move() or NOTHING
     if record.status != "playing":
         return why_stuck(record) or message("You won!")
     if _is_welcoming(state):
@@ -127,7 +131,8 @@ def _is_welcoming(state: TableState) -> bool:
 
 def why_stuck(record: Record) -> Message | None:
     """Say that no moves are left, unless some are or the objective has its own words for that."""
-    if record.status != "stuck" or record.objective.guidance(record.game) is not None:
+    has_own_words = record.is_given_up_here or record.objective.guidance(record.game) is not None
+    if record.status != "stuck" or has_own_words:
         return None
     can_redeal = record.game.legal_moves() and record.game.position.redeals_left != 0
     return _NO_MOVES_BY_REDEALING if can_redeal else NO_MOVES
@@ -147,6 +152,13 @@ def offers_for(state: TableState, can: Abilities) -> list[Offer]:
         offers.append(Offer(message("Open your best try"), "resume", chosen))
     elif can.grade and not (can.regrade or game.made):
         offers.append(_SHOW_GRADE)
+    if (
+        record.status == "playing"
+        and record.occasion.run
+        and record.is_decided
+        and record.next_game
+    ):
+        offers.append(record.next_game)
     if can_go_back := bool(state.trail) and not is_settled:
         offers.append(_GO_BACK)
     return offers + record.objective.offers(game, own_rules, can_go_back=can_go_back)

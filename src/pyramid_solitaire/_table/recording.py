@@ -27,14 +27,25 @@ def note_play(state: TableState, before: Record, now: int) -> None:
         record.started_at = now
     if not goes_on and was.made:
         _write_left_behind(record, before)
-    # It rises even if the clock has been set back. But looking back and forth should not outrank
-    # moves that are made in a copy elsewhere.
-    last = max([record.played_at, *(each.played_at for each in record.attempts)])
-    record.played_at = max(now if game.line != was.line else 0, last + 1)
+    # Looking back and forth should not outrank moves that are made in a copy elsewhere.
+    _date(record, now if game.line != was.line else 0)
     if record.status != "playing" and (before.status == "playing" or not goes_on):
         _write_ending(record)
     if record.id is not None and record.objective.is_rated and record.id not in state.unsettled:
         state.unsettled = (*state.unsettled, record.id)
+
+
+def give_up(record: Record, now: int) -> None:
+    """Write that the player ends it here, even if they have made no move."""
+    record.started_at = record.started_at or now
+    _date(record, now)
+    record.attempts = (*record.attempts, replace(record.standing_attempt(), ending="given_up"))
+
+
+def _date(record: Record, now: int) -> None:
+    """It rises even if the clock has been set back."""
+    last = max([record.played_at, *(each.played_at for each in record.attempts)])
+    record.played_at = max(now, last + 1)
 
 
 def _write_left_behind(record: Record, before: Record) -> None:
@@ -45,6 +56,6 @@ def _write_left_behind(record: Record, before: Record) -> None:
 
 def _write_ending(record: Record) -> None:
     """Write it, unless this is an ending that has only been come back to."""
-    ended = record.standing_attempt()
+    ended = record.standing_attempt("left")
     if not any((a.line_id, a.ending) == (ended.line_id, ended.ending) for a in record.attempts):
         record.attempts = (*record.attempts, ended)

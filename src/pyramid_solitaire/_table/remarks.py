@@ -11,7 +11,6 @@ from .._engine.game import Game
 from .._engine.messages import Message, message, plural, sentences
 from .._engine.moves import Move
 from .._engine.position import Position
-from .._modes.objective import NEXT_DEAL
 from .._modes.practice import NEXT_PUZZLE, SHOW_THE_ANSWER
 from .._modes.words import Offer
 from .._store.records import Record
@@ -79,8 +78,8 @@ def on_lost_game(record: Record, hint: Hint) -> Remark:
             "This deal cannot be won under these rules, but it can under {rules}.",
             rules=hint.gentler,
         )
-    if record.present_occasion.next_game(objective):
-        offers.append(NEXT_DEAL)
+    if record.next_game:
+        offers.append(record.next_game)
     return Remark(sentences(stuck, verdict), offers=offers)
 
 

@@ -85,6 +85,8 @@ class View:
     # The day whose streak it counts towards.
     daily: date | None
     board: Board
+    # A run has one score, which each board adds to.
+    score_before: int
     line_length: int
     elapsed_ms: int
     clock_runs: bool
@@ -102,6 +104,8 @@ class View:
     help: Help
     # For Options.
     rules_note: Message | None
+    # Whether the move that brought this game won the one before it.
+    follows_a_win: bool = False
 
 
 def board_of(game: Game, made: int) -> Board:
@@ -155,6 +159,7 @@ def view_of(state: TableState) -> View:
         kind=kind,
         daily=occasion.day if objective.is_rated else None,
         board=_board_in_play(record),
+        score_before=occasion.score_before,
         line_length=len(game.line),
         # An ending keeps the time that it first had, however long the way back to it took.
         elapsed_ms=record.elapsed_ms if is_playing else record.attempt_on_show().time_ms,
@@ -163,11 +168,11 @@ def view_of(state: TableState) -> View:
         can=can,
         headline=headline_of(record, grade),
         deal_name=occasion.deal_name(game.deal.number) if objective.ledger else NOTHING,
-        aim=objective.aim(game),
+        aim=occasion.aim(objective, game, is_given_up=bool(record.lines_given_up)),
         message=message_for(state),
         offers=offers_for(state, can),
         move_to_show=objective.move_to_show(game) if is_playing else None,
-        next_game=occasion.next_game(objective),
+        next_game=record.next_game,
         help=help_for(objective, rules),
         rules_note=rules_note(record),
     )
@@ -194,7 +199,7 @@ def _short_title(rules: Rules) -> Message:
 
 def _board_in_play(record: Record) -> Board:
     board = board_of(record.game, record.game.made)
-    if refusal := record.objective.why_no_move(record.game):
+    if refusal := record.why_no_move():
         no_turn = _no_turn(refusal, record.status)
         return replace(board, status=record.status, legal_moves=[], no_turn=no_turn)
     return board
@@ -202,6 +207,8 @@ def _board_in_play(record: Record) -> Board:
 
 def _kind(state: TableState) -> DealKind | Literal["regrade"]:
     record = state.record
+    if announced := record.present_occasion.announced_grade:
+        return announced
     # A grade that the player did not choose would tell of the unseen cards.
     if state.settings.keeps_secrets and (record.occasion.day or not record.present_grade):
         return "any"

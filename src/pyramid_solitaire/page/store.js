@@ -4,7 +4,6 @@
  */
 
 import * as board from "./board/state.js";
-import * as calendar from "./calendar/state.js";
 import * as chooser from "./chooser/state.js";
 import * as coach from "./coach/state.js";
 import * as facts from "./facts/state.js";
@@ -16,11 +15,12 @@ import * as result from "./result/state.js";
 import * as review from "./review/state.js";
 import * as solve from "./solve/state.js";
 import * as statistics from "./statistics/state.js";
+import * as today from "./today/state.js";
 import * as ui from "./ui/state.js";
 
 const PARTS = [
   ...[host, ui, input, board, facts, message, coach, result, review],
-  ...[options, chooser, calendar, statistics, solve],
+  ...[options, chooser, today, statistics, solve],
 ];
 
 /**
@@ -32,7 +32,7 @@ const PARTS = [
  * @typedef {typeof host.initial & typeof ui.initial & typeof input.initial & typeof board.initial
  *   & typeof facts.initial & typeof message.initial & typeof coach.initial & typeof result.initial
  *   & typeof review.initial & typeof options.initial & typeof chooser.initial
- *   & typeof calendar.initial & typeof statistics.initial & typeof solve.initial} State
+ *   & typeof today.initial & typeof statistics.initial & typeof solve.initial} State
  * @typedef {AllOf<(typeof PARTS)[number]["on"]>} Handlers
  */
 

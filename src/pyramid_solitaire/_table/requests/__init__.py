@@ -1,6 +1,19 @@
 """What each request does. Importing a module here enters its requests in `REQUESTS`."""
 
-from . import advice, challenges, deals, history, play, practice, result, review, solving, unasked
+from . import (
+    advice,
+    challenges,
+    deals,
+    history,
+    play,
+    practice,
+    result,
+    review,
+    runs,
+    solving,
+    today,
+    unasked,
+)
 from .register import REQUESTS
 
 __all__ = [
@@ -13,6 +26,8 @@ __all__ = [
     "practice",
     "result",
     "review",
+    "runs",
     "solving",
+    "today",
     "unasked",
 ]

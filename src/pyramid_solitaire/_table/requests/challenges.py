@@ -7,13 +7,12 @@ from ..._coach.challenges import fresh_challenge
 from ..._engine.challenge import CHALLENGE_RULES, ChallengeKind
 from ..._engine.game import Game
 from ..._modes import MeetChallenge
-from ..._store import dailies, statistics
+from ..._store import statistics
 from ..._store.records import Record
 from ..host import Question
 from ..table import Table
 from ..views import View
 from .deals import challenge_of_day, switch
-from .history import Month
 from .register import Body, Write, request
 
 
@@ -41,8 +40,3 @@ async def daily(table: Table, write: DailyChallenge) -> View:
 @request("challenge/totals", changes_nothing=True)
 async def totals(table: Table, _: Body) -> statistics.ChallengeTotals:
     return statistics.challenge_totals(table.database)
-
-
-@request("challenge/calendar", changes_nothing=True)
-async def calendar(table: Table, asked: Month) -> dict[str, dailies.Day]:
-    return dailies.days_of_month(table.database, asked.month, "challenges", CHALLENGE_RULES)

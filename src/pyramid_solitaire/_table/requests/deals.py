@@ -5,33 +5,34 @@ from datetime import date
 from functools import partial
 
 from ..._coach.challenges import challenge_of_deal, daily_challenge
-from ..._coach.daily import daily_deal
+from ..._coach.fixed_deals import daily_grades, daily_number
 from ..._coach.lesson import LESSON_DEAL, LESSON_RULES
 from ..._engine.attempt import Count
 from ..._engine.challenge import CHALLENGE_RULES, CHALLENGE_TITLES
 from ..._engine.deals import Deal, parse_deal_number
-from ..._engine.errors import PyramidError, RulesError
+from ..._engine.errors import PyramidError
 from ..._engine.game import Game
-from ..._engine.grades import DealKind
+from ..._engine.grades import DealKind, Grade
 from ..._engine.messages import (
-    listed,
     message,
 )
 from ..._engine.position import Position
-from ..._engine.rules import PRESETS, Rules, rules_title
+from ..._engine.rules import Rules
 from ..._entry.layout import as_entered
 from ..._entry.positions import deal_of
 from ..._modes import Daily, FollowLesson, MeetChallenge, Objective
-from ..._reader.links import day_of_link, read_link, value_in_link
-from ..._store.dailies import game_of_day
+from ..._reader.links import day_of_link, read_link, run_of_link, value_in_link
+from ..._store.dailies import played_as
 from ..._store.games import last_game_of_deal
 from ..._store.records import Record
 from .. import actions
 from ..host import Question
 from ..table import Table
+from ..today import daily_rules
 from ..views import View, view_of
 from .register import Write, request
 from .review import attempt_named
+from .runs import open_run
 
 
 class Choice(Write):
@@ -73,6 +74,8 @@ class ChosenDay(Write):
     day: date
     # Left out: the player's own if they are a preset, or else Classic.
     rules: Rules | None = None
+    # Left out: the easiest.
+    grade: Grade | None = None
 
 
 class ChosenGame(Write):
@@ -137,12 +140,15 @@ async def lesson(table: Table, write: Write) -> View:
 
 @request("open")
 async def open_link(table: Table, write: OpenLink) -> View:
+    if seed := run_of_link(write.query):
+        return open_run(table, write, seed)
     start = read_link(write.query)
     if start is None:
         return view_of(table.state)
     record = None
-    if (day := day_of_link(write.query, "daily")) and start.rules in PRESETS.values():
-        record = await _daily_game(table, write, day, start.rules)
+    if day := day_of_link(write.query, "daily"):
+        dailies = (_daily_game(table, day, start.rules, each) for each in daily_grades(start.rules))
+        record = next((each for each in dailies if each.game.deal == start.deal), None)
     elif day := day_of_link(write.query, "challenge"):
         record = await challenge_of_day(table, write, day)
     if record and record.game.position_after(0) == start:
@@ -157,12 +163,9 @@ async def open_link(table: Table, write: OpenLink) -> View:
 
 @request("daily")
 async def daily(table: Table, write: ChosenDay) -> View:
-    own = table.state.settings.rules
-    rules = write.rules or (own if own in PRESETS.values() else Rules.CLASSIC)
-    if rules not in PRESETS.values():
-        titles = listed(map(rules_title, PRESETS.values()))
-        raise RulesError(message("There is a daily deal only for {rules}.", rules=titles))
-    return switch(table, write, await _daily_game(table, write, write.day, rules))
+    rules = write.rules or daily_rules(table.state.settings.rules)
+    grade = write.grade or next(iter(daily_grades(rules)), "easy")
+    return switch(table, write, _daily_game(table, write.day, rules, grade))
 
 
 @request("resume")
@@ -184,8 +187,8 @@ async def replay(table: Table, write: ChosenGame) -> View:
         replay=True,
         grade=past.grade,
         graded_rules=past.graded_rules,
-        objective=past.objective,
-        occasion=past.occasion,
+        objective=past.objective.for_replay(),
+        occasion=past.occasion.for_replay(),
     )
     return switch(table, write, record)
 
@@ -199,21 +202,20 @@ async def back(table: Table, write: Write) -> View:
     return view_of(state)
 
 
-async def _daily_game(table: Table, write: Write, day: date, rules: Rules) -> Record:
-    if begun := game_of_day(table.database, day, "rule_sets", rules):
-        return table.stored(begun)
-    search = partial(daily_deal, day=day, rules=rules)
-    deal, grade = await table.consult(write.revision, Question(search, "play"))
-    game, occasion = Game(deal, rules), Daily(day, rules)
+def _daily_game(table: Table, day: date, rules: Rules, grade: Grade) -> Record:
+    game, occasion = Game(daily_number(day, rules, grade), rules), Daily(day, rules, grade)
+    if begun := played_as(table.database, occasion, "rule_sets"):
+        return table.stored(begun.game_id)
     return Record(game=game, occasion=occasion, grade=grade, graded_rules=str(rules))
 
 
 async def challenge_of_day(table: Table, write: Write, day: date) -> Record:
-    if begun := game_of_day(table.database, day, "challenges", CHALLENGE_RULES):
-        return table.stored(begun)
+    occasion = Daily(day, CHALLENGE_RULES)
+    if begun := played_as(table.database, occasion, "challenges"):
+        return table.stored(begun.game_id)
     search = partial(daily_challenge, day=day)
     number, challenge = await table.consult(write.revision, Question(search, "play"))
-    game, occasion = Game(number, CHALLENGE_RULES), Daily(day, CHALLENGE_RULES)
+    game = Game(number, CHALLENGE_RULES)
     return Record(game=game, objective=MeetChallenge(challenge), occasion=occasion)
 
 

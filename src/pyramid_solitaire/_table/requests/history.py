@@ -1,15 +1,11 @@
-"""Requests for statistics, past games, the calendar, export and import."""
-
-import re
-from typing import Annotated
+"""Requests for statistics, past games, export and import."""
 
 from ..._engine.attempt import Count
 from ..._engine.errors import PyramidError
 from ..._engine.messages import (
     message,
 )
-from ..._engine.rules import Rules
-from ..._store import archive, dailies, past_games, statistics
+from ..._store import archive, past_games, statistics
 from ..._store.database import StoreError
 from ..importing import Import, Imported
 from ..table import Table
@@ -18,14 +14,6 @@ from .register import Body, File, request
 
 class PageOfGames(Body):
     skip: Count = 0
-
-
-class Month(Body):
-    month: Annotated[str, re.compile("[0-9]{4}-[0-9]{2}")]
-
-
-class MonthOfDailies(Month):
-    rules: Rules
 
 
 class ImportStep(Body):
@@ -42,11 +30,6 @@ async def totals(table: Table, _: Body) -> list[statistics.Totals]:
 @request("games", changes_nothing=True)
 async def games(table: Table, page: PageOfGames) -> past_games.PastGames:
     return past_games.past_games(table.database, page.skip, table.state.record)
-
-
-@request("calendar", changes_nothing=True)
-async def calendar(table: Table, asked: MonthOfDailies) -> dict[str, dailies.Day]:
-    return dailies.days_of_month(table.database, asked.month, "rule_sets", asked.rules)
 
 
 @request("export", changes_nothing=True)

@@ -5,10 +5,10 @@ from typing import Any
 
 from ..._engine.attempt import Count
 from ..._engine.rules import Rules
-from ..._reader.links import write_link
 from ..._shapes import read
 from ..._store.settings import Cloth, Switches
 from .. import actions
+from ..runs import after_board
 from ..table import Table
 from ..views import View, view_of
 from .register import Body, Write, request
@@ -46,8 +46,7 @@ async def view(table: Table, _: Body) -> View:
 
 @request("link", changes_nothing=True)
 async def link(table: Table, _: Body) -> str:
-    record = table.state.record
-    return write_link(record.game.position, **record.present_occasion.link_keys(record.objective))
+    return table.state.record.link
 
 
 @request("pulse")
@@ -61,7 +60,10 @@ async def pulse(table: Table, write: Write) -> Pulse:
 @request("move")
 async def move(table: Table, write: PlayMove) -> View:
     with write.draft(table) as state:
+        was_decided = state.record.is_decided
         actions.play(state, write.move)
+    if state.record.occasion.run and state.record.is_decided and not was_decided:
+        return after_board(table)
     return view_of(state)
 
 

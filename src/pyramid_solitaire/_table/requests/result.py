@@ -11,19 +11,24 @@ from ..._engine.grades import KIND_TITLES
 from ..._engine.messages import Message, listed, message
 from ..._engine.rules import rules_title
 from ..._modes.occasions import Streak, days_in_a_row
+from ..._modes.runs import RUN_OVER
 from ..._modes.words import Conclusion, Offer
 from ..._store import dailies, statistics
 from ..._store.records import Record, TableState
+from ..._store.runs import Run, all_runs
+from .. import runs
 from ..remarks import rewind
 from ..results import is_feat, records_set
 from ..table import Table
+from ..today import Addition, addition_by, next_of_day
 from .advice import ask
 from .register import About, request
-from .review import AboutGame, is_rated_with_a_stock
+from .review import AboutGame, has_luck
 
 # Translators: The title of the card for a Hard deal that was won without help.
 _MASTERFUL = message("Masterful!")
 _FEAT = message("You won a Hard deal without any help.")
+_NEW_RUN = Offer(message("New run"), "run/new", is_primary=True)
 
 
 class Today(About):
@@ -46,6 +51,11 @@ class Result:
     shares_the_best: bool
     # Whether the length of the shortest win is worth asking for.
     counts_fewest: bool
+    # Where the card leads, which may depend on other games.
+    next_game: Offer | None
+    addition: Addition | None = None
+    # Whether the game's own score, time and moves are worth showing.
+    shows_play: bool = True
 
 
 @request("result", changes_nothing=True)
@@ -53,6 +63,8 @@ async def result(table: Table, asked: Today) -> Result:
     record = table.at(asked.revision).record
     if record.status == "playing":
         raise PyramidError(message("This game has not ended."))
+    if (run := runs.run_on_table(table)) and record.is_decided:
+        return _result_of_run(table, run)
     attempt, best = record.attempt_on_show(), record.best_attempt()
     work = partial(record.objective.conclude, game=record.game, best=best)
     conclusion = await ask(table, asked, work, is_quick=True)
@@ -73,7 +85,10 @@ async def result(table: Table, asked: Today) -> Result:
         streak,
         _to_share(record, shared, days),
         shares_the_best=shared != attempt,
-        counts_fewest=record.status == "won" and is_rated_with_a_stock(record),
+        counts_fewest=record.status == "won" and has_luck(record),
+        next_game=next_of_day(table.database, record, table.state.settings.rules)
+        or record.next_game,
+        addition=addition_by(table.database, record),
     )
 
 
@@ -83,9 +98,23 @@ async def fewest(table: Table, about: AboutGame) -> int | None:
     return await ask(table, about, work, "background")
 
 
-@request("daily/streak", changes_nothing=True)
-async def daily_streak(table: Table, asked: Today) -> int:
-    return dailies.daily_streak(table.database, asked.today)
+def _result_of_run(table: Table, run: Run) -> Result:
+    """Tell how the run stands, at a board that is decided."""
+    best = runs.record_set_by(run, all_runs(table.database)) if run.is_over else None
+    title = RUN_OVER if run.is_over else message("The run goes on")
+    return Result(
+        Conclusion(title, runs.boards_cleared(run)),
+        way_back=None,
+        is_feat=False,
+        records=[best] if best else [],
+        # Translators: A number by itself. Leave it as it is.
+        streak=Streak(message("Run score"), message("{number}", number=run.score)),
+        to_share=runs.to_share(run) if run.is_over else [],
+        shares_the_best=False,
+        counts_fewest=False,
+        next_game=_NEW_RUN if run.is_over else table.state.record.next_game,
+        shows_play=False,
+    )
 
 
 def _way_back(state: TableState, rewind_to: int | None) -> Offer | None:

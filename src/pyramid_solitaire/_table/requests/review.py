@@ -105,8 +105,8 @@ async def open_review(table: Table, about: AboutGame) -> OpenedReview:
         retry_limit=before_loss,
         watch_label=wording.watch if finding.outcome in ("won", "lost") else None,
         watching=wording.watching,
-        has_luck=is_rated_with_a_stock(record),
-        counts_fewest=is_won and is_rated_with_a_stock(record),
+        has_luck=has_luck(record),
+        counts_fewest=is_won and has_luck(record),
     )
 
 
@@ -147,9 +147,9 @@ async def step(table: Table, about: AboutMove) -> Step:
     return _step(record.game, about.made)
 
 
-def is_rated_with_a_stock(record: Record) -> bool:
+def has_luck(record: Record) -> bool:
     """Return whether luck and moves are counted. With no stock, all wins are equally long."""
-    return record.objective.is_rated and variant_of(record.game.rules).draw > 0
+    return record.objective.has_chances and variant_of(record.game.rules).draw > 0
 
 
 def _step(game: Game, made: int) -> Step:

@@ -25,8 +25,9 @@ function drawFacts(now) {
   byId("timer").hidden = !view.settings.show_timer;
   byId("redeals-figure").hidden = !view.can.count_redeals;
   setText("redeals-left", words(board.redeals_left));
-  setText("score", figure(board.score));
-  byId("score").dataset.score = `${board.score}`;
+  const score = view.score_before + board.score;
+  setText("score", figure(score));
+  byId("score").dataset.score = `${score}`;
 }
 
 function drawTime() {

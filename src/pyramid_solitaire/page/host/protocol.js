@@ -3,7 +3,7 @@
 /** @typedef {Message | string | number} Parameter */
 /**
  * @typedef {{template: string, plural?: string, params?: Record<string, Parameter>}
- *   | {format: "verbatim" | "sentences" | "and" | "or" | "list" | "day" | "date" | "percent", value: any}} Message
+ *   | {format: "verbatim" | "sentences" | "and" | "or" | "list" | "day" | "date" | "month" | "percent", value: any}} Message
  */
 
 export const RULE_SETS = {"0/all": {"game": "pyramid", "redeals": "0", "goal": "all", "switches": []}, "0/all/open-sides": {"game": "pyramid", "redeals": "0", "goal": "all", "switches": ["open-sides"]}, "0/all/overlap": {"game": "pyramid", "redeals": "0", "goal": "all", "switches": ["overlap"]}, "0/all/overlap/open-sides": {"game": "pyramid", "redeals": "0", "goal": "all", "switches": ["overlap", "open-sides"]}, "0/pyramid": {"game": "pyramid", "redeals": "0", "goal": "pyramid", "switches": []}, "0/pyramid/open-sides": {"game": "pyramid", "redeals": "0", "goal": "pyramid", "switches": ["open-sides"]}, "0/pyramid/overlap": {"game": "pyramid", "redeals": "0", "goal": "pyramid", "switches": ["overlap"]}, "0/pyramid/overlap/open-sides": {"game": "pyramid", "redeals": "0", "goal": "pyramid", "switches": ["overlap", "open-sides"]}, "1/all": {"game": "pyramid", "redeals": "1", "goal": "all", "switches": []}, "1/all/open-sides": {"game": "pyramid", "redeals": "1", "goal": "all", "switches": ["open-sides"]}, "1/all/overlap": {"game": "pyramid", "redeals": "1", "goal": "all", "switches": ["overlap"]}, "1/all/overlap/open-sides": {"game": "pyramid", "redeals": "1", "goal": "all", "switches": ["overlap", "open-sides"]}, "1/pyramid": {"game": "pyramid", "redeals": "1", "goal": "pyramid", "switches": []}, "1/pyramid/open-sides": {"game": "pyramid", "redeals": "1", "goal": "pyramid", "switches": ["open-sides"]}, "1/pyramid/overlap": {"game": "pyramid", "redeals": "1", "goal": "pyramid", "switches": ["overlap"]}, "1/pyramid/overlap/open-sides": {"game": "pyramid", "redeals": "1", "goal": "pyramid", "switches": ["overlap", "open-sides"]}, "2/all": {"game": "pyramid", "redeals": "2", "goal": "all", "switches": []}, "2/all/open-sides": {"game": "pyramid", "redeals": "2", "goal": "all", "switches": ["open-sides"]}, "2/all/overlap": {"game": "pyramid", "redeals": "2", "goal": "all", "switches": ["overlap"]}, "2/all/overlap/open-sides": {"game": "pyramid", "redeals": "2", "goal": "all", "switches": ["overlap", "open-sides"]}, "2/pyramid": {"game": "pyramid", "redeals": "2", "goal": "pyramid", "switches": []}, "2/pyramid/open-sides": {"game": "pyramid", "redeals": "2", "goal": "pyramid", "switches": ["open-sides"]}, "2/pyramid/overlap": {"game": "pyramid", "redeals": "2", "goal": "pyramid", "switches": ["overlap"]}, "2/pyramid/overlap/open-sides": {"game": "pyramid", "redeals": "2", "goal": "pyramid", "switches": ["overlap", "open-sides"]}, "3/all": {"game": "pyramid", "redeals": "3", "goal": "all", "switches": []}, "3/all/open-sides": {"game": "pyramid", "redeals": "3", "goal": "all", "switches": ["open-sides"]}, "3/all/overlap": {"game": "pyramid", "redeals": "3", "goal": "all", "switches": ["overlap"]}, "3/all/overlap/open-sides": {"game": "pyramid", "redeals": "3", "goal": "all", "switches": ["overlap", "open-sides"]}, "3/pyramid": {"game": "pyramid", "redeals": "3", "goal": "pyramid", "switches": []}, "3/pyramid/open-sides": {"game": "pyramid", "redeals": "3", "goal": "pyramid", "switches": ["open-sides"]}, "3/pyramid/overlap": {"game": "pyramid", "redeals": "3", "goal": "pyramid", "switches": ["overlap"]}, "3/pyramid/overlap/open-sides": {"game": "pyramid", "redeals": "3", "goal": "pyramid", "switches": ["overlap", "open-sides"]}, "4/all": {"game": "pyramid", "redeals": "4", "goal": "all", "switches": []}, "4/all/open-sides": {"game": "pyramid", "redeals": "4", "goal": "all", "switches": ["open-sides"]}, "4/all/overlap": {"game": "pyramid", "redeals": "4", "goal": "all", "switches": ["overlap"]}, "4/all/overlap/open-sides": {"game": "pyramid", "redeals": "4", "goal": "all", "switches": ["overlap", "open-sides"]}, "4/pyramid": {"game": "pyramid", "redeals": "4", "goal": "pyramid", "switches": []}, "4/pyramid/open-sides": {"game": "pyramid", "redeals": "4", "goal": "pyramid", "switches": ["open-sides"]}, "4/pyramid/overlap": {"game": "pyramid", "redeals": "4", "goal": "pyramid", "switches": ["overlap"]}, "4/pyramid/overlap/open-sides": {"game": "pyramid", "redeals": "4", "goal": "pyramid", "switches": ["overlap", "open-sides"]}, "unlimited/all": {"game": "pyramid", "redeals": "unlimited", "goal": "all", "switches": []}, "unlimited/all/open-sides": {"game": "pyramid", "redeals": "unlimited", "goal": "all", "switches": ["open-sides"]}, "unlimited/all/overlap": {"game": "pyramid", "redeals": "unlimited", "goal": "all", "switches": ["overlap"]}, "unlimited/all/overlap/open-sides": {"game": "pyramid", "redeals": "unlimited", "goal": "all", "switches": ["overlap", "open-sides"]}, "unlimited/pyramid": {"game": "pyramid", "redeals": "unlimited", "goal": "pyramid", "switches": []}, "unlimited/pyramid/open-sides": {"game": "pyramid", "redeals": "unlimited", "goal": "pyramid", "switches": ["open-sides"]}, "unlimited/pyramid/overlap": {"game": "pyramid", "redeals": "unlimited", "goal": "pyramid", "switches": ["overlap"]}, "unlimited/pyramid/overlap/open-sides": {"game": "pyramid", "redeals": "unlimited", "goal": "pyramid", "switches": ["overlap", "open-sides"]}, "traditional/0": {"game": "traditional", "redeals": "0", "goal": "pyramid", "switches": []}, "traditional/1": {"game": "traditional", "redeals": "1", "goal": "pyramid", "switches": []}, "traditional/2": {"game": "traditional", "redeals": "2", "goal": "pyramid", "switches": []}, "traditional/3": {"game": "traditional", "redeals": "3", "goal": "pyramid", "switches": []}, "traditional/4": {"game": "traditional", "redeals": "4", "goal": "pyramid", "switches": []}, "traditional/unlimited": {"game": "traditional", "redeals": "unlimited", "goal": "pyramid", "switches": []}, "tuts-tomb/0": {"game": "tuts-tomb", "redeals": "0", "goal": "pyramid", "switches": ["overlap"]}, "tuts-tomb/1": {"game": "tuts-tomb", "redeals": "1", "goal": "pyramid", "switches": ["overlap"]}, "tuts-tomb/2": {"game": "tuts-tomb", "redeals": "2", "goal": "pyramid", "switches": ["overlap"]}, "tuts-tomb/3": {"game": "tuts-tomb", "redeals": "3", "goal": "pyramid", "switches": ["overlap"]}, "tuts-tomb/4": {"game": "tuts-tomb", "redeals": "4", "goal": "pyramid", "switches": ["overlap"]}, "tuts-tomb/unlimited": {"game": "tuts-tomb", "redeals": "unlimited", "goal": "pyramid", "switches": ["overlap"]}, "apophis/0": {"game": "apophis", "redeals": "0", "goal": "all", "switches": []}, "apophis/1": {"game": "apophis", "redeals": "1", "goal": "all", "switches": []}, "apophis/2": {"game": "apophis", "redeals": "2", "goal": "all", "switches": []}, "apophis/3": {"game": "apophis", "redeals": "3", "goal": "all", "switches": []}, "apophis/4": {"game": "apophis", "redeals": "4", "goal": "all", "switches": []}, "apophis/unlimited": {"game": "apophis", "redeals": "unlimited", "goal": "all", "switches": []}, "giza": {"game": "giza", "redeals": "0", "goal": "all", "switches": []}};
@@ -26,6 +26,10 @@ export const UNKNOWN = "??";
  *   "review/summary": {revision: number, id?: number | null, line_id?: string | null},
  *   "review/answer": {revision: number, id?: number | null, line_id?: string | null},
  *   "review/step": {revision: number, id?: number | null, line_id?: string | null, made: number},
+ *   "runs": {},
+ *   "run/new": {revision: number, elapsed_ms?: number},
+ *   "run/go-on": {revision: number, elapsed_ms?: number, uid?: string | null},
+ *   "run/give-up": {revision: number, elapsed_ms?: number},
  *   "new/find": {revision: number, elapsed_ms?: number, rules?: string | null, kind?: "easy" | "medium" | "hard" | "any" | null},
  *   "new": {revision: number, elapsed_ms?: number, rules?: string | null, kind?: "easy" | "medium" | "hard" | "any" | null},
  *   "welcome": {revision: number, elapsed_ms?: number, rules: string},
@@ -33,20 +37,18 @@ export const UNKNOWN = "??";
  *   "typed": {revision: number, elapsed_ms?: number, parts: Partial<Record<string, Array<string>>>, rules: string},
  *   "lesson": {revision: number, elapsed_ms?: number},
  *   "open": {revision: number, elapsed_ms?: number, query: string},
- *   "daily": {revision: number, elapsed_ms?: number, day: string, rules?: string | null},
+ *   "daily": {revision: number, elapsed_ms?: number, day: string, rules?: string | null, grade?: "easy" | "medium" | "hard" | null},
  *   "resume": {revision: number, elapsed_ms?: number, id: number, line_id?: string | null},
  *   "replay": {revision: number, elapsed_ms?: number, id: number},
  *   "back": {revision: number, elapsed_ms?: number},
- *   "statistics": {},
- *   "games": {skip?: number},
- *   "calendar": {month: string, rules: string},
- *   "export": {},
- *   "import": Blob,
- *   "import/step": {id: string, step: number},
  *   "challenge/new": {revision: number, elapsed_ms?: number, kind: "score" | "rank" | "moves"},
  *   "challenge/daily": {revision: number, elapsed_ms?: number, day: string},
  *   "challenge/totals": {},
- *   "challenge/calendar": {month: string},
+ *   "statistics": {},
+ *   "games": {skip?: number},
+ *   "export": {},
+ *   "import": Blob,
+ *   "import/step": {id: string, step: number},
  *   "view": {},
  *   "link": {},
  *   "pulse": {revision: number, elapsed_ms?: number},
@@ -62,9 +64,10 @@ export const UNKNOWN = "??";
  *   "puzzle/open": {revision: number, elapsed_ms?: number, id: number},
  *   "result": {revision: number, today: string},
  *   "result/fewest": {revision: number, id?: number | null, line_id?: string | null},
- *   "daily/streak": {revision: number, today: string},
  *   "solve/read": {text: string, rules: string},
  *   "solve/answer": {parts: Partial<Record<string, Array<string>>>, rules: string, followed: Array<string>, aim?: "points" | "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K" | null, must_win?: boolean},
+ *   "today": {day: string, today: string},
+ *   "medals": {},
  *   "remark": {revision: number, today: string, retry_from?: number | null},
  * }} Takes
  */
@@ -80,6 +83,10 @@ export const UNKNOWN = "??";
  *   "review/summary": Summary,
  *   "review/answer": Answer,
  *   "review/step": Step,
+ *   "runs": Runs,
+ *   "run/new": View,
+ *   "run/go-on": View,
+ *   "run/give-up": View,
  *   "new/find": boolean,
  *   "new": View,
  *   "welcome": View,
@@ -91,16 +98,14 @@ export const UNKNOWN = "??";
  *   "resume": View,
  *   "replay": View,
  *   "back": View,
- *   "statistics": Array<Totals>,
- *   "games": PastGames,
- *   "calendar": Partial<Record<string, Day>>,
- *   "export": Blob,
- *   "import": Imported,
- *   "import/step": Imported,
  *   "challenge/new": View,
  *   "challenge/daily": View,
  *   "challenge/totals": ChallengeTotals,
- *   "challenge/calendar": Partial<Record<string, Day>>,
+ *   "statistics": Array<Totals>,
+ *   "games": PastGames,
+ *   "export": Blob,
+ *   "import": Imported,
+ *   "import/step": Imported,
  *   "view": View,
  *   "link": string,
  *   "pulse": Pulse,
@@ -116,9 +121,10 @@ export const UNKNOWN = "??";
  *   "puzzle/open": View,
  *   "result": Result,
  *   "result/fewest": number | null,
- *   "daily/streak": number,
  *   "solve/read": Entry,
  *   "solve/answer": Solved,
+ *   "today": DayAndMonth,
+ *   "medals": Shelf,
  *   "remark": Unasked,
  * }} Gives
  */
@@ -167,6 +173,7 @@ export const UNKNOWN = "??";
  *   "kind": "easy" | "medium" | "hard" | "any" | "regrade",
  *   "daily": string | null,
  *   "board": Board,
+ *   "score_before": number,
  *   "line_length": number,
  *   "elapsed_ms": number,
  *   "clock_runs": boolean,
@@ -181,6 +188,7 @@ export const UNKNOWN = "??";
  *   "next_game": Offer | null,
  *   "help": Help,
  *   "rules_note": Message | null,
+ *   "follows_a_win": boolean,
  * }} View
  */
 
@@ -237,6 +245,22 @@ export const UNKNOWN = "??";
 
 /**
  * @typedef {{
+ *   "unfinished": Array<ListedRun>,
+ *   "best_clean": Array<ListedRun>,
+ *   "best_helped": Array<ListedRun>,
+ * }} Runs
+ */
+
+/**
+ * @typedef {{
+ *   "played": number,
+ *   "met": number,
+ *   "stars": number,
+ * }} ChallengeTotals
+ */
+
+/**
+ * @typedef {{
  *   "rules": string,
  *   "title": Message,
  *   "played": number,
@@ -262,15 +286,6 @@ export const UNKNOWN = "??";
 
 /**
  * @typedef {{
- *   "is_begun": boolean,
- *   "is_won": boolean,
- *   "stars": number,
- *   "has_any_win": boolean,
- * }} Day
- */
-
-/**
- * @typedef {{
  *   "id": string,
  *   "is_done": boolean,
  *   "games_checked": number,
@@ -280,14 +295,6 @@ export const UNKNOWN = "??";
  *   "known": number,
  *   "puzzles": number,
  * }} Imported
- */
-
-/**
- * @typedef {{
- *   "played": number,
- *   "met": number,
- *   "stars": number,
- * }} ChallengeTotals
  */
 
 /**
@@ -319,6 +326,9 @@ export const UNKNOWN = "??";
  *   "to_share": Array<Message>,
  *   "shares_the_best": boolean,
  *   "counts_fewest": boolean,
+ *   "next_game": Offer | null,
+ *   "addition": Addition | null,
+ *   "shows_play": boolean,
  * }} Result
  */
 
@@ -342,6 +352,23 @@ export const UNKNOWN = "??";
  *   "alternative": Alternative | null,
  *   "is_won": boolean,
  * }} Solved
+ */
+
+/**
+ * @typedef {{
+ *   "day": string,
+ *   "game": Message,
+ *   "deals": Array<DealOfDay>,
+ *   "streak": number,
+ *   "month": Month,
+ * }} DayAndMonth
+ */
+
+/**
+ * @typedef {{
+ *   "months": Array<Month>,
+ *   "needed": Array<number>,
+ * }} Shelf
  */
 
 /**
@@ -411,6 +438,7 @@ export const UNKNOWN = "??";
  *   "grade": boolean,
  *   "regrade": boolean,
  *   "change_rules": boolean,
+ *   "give_up": boolean,
  *   "count_redeals": boolean,
  *   "remark": boolean,
  * }} Abilities
@@ -423,6 +451,16 @@ export const UNKNOWN = "??";
  *   "tips_for": string | null,
  *   "tips_title": Message | null,
  * }} Help
+ */
+
+/**
+ * @typedef {{
+ *   "uid": string,
+ *   "started_at": number,
+ *   "score": number,
+ *   "cleared": number,
+ *   "lives": number,
+ * }} ListedRun
  */
 
 /**
@@ -482,6 +520,14 @@ export const UNKNOWN = "??";
 
 /**
  * @typedef {{
+ *   "text": Message,
+ *   "month": Month,
+ *   "is_new_medal": boolean,
+ * }} Addition
+ */
+
+/**
+ * @typedef {{
  *   "title": Message,
  *   "detail": Message,
  *   "moves": string,
@@ -505,6 +551,30 @@ export const UNKNOWN = "??";
  *   "must_win": boolean,
  *   "steps_kept": number | null,
  * }} Alternative
+ */
+
+/**
+ * @typedef {{
+ *   "offer": Offer,
+ *   "as_next": Message | null,
+ *   "game_id": number | null,
+ *   "is_won": boolean,
+ *   "stars": number | null,
+ *   "points": number,
+ * }} DealOfDay
+ */
+
+/**
+ * @typedef {{
+ *   "first": string,
+ *   "points": number,
+ *   "medal": "bronze" | "silver" | "gold" | null,
+ *   "next_medal": "bronze" | "silver" | "gold" | null,
+ *   "next_at": number | null,
+ *   "days_won": number,
+ *   "is_every_day_won": boolean,
+ *   "days": Partial<Record<string, Day>>,
+ * }} Month
  */
 
 /**
@@ -559,4 +629,11 @@ export const UNKNOWN = "??";
  *   "count": number,
  *   "cards": Array<Spot>,
  * }} Heap
+ */
+
+/**
+ * @typedef {{
+ *   "is_won": boolean,
+ *   "stars": number,
+ * }} Day
  */

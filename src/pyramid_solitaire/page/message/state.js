@@ -47,11 +47,9 @@ const REVIEW = {
 
 /** Returns the offers of the card that ends the game. @param {State} state */
 function cardsOffers({ view, result }) {
-  if (!result || !view?.next_game) return [];
-  const wayBack = result.found?.way_back;
-  return wayBack
-    ? [wayBack, REVIEW, { ...view.next_game, is_primary: false }]
-    : [REVIEW, view.next_game];
+  const [wayBack, next] = [result?.found?.way_back, result?.found?.next_game ?? view?.next_game];
+  if (!result || !next) return [];
+  return wayBack ? [wayBack, REVIEW, { ...next, is_primary: false }] : [REVIEW, next];
 }
 
 /** Returns every offer that can be taken up, wherever it is shown. @param {State} state */

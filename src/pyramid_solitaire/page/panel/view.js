@@ -25,11 +25,11 @@ function restart() {
 /** @param {import("../store.js").State} now */
 function draw(now) {
   if (!now.view) return;
-  const { undo, redo, hint, review, fan } = now.view.can;
+  const { undo, redo, hint, review, fan, give_up: giveUp } = now.view.can;
   for (const [action, isEnabled] of Object.entries({ undo, redo, hint }))
     for (const each of buttonsThat(action)) setEnabled(each, isEnabled);
   const grade = hasGradeToShow(now, now.view);
-  for (const [action, isShown] of Object.entries({ review, fan, grade }))
+  for (const [action, isShown] of Object.entries({ review, fan, grade, "run/give-up": giveUp }))
     for (const each of buttonsThat(action)) each.hidden = !isShown;
 }
 

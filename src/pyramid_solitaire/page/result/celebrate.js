@@ -4,6 +4,8 @@ import { RANKS, SUITS } from "../text/cards.js";
 import { cardFace } from "../ui/card-face.js";
 import { html, svg } from "../ui/dom.js";
 
+const PIECES = { brief: 30, win: 52, feat: 130 };
+
 /** @param {number} reach */
 const within = (reach) => (2 * Math.random() - 1) * reach;
 
@@ -38,15 +40,16 @@ function toss(piece, delay) {
 
 /**
  * @param {HTMLElement} card It stays in front, and can be used meanwhile.
- * @param {boolean} isFeat
+ * @param {keyof typeof PIECES} occasion A brief one is over the next board of a run.
  */
-export function celebrate(card, isFeat) {
+export function celebrate(card, occasion) {
+  const isFeat = occasion === "feat";
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const pieces = Array.from({ length: isFeat ? 130 : 52 }, (_, index) =>
-    index % (isFeat ? 5 : 2) ? spark(index >> 1) : flyingCard(index >> 1),
+  const pieces = Array.from({ length: PIECES[occasion] }, (_, index) =>
+    index % (isFeat ? 5 : 2) || occasion === "brief" ? spark(index >> 1) : flyingCard(index >> 1),
   );
   const shower = html("div", { class: "shower", "aria-hidden": "true" }, ...pieces);
-  shower.classList.toggle("golden", isFeat);
+  shower.classList.add(occasion);
   card.before(shower);
   const flights = pieces.map((piece, index) => toss(piece, index * 22));
   void Promise.allSettled(flights).then(() => shower.remove());

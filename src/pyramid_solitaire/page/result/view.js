@@ -7,6 +7,7 @@ import { duration, today } from "../text/times.js";
 import { figure, listed, sentences, t, tn, words } from "../text/translate.js";
 import { accept, buttonsThat, defineActions, perform } from "../ui/actions.js";
 import { all, byId, focusNext, html } from "../ui/dom.js";
+import { towardsMedal } from "../ui/medal.js";
 import { namedFigures, starsOf } from "../ui/pieces.js";
 import { defineKeys } from "../ui/shortcuts.js";
 import { celebrate } from "./celebrate.js";
@@ -15,6 +16,12 @@ import { celebrate } from "./celebrate.js";
  * @import { State, View } from "../store.js"
  * @import { Result } from "../host/protocol.js"
  */
+
+const NEW_MEDALS = {
+  bronze: t("A bronze medal!"),
+  silver: t("A silver medal!"),
+  gold: t("A gold medal!"),
+};
 
 const card = byId("result");
 
@@ -30,15 +37,28 @@ async function askForResult() {
 }
 
 /** @type {(view: View, found: Result, fewest: number | undefined) => HTMLElement[]} */
-function figuresOf({ board, settings, elapsed_ms: time }, { streak }, fewest) {
+function figuresOf(
+  { board, settings, elapsed_ms: time },
+  { streak, shows_play: showsPlay },
+  fewest,
+) {
   // Its line is kept open meanwhile.
   const least = fewest ? tn("fewest {count}", "fewest {count}", fewest) : "\u00a0";
-  return namedFigures([
+  const last = namedFigures([[words(streak.name), words(streak.figure)]]);
+  const own = namedFigures([
     [t("Score"), settings.show_score && figure(board.score)],
     [t("Time"), settings.show_timer && duration(time)],
     [t("Moves"), [figure(board.made), html("small", {}, least)]],
-    [words(streak.name), words(streak.figure)],
   ]);
+  return showsPlay ? [...own, ...last] : last;
+}
+
+/** @param {Result} found */
+function additionOf({ addition }) {
+  if (!addition) return [];
+  const { month, text, is_new_medal: isNew } = addition;
+  const medal = isNew && month.medal && NEW_MEDALS[month.medal];
+  return towardsMedal(month, sentences(medal, text));
 }
 
 /** A loss leads with one sentence and one button. @type {(view: View, found: Result, fewest: number | undefined) => void} */
@@ -55,12 +75,14 @@ function fill(view, found, fewest) {
     : sentences(conclusion.detail, streak.note);
   byId("result-detail").textContent = verdict ? words(conclusion.detail) : "";
   byId("result-figures").replaceChildren(...(verdict ? [] : figuresOf(view, found, fewest)));
+  byId("result-addition").replaceChildren(...additionOf(found));
+  card.classList.toggle("new-medal", Boolean(found.addition?.is_new_medal));
   byId("result-records").replaceChildren(...records.map((name) => html("li", {}, words(name))));
   byId("way-back").hidden = !wayBack;
   byId("way-on").hidden = !verdict || wayBack !== null;
   byId("next-deal").hidden = !byId("way-on").hidden;
   byId("next-deal").classList.toggle("primary", !verdict);
-  for (const each of buttonsThat("next-game")) each.textContent = words(view.next_game?.label);
+  for (const each of buttonsThat("next-game")) each.textContent = words(found.next_game?.label);
   byId("start-over").hidden = !conclusion.is_worth_retrying;
   byId("share-result").textContent = found.shares_the_best ? t("Share best") : t("Share");
   byId("share-result").hidden = !found.to_share.length;
@@ -83,17 +105,18 @@ function draw(now, before) {
   );
   dispatch("narrated", { text: listed(parts) });
   if (wasOnBoard) all("button:not([hidden])", card)[0]?.focus();
-  if (result.isJustWon) celebrate(card, Boolean(result.found?.is_feat));
+  if (result.isJustWon) celebrate(card, result.found?.is_feat ? "feat" : "win");
   return undefined;
 }
 
 export function setUp() {
   watch(({ result, review }) => [result, review === null], draw);
   watchView(askForResult);
+  watchView((view) => view.follows_a_win && celebrate(card, "brief"));
   defineActions({
     "close-result": putAway,
     "way-back": () => state.result?.found?.way_back && accept(state.result.found.way_back),
-    "next-game": () => state.view?.next_game && accept(state.view.next_game),
+    "next-game": () => state.result?.found?.next_game && accept(state.result.found.next_game),
     "share-result": () => perform("share", state.result?.found?.to_share),
   });
   const [back, on] = /** @type {const} */ ([-1, 1]).map(

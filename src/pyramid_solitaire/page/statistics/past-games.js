@@ -2,7 +2,7 @@
 
 import { write } from "../host/queue.js";
 import { duration } from "../text/times.js";
-import { dateName, dotted, listed, t, tn } from "../text/translate.js";
+import { dotted, listed, momentName, t, tn } from "../text/translate.js";
 import { perform } from "../ui/actions.js";
 import { button, html } from "../ui/dom.js";
 import { starsOf } from "../ui/pieces.js";
@@ -23,11 +23,7 @@ export function gameRow(game, view) {
     html("b", {}, best.stars === null ? verdict : t("Challenge")),
     " · ",
     dotted([game.deal_name, game.is_replay && t("label|Replay")]),
-    html(
-      "small",
-      {},
-      dotted([dateName(new Date(game.started_at), "moment"), best.title, figuresOf(best)]),
-    ),
+    html("small", {}, dotted([momentName(game.started_at), best.title, figuresOf(best)])),
   );
   const actions = html(
     "div",

@@ -32,6 +32,7 @@ export function viewOf({ board, can, settings, ...others } = {}) {
     message: text("Pair cards."),
     offers: [],
     next_game: offer("Next deal", "new", { is_primary: true }),
+    score_before: 0,
     line_length: 0,
     elapsed_ms: 0,
     clock_runs: false,

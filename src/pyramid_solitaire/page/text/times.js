@@ -16,3 +16,12 @@ export const isoDate = (date) =>
 
 /** Returns the player's local date. */
 export const today = () => isoDate(new Date());
+
+/** Lists the days of the month that lies so many months after this day's. @type {(day: string, after?: number) => string[]} */
+export function daysOfMonth(day, after = 0) {
+  const [year, month] = day.split("-").map(Number);
+  const dayAt = (/** @type {number} */ date) => new Date(Date.UTC(year, month - 1 + after, date));
+  return Array.from({ length: 31 }, (_, index) => dayAt(index + 1))
+    .filter((date, index) => date.getUTCDate() === index + 1)
+    .map((date) => date.toISOString().slice(0, 10));
+}

@@ -101,15 +101,24 @@ const DATE_STYLES = {
   weekday: { weekday: "short" },
   month: { month: "long" },
   monthOfYear: { month: "long", year: "numeric" },
-  moment: { dateStyle: "medium", timeStyle: "short" },
 };
 
 /**
- * @param {Date} date
- * @param {"day" | "date" | "longDay" | "weekday" | "month" | "monthOfYear" | "moment"} style
+ * Names a day on the calendar. It is no moment, so a change of time zone cannot shift it.
+ *
+ * @param {string} iso
+ * @param {"day" | "date" | "longDay" | "weekday" | "month" | "monthOfYear"} style
  */
-export const dateName = (date, style) =>
-  formatter(style, Intl.DateTimeFormat, DATE_STYLES[style]).format(date);
+export const dayName = (iso, style) =>
+  formatter(style, Intl.DateTimeFormat, { ...DATE_STYLES[style], timeZone: "UTC" }).format(
+    new Date(iso),
+  );
+
+/** @param {number} milliseconds Since 1970. */
+export const momentName = (milliseconds) =>
+  formatter("moment", Intl.DateTimeFormat, { dateStyle: "medium", timeStyle: "short" }).format(
+    milliseconds,
+  );
 
 /** These are the formats of `_engine/messages.py`. @type {Record<string, (value: any) => string>} */
 const FORMATS = {
@@ -118,8 +127,9 @@ const FORMATS = {
   and: allOf,
   or: oneOf,
   list: listed,
-  day: (iso) => dateName(new Date(`${iso}T12:00`), "day"),
-  date: (iso) => dateName(new Date(`${iso}T12:00`), "date"),
+  day: (iso) => dayName(iso, "day"),
+  date: (iso) => dayName(iso, "date"),
+  month: (iso) => dayName(iso, "month"),
   percent: (whole) => percent(whole / 100),
 };
 

@@ -40,7 +40,7 @@ export function accept(offer) {
 }
 
 /** Finds the buttons for an action. A phone has some in its menu too. @param {string} name */
-export const buttonsThat = (name) => all(`[data-does=${name}]`);
+export const buttonsThat = (name) => all(`[data-does="${name}"]`);
 
 export function setUp() {
   document.addEventListener("click", (event) => {

@@ -4,12 +4,12 @@ import { enqueue } from "../host/queue.js";
 import { dispatch, state, watch } from "../store.js";
 import { all, byId, targetOf } from "./dom.js";
 
-/** @type {Map<string, (from: string | null) => unknown>} */
+/** @type {Map<string, () => unknown>} */
 const preparations = new Map();
 
 /**
  * @param {string} id
- * @param {(from: string | null) => unknown} prepare Runs each time. `from` is the dialog it replaces.
+ * @param {() => unknown} prepare Runs each time.
  */
 export function beforeOpening(id, prepare) {
   preparations.set(id, prepare);
@@ -17,12 +17,12 @@ export function beforeOpening(id, prepare) {
 
 /** @param {string} id */
 export function openDialog(id) {
-  const [from, prepare] = [state.dialog, preparations.get(id)];
-  dispatch("dialogClosed", { id: from });
+  const prepare = preparations.get(id);
+  dispatch("dialogClosed", { id: state.dialog });
   if (!prepare) return dispatch("dialogOpened", { id });
   // A dialog that shows the game's state waits for the gestures made before it.
   enqueue(async () => {
-    await prepare(from);
+    await prepare();
     dispatch("dialogOpened", { id });
   });
 }
