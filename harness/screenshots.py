@@ -20,7 +20,11 @@ def main() -> None:
         Client(program.url) as client,
         chromium() as browser,
     ):
-        view = client.write("daily", day="2026-12-25", rules="0/all")
+        for day in (1, 2, 3, 5, 6, 9, 10, 11, 14, 15, 18, 20, 21, 22, 23, 24, 25):
+            grade = "easy" if day % 3 else "hard"
+            number = client.write("daily", day=f"2026-12-{day:02}", grade=grade)["number"]
+            client.play(map(str, solve(Game(number).position).moves))
+        view = client.write("daily", day="2026-12-25", grade="hard")
         line = [str(move) for move in solve(Game(view["number"]).position).moves]
         made = next(n for n, move in enumerate(line) if n > 6 and "+" in move)
         client.play(line[:made])
@@ -32,8 +36,12 @@ def main() -> None:
             player.page.screenshot(path=IMAGES / f"{name}.png")
 
         phone = browser.new_page(viewport={"width": 390, "height": 720}, device_scale_factor=1.5)
+        phone.clock.set_fixed_time("2026-12-25T12:00")
         player = Player(phone, program.url)
         player.open()
+        player.press("Today")
+        shoot(player, "today")
+        player.press("Close")
         player.press("Hint", "Hint")
         shoot(player, "phone", wait=3000)
         client.set_options(large_print=True)

@@ -213,13 +213,15 @@ def test_a_daily_played_again_is_shared_as_it_was_first_won(seat):
     assert result(seat)["to_share"] == shared
 
 
-def test_under_fair_hints_the_dailys_grade_waits_to_be_asked_for(seat):
+def test_under_fair_hints_only_a_grade_that_the_player_chose_shows_unasked(seat):
     seat.set_options(fair_hints=True)
-    view = seat.write("daily", day="2026-03-10")
-    assert (view["kind"], view["headline"], view["can"]["grade"]) == ("any", "Classic daily", True)
+    view = seat.write("daily", day="2026-03-10", grade="hard")
+    assert (view["headline"], view["can"]["grade"]) == ("Classic daily · Hard", False)
+    view = seat.open(Deal.numbered(237026696))
+    assert (view["kind"], view["can"]["grade"]) == ("any", True)
     assert seat.write("grade") == {
         "grade": "hard",
-        "headline": "Classic daily · Hard",
+        "headline": "Classic · Hard",
         "remark": "Hard. It can be won, though that may take luck.",
     }
 

@@ -136,7 +136,6 @@ def test_a_daily_won_through_replay_marks_its_day_and_is_the_one_that_opens(seat
     seat.write("replay", id=first)
     seat.play(["draw"])
     assert days_won(seat) == {"2026-03-10": True}
-    assert days_won(seat) == {}
     assert seat.write("daily", day="2026-03-10", rules="0/all")["game_id"] == won
 
 
@@ -186,8 +185,7 @@ def test_a_daily_whose_rules_changed_counts_under_the_last_as_helped_and_not_as_
     assert [(each["rules"], each["recent"]) for each in seat.read("statistics")] == [
         ("2/all", ["helped"])
     ]
-    for rules in ("0/all", "2/all"):
-        assert days_won(seat, rules) == {}
+    assert days_won(seat) == {}
 
 
 def test_a_change_of_rules_is_help_only_after_the_first_move(seat):

@@ -63,7 +63,7 @@ def test_the_listed_deals_are_fair_and_have_their_grade(key, searcher, sample_si
 def test_the_command_prints_the_deal_that_the_table_deals(seat):
     for flags, choice in (
         (["--grade", "easy"], {"grade": "easy"}),
-        (["--grade", "Hard", "--preset", "relaxed"], {"grade": "hard", "rules": "2/pyramid"}),
+        (["--grade", "Hard", "--rules", "relaxed"], {"grade": "hard", "rules": "2/pyramid"}),
         (["--game", "giza"], {"rules": "giza"}),
     ):
         number = seat.write("daily", day=DAY, **choice)["number"]
