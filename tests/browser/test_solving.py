@@ -211,7 +211,7 @@ def test_todays_challenge_is_met_and_shows_on_the_calendar_and_in_statistics(joi
     expect(player.page.locator("#challenge-figures dd")).to_have_text(["1", "1", "3"])
     expect(player.page.locator("#past-games")).to_contain_text("Challenge · Daily")
     expect(player.page.get_by_text("No games yet")).to_be_hidden()
-    player.press("Close", "Next challenge")
+    player.press("Close", "Next: Easy", "Play", "Challenges", "Few moves")
     expect(player.page.locator("#headline")).to_have_text("Challenge")
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from harness.seat import Seat
 from pyramid_solitaire import Game, Rules, solve
-from tests.support import SAMPLE, offered, win, win_on_table
+from tests.support import SAMPLE, news, offered, win, win_on_table
 
 
 def give_up(seat, boards=1):
@@ -56,8 +56,9 @@ def test_the_third_board_given_up_ends_it_and_its_points_count(seat):
     total = banked + board["score"]
     assert (card(seat)["records"], scores(seat)) == (["Your best run"], {"best_clean": [total]})
     assert card(seat)["to_share"] == [f"Pyramid run: {total:,} points. 1 board cleared."]
-    for name, body in (("run/give-up", {}), ("run/go-on", {}), ("move", {"move": "draw"})):
+    for name, body in (("run/give-up", {}), ("move", {"move": "draw"})):
         assert "error" in seat.attempt(name, **body).json()
+    assert (view["can"]["hint"], offered(seat.write("undo"))) == (False, ["New run"])
 
 
 def test_a_stuck_board_costs_nothing_until_it_is_given_up(seat):
@@ -89,6 +90,30 @@ def test_a_board_that_is_decided_stays_so_whatever_is_played_in_it_later(seat):
     assert seat.read("runs") == before
 
 
+def test_a_look_at_a_copy_of_a_board_is_help(seat):
+    board = seat.write("run/new")["game_id"]
+    seat.play(["draw"])
+    seat.write("replay", id=board)
+    seat.write("back")
+    seat.play(["draw"])
+    give_up(seat)
+    win_on_table(seat)
+    give_up(seat, 2)
+    assert [*scores(seat)] == ["best_helped"]
+
+
+def test_a_board_given_up_elsewhere_is_news_and_other_tabs_hear_of_it(seat, tmp_path):
+    seat.write("run/new")
+    before = seat.play(["draw"])
+    with Seat(tmp_path / "elsewhere") as other:
+        other.take_in(seat.export())
+        other.write("run/go-on", place=other.read("runs")["unfinished"][0]["place"])
+        give_up(other)
+        assert news(seat.take_in(other.export())) == {"continued": 1}
+    assert seat.read("view")["revision"] > before["revision"]
+    assert seat.write("run/go-on")["headline"] == "Board 2 · Easy"
+
+
 def test_help_after_a_board_is_given_up_and_a_win_there_change_nothing(seat):
     view = seat.write("run/new")
     seat.play(["draw"])
@@ -112,8 +137,17 @@ def test_a_run_is_left_and_resumed_and_touches_no_other_figure(seat, tmp_path):
         other.take_in(seat.export())
         for each in (seat, other):
             (run,) = each.read("runs")["unfinished"]
-            view = each.write("run/go-on", uid=run["uid"])
+            view = each.write("run/go-on", place=run["place"])
             assert (view["board"], view["aim"]) == (left["board"], "2 lives left")
+
+
+def test_new_runs_push_no_good_one_off_the_list(seat):
+    seat.write("run/new")
+    score = win_on_table(seat)["score_before"]
+    for _ in range(4):
+        seat.write("run/new")
+        seat.play(["draw"])
+    assert scores(seat) == {"unfinished": [0, score]}
 
 
 def test_its_link_gives_a_friend_the_same_boards_and_its_player_their_place(seat, tmp_path):
@@ -126,6 +160,10 @@ def test_its_link_gives_a_friend_the_same_boards_and_its_player_their_place(seat
         assert boards(friend, friend.write("open", query=link)) == own
     seat.write("new")
     assert seat.write("open", query=link)["headline"] == "Board 3 · Medium"
+    give_up(seat, 2)
+    seat.write("open", query=link)
+    seat.play(["draw"])
+    assert seat.read("runs")["unfinished"][0]["helped"]
     assert "must be a number" in seat.attempt("open", query="run=x").json()["error"]
 
 
@@ -134,28 +172,34 @@ def test_a_run_that_went_two_ways_is_the_same_after_imports_in_any_order(tmp_pat
     chance = random.Random(seed)
 
     def play_on(seat):
-        for _ in range(chance.randrange(1, 5)):
+        for _ in range(chance.randrange(2, 7)):
             if seat.read("view")["can"]["give_up"]:
-                chance.choice([give_up, win_on_table])(seat)
+                if chance.random() < 0.2:
+                    seat.write("hint")
+                chance.choice([give_up, give_up, win_on_table])(seat)
 
-    def best(seat):
-        return max(max(each) for each in scores(seat).values() or [[0]])
+    def finished(seat):
+        runs = seat.read("runs")
+        return {
+            (name, run["score"]) for name in ("best_clean", "best_helped") for run in runs[name]
+        }
 
     with Seat(tmp_path / "one") as one, Seat(tmp_path / "other") as other:
         one.write("run/new")
         win_on_table(one)
         other.take_in(one.export())
-        other.write("run/go-on", uid=one.read("runs")["unfinished"][0]["uid"])
-        play_on(one)
+        other.write("run/go-on", place=one.read("runs")["unfinished"][0]["place"])
+        while one.read("view")["can"]["give_up"]:
+            play_on(one)
         play_on(other)
-        exports, bests = [one.export(), other.export()], [best(one), best(other)]
+        exports, bests = [one.export(), other.export()], finished(one) | finished(other)
         one.take_in(exports[1])
         other.take_in(exports[0])
         with Seat(tmp_path / "third") as third:
             for export in reversed(exports):
                 third.take_in(export)
             assert one.read("runs") == other.read("runs") == third.read("runs")
-        assert best(one) >= max(bests)
+        assert finished(one) == bests != set()
 
 
 @pytest.mark.parametrize(

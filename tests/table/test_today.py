@@ -104,7 +104,7 @@ def test_each_card_tells_what_it_added_and_leads_to_the_next_that_is_not_won(sea
         ("+3 points for March", "Next: Challenge"),
         ("+1 point for March", "Next: Medium"),
         ("+2 points for March", "Next: Challenge"),
-        ("+3 points for March", "Next challenge"),
+        ("+3 points for March", "Day complete!"),
     ]
     seat.write("replay", id=seat.write("daily", day=DAY)["game_id"])
     win_on_table(seat)
@@ -152,5 +152,8 @@ def test_a_daily_of_the_last_release_keeps_its_game_its_mark_and_its_streak(seat
     assert (view["number"], view["daily"], view["board"]["made"]) == (OLD_DEAL, OLD_DAY, 1)
     seat.write("restart")
     win_on_table(seat)
+    seat.write("new")
+    again = seat.write("open", query=f"deal={OLD_DEAL}&daily={OLD_DAY}")
+    assert again["game_id"] == view["game_id"]
     found = day_on_show(seat, OLD_DAY)
     assert (found["streak"], found["month"]["days"][OLD_DAY]["is_won"]) == (1, True)

@@ -13,9 +13,9 @@ from .._engine.messages import message
 from .._engine.rules import Rules
 from .challenge import MeetChallenge
 from .objective import Objective
-from .occasions import Daily, Occasion, RunName
+from .occasions import Daily, Occasion
 from .practice import FollowLesson, SolvePuzzle
-from .runs import ClearBoard, InRun
+from .runs import ClearBoard, InRun, RunName
 
 __all__ = [
     "ClearBoard",
@@ -31,7 +31,9 @@ __all__ = [
     "occasion_named",
 ]
 
-_IN_RUN = re.compile("run ([0-9a-f]{16}) ([0-9]{1,9}) ([1-9][0-9]{0,5}) ([0-9]{1,10}) ([1-3])")
+_IN_RUN = re.compile(
+    "run ([0-9a-f]{16}) ([0-9]{1,9}) ([1-9][0-9]{0,5}) ([0-9]{1,10}) ([1-3]) (clean|helped)"
+)
 
 
 def objective_named(name: str) -> Objective:
@@ -53,8 +55,10 @@ def objective_named(name: str) -> Objective:
 def occasion_named(name: str) -> Occasion:
     """Read what `str` writes of an occasion."""
     if found := _IN_RUN.fullmatch(name):
-        seed, board, points, lives = map(int, found.groups()[1:])
-        return InRun(RunName(found[1], seed), board, points, lives)
+        seed, board, points, lives = map(int, found.groups()[1:5])
+        place = InRun(RunName(found[1], seed), board, points, lives, found[6] == "helped")
+        if place.cleared >= 0:
+            return place
     try:
         match name.split():
             case ["free"]:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import date
+from typing import TYPE_CHECKING
 
+from .._engine.attempt import Ending
 from .._engine.game import Game
 from .._engine.grades import Grade
 from .._engine.messages import Message, day_name, message, plural
@@ -11,6 +13,9 @@ from .._engine.rules import Rules, rules_title
 from .._reader.links import write_link
 from .objective import Objective
 from .words import Offer
+
+if TYPE_CHECKING:
+    from .runs import InRun
 
 # Translators: The number of games won in a row.
 _STREAK = message("Streak")
@@ -26,14 +31,6 @@ class Streak:
 
 
 @dataclass(frozen=True)
-class RunName:
-    """What tells one run from another. A friend's run has the same seed, and so the same boards."""
-
-    uid: str
-    seed: int
-
-
-@dataclass(frozen=True)
 class Occasion:
     """A game played for its own sake. Another occasion overrides the hooks in which it differs."""
 
@@ -46,8 +43,8 @@ class Occasion:
         return None
 
     @property
-    def run(self) -> RunName | None:
-        """Return the run that the game is a board of."""
+    def run(self) -> "InRun | None":
+        """Return the game's place in a run, if it has one."""
         return None
 
     @property
@@ -63,7 +60,7 @@ class Occasion:
     def for_replay(self) -> "Occasion":
         return self
 
-    def aim(self, objective: Objective, game: Game, *, is_given_up: bool) -> Message:
+    def aim(self, objective: Objective, game: Game, decided_by: Ending | None) -> Message:
         return objective.aim(game)
 
     def under(self, rules: Rules) -> "Occasion":
@@ -86,7 +83,7 @@ class Occasion:
         """Return what Options warns of, before the rules are changed."""
         return None
 
-    def next_game(self, objective: Objective, *, is_decided: bool) -> Offer | None:
+    def next_game(self, objective: Objective, decided_by: Ending | None) -> Offer | None:
         """Return where the card that ends the game leads. None: it ends with no card."""
         return objective.another()
 

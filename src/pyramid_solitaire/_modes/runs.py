@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .._coach.fixed_deals import RUN_RULES, board_grade, board_number
-from .._engine.attempt import Attempt
+from .._engine.attempt import Attempt, Ending
 from .._engine.deals import Deal
 from .._engine.game import Game
 from .._engine.grades import Grade
@@ -12,12 +12,13 @@ from .._engine.position import Position
 from .._engine.rules import Rules, rules_title
 from .._reader.links import write_link
 from .objective import Objective
-from .occasions import Occasion, RunName
+from .occasions import Occasion
 from .words import Offer
 
 LIVES = 3
 # Translators: A run is a series of boards under one score. A board is one deal of it.
-GIVE_UP = Offer(message("Give up board"), "run/give-up", is_primary=True)
+_GIVE_UP = Offer(message("Give up board"), "run/give-up", is_primary=True)
+NEW_RUN = Offer(message("New run"), "run/new", is_primary=True)
 RUN_OVER = message("Run over")
 _GO_ON = Offer(message("Go on with the run"), "run/go-on", is_primary=True)
 
@@ -52,20 +53,40 @@ class ClearBoard(Objective):
 
 
 @dataclass(frozen=True)
+class RunName:
+    """What tells one run from another. A friend's run has the same seed, and so the same boards."""
+
+    uid: str
+    seed: int
+
+
+@dataclass(frozen=True)
 class InRun(Occasion):
+    """A board, and how its run stood when it was dealt. With no lives, it is the run's end."""
+
     name: RunName
     # From 1.
-    board: int
-    # How the run stood when the board was dealt. They are only shown: its results decide.
+    board: int = 1
     points: int = 0
     lives: int = LIVES
+    helped: bool = False
 
     def __str__(self) -> str:
-        return f"run {self.name.uid} {self.name.seed} {self.board} {self.points} {self.lives}"
+        standing = f"{self.points} {self.lives} {'helped' if self.helped else 'clean'}"
+        return f"run {self.name.uid} {self.name.seed} {self.board} {standing}"
 
     @property
-    def run(self) -> RunName:
-        return self.name
+    def cleared(self) -> int:
+        return self.board - 1 - (LIVES - self.lives)
+
+    def after(self, ending: Ending, score: int, *, helped: bool) -> "InRun":
+        """Return how the run stands once this board is decided so."""
+        lives = self.lives - (ending != "won")
+        return InRun(self.name, self.board + 1, self.points + score, lives, self.helped or helped)
+
+    @property
+    def run(self) -> "InRun":
+        return self
 
     @property
     def score_before(self) -> int:
@@ -81,8 +102,8 @@ class InRun(Occasion):
     def for_replay(self) -> Occasion:
         return Occasion()
 
-    def aim(self, objective: Objective, game: Game, *, is_given_up: bool) -> Message:
-        lives = self.lives - is_given_up
+    def aim(self, objective: Objective, game: Game, decided_by: Ending | None) -> Message:
+        lives = self.lives - (decided_by == "given_up")
         return plural("{count} life left", "{count} lives left", lives) if lives else RUN_OVER
 
     def deal_name(self, deal_number: int | None) -> Message:
@@ -99,8 +120,10 @@ class InRun(Occasion):
             message("Giving one up, under More, costs a life."),
         )
 
-    def next_game(self, objective: Objective, *, is_decided: bool) -> Offer:
-        return _GO_ON if is_decided else GIVE_UP
+    def next_game(self, objective: Objective, decided_by: Ending | None) -> Offer:
+        if decided_by is None:
+            return _GIVE_UP
+        return NEW_RUN if decided_by != "won" and self.lives == 1 else _GO_ON
 
     def link(self, objective: Objective, position: Position) -> str:
         # With the first board's deal in it, the site can show the cards before Python is up.

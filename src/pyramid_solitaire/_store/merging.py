@@ -46,8 +46,8 @@ def merge(
 
 def _shows(state: TableState) -> object:
     """Return what has to stay the same for a move that is on its way to be taken."""
-    game = state.record.game
-    return state.settings, game.line, game.made, state.record.restarted_from, state.record.is_won
+    record, game = state.record, state.record.game
+    return state.settings, game.line, game.made, record.restarted_from, record.decided_by
 
 
 def _merge_puzzle(connection: sqlite3.Connection, puzzle: Puzzle) -> bool:
@@ -125,4 +125,5 @@ def _news_of(theirs: SavedGame, had: Sequence[Attempt]) -> News:
     if is_won_twice or len(after) > len(before):
         return "branched"
     is_further = {each.line_id for each in after} != {each.line_id for each in before}
-    return "continued" if has_new_win or is_further else "known"
+    is_given_up = any(each.ending == "given_up" for each in new)
+    return "continued" if has_new_win or is_further or is_given_up else "known"

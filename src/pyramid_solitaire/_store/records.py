@@ -94,12 +94,19 @@ class Record:
     @property
     def is_given_up_here(self) -> bool:
         """Return whether the moves that stand are those after which it was given up."""
-        lines = self.lines_given_up
+        lines = [each.line for each in self.attempts if each.ending == "given_up"]
         return bool(lines) and " ".join(map(str, self.game.moves)) in lines
 
     @property
-    def lines_given_up(self) -> list[str]:
-        return [each.line for each in self.attempts if each.ending == "given_up"]
+    def deciding_attempt(self) -> Attempt | None:
+        """Return the one after which nothing counts. Of two devices' own, that is the later."""
+        found = [each for each in self.attempts if self.objective.is_decided_by(each)]
+        return max(found, key=lambda a: (not a.is_rerun, a.played_at, a.uid), default=None)
+
+    @property
+    def decided_by(self) -> Ending | None:
+        attempt = self.deciding_attempt
+        return attempt.ending if attempt else None
 
     @property
     def is_decided(self) -> bool:
@@ -125,7 +132,7 @@ class Record:
     @property
     def next_game(self) -> Offer | None:
         """Return where the card that ends it leads. None: it ends with no card."""
-        return self.present_occasion.next_game(self.objective, is_decided=self.is_decided)
+        return self.present_occasion.next_game(self.objective, self.decided_by)
 
     def why_no_move(self) -> Message | None:
         """Return the reason, if no move is allowed though the rules have some."""

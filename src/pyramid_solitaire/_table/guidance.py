@@ -68,7 +68,7 @@ def abilities_in(state: TableState, *, is_graded: bool, needs_regrading: bool) -
         redo=game.can_redo,
         draw=not is_won,
         fan=variant_of(game.rules).draw > 1,
-        hint=not is_won,
+        hint=not (is_won or record.is_given_up_here),
         review=objective.why_no_review is None,
         grade=objective.is_rated and not is_graded,
         regrade=needs_regrading,

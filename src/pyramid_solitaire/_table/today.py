@@ -65,12 +65,12 @@ def deals_of_day(database: Database, day: date, rules: Rules) -> list[DealOfDay]
     offer = Offer(_CHALLENGE, "challenge/daily", {"day": str(day)})
     challenge = _deal(offer, message("Next: Challenge"), met, None)
     challenge = replace(challenge, stars=met.stars if met else 0, points=MOST_STARS)
-    others = sorted(played.values(), key=lambda each: each.occasion)
+    others = sorted(played.values(), key=lambda each: (str(each.rules), points_for(each.grade)))
     return [*deals, challenge, *map(_other_deal, others)]
 
 
 def next_of_day(database: Database, record: Record, own: Rules) -> Offer | None:
-    """Return the next of the day's deals that is still to be won, and round again."""
+    """Return the next of the day's deals that is still to be won, or else the way to its month."""
     day = record.present_occasion.day
     if day is None:
         return None
@@ -80,7 +80,9 @@ def next_of_day(database: Database, record: Record, own: Rules) -> Offer | None:
     for each in (*deals[place + 1 :], *deals[: max(place, 0)]):
         if each.as_next and not (each.is_won or each.stars):
             return replace(each.offer, label=each.as_next, is_primary=True)
-    return None
+    is_done = all(each.is_won or each.stars for each in deals if each.as_next)
+    label = message("Day complete!") if is_done else message("See the month")
+    return Offer(label, "today", {"day": str(day)}, is_primary=True)
 
 
 def addition_by(database: Database, record: Record) -> Addition | None:

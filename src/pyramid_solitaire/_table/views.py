@@ -168,7 +168,7 @@ def view_of(state: TableState) -> View:
         can=can,
         headline=headline_of(record, grade),
         deal_name=occasion.deal_name(game.deal.number) if objective.ledger else NOTHING,
-        aim=occasion.aim(objective, game, is_given_up=bool(record.lines_given_up)),
+        aim=occasion.aim(objective, game, record.decided_by),
         message=message_for(state),
         offers=offers_for(state, can),
         move_to_show=objective.move_to_show(game) if is_playing else None,

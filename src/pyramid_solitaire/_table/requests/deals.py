@@ -147,7 +147,10 @@ async def open_link(table: Table, write: OpenLink) -> View:
         return view_of(table.state)
     record = None
     if day := day_of_link(write.query, "daily"):
-        dailies = (_daily_game(table, day, start.rules, each) for each in daily_grades(start.rules))
+        dailies = [_daily_game(table, day, start.rules, each) for each in daily_grades(start.rules)]
+        # The day's deal may have been played before version 1.2.
+        if earlier := played_as(table.database, Daily(day, start.rules), "rule_sets"):
+            dailies.append(table.stored(earlier.game_id))
         record = next((each for each in dailies if each.game.deal == start.deal), None)
     elif day := day_of_link(write.query, "challenge"):
         record = await challenge_of_day(table, write, day)
@@ -182,6 +185,9 @@ async def resume(table: Table, write: ChosenLine) -> View:
 @request("replay")
 async def replay(table: Table, write: ChosenGame) -> View:
     past = table.stored(write.id)
+    if past.occasion.run and not past.is_decided:
+        # A copy would show what the board itself has yet to.
+        table.note_help(write.id)
     record = Record(
         game=Game(past.game.deal, past.game.rules),
         replay=True,

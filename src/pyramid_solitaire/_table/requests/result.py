@@ -11,7 +11,7 @@ from ..._engine.grades import KIND_TITLES
 from ..._engine.messages import Message, listed, message
 from ..._engine.rules import rules_title
 from ..._modes.occasions import Streak, days_in_a_row
-from ..._modes.runs import RUN_OVER
+from ..._modes.runs import NEW_RUN, RUN_OVER
 from ..._modes.words import Conclusion, Offer
 from ..._store import dailies, statistics
 from ..._store.records import Record, TableState
@@ -28,7 +28,6 @@ from .review import AboutGame, has_luck
 # Translators: The title of the card for a Hard deal that was won without help.
 _MASTERFUL = message("Masterful!")
 _FEAT = message("You won a Hard deal without any help.")
-_NEW_RUN = Offer(message("New run"), "run/new", is_primary=True)
 
 
 class Today(About):
@@ -63,7 +62,7 @@ async def result(table: Table, asked: Today) -> Result:
     record = table.at(asked.revision).record
     if record.status == "playing":
         raise PyramidError(message("This game has not ended."))
-    if (run := runs.run_on_table(table)) and record.is_decided:
+    if record.is_decided and (run := runs.run_on_table(table)):
         return _result_of_run(table, run)
     attempt, best = record.attempt_on_show(), record.best_attempt()
     work = partial(record.objective.conclude, game=record.game, best=best)
@@ -108,11 +107,11 @@ def _result_of_run(table: Table, run: Run) -> Result:
         is_feat=False,
         records=[best] if best else [],
         # Translators: A number by itself. Leave it as it is.
-        streak=Streak(message("Run score"), message("{number}", number=run.score)),
+        streak=Streak(message("Run score"), message("{number}", number=run.place.points)),
         to_share=runs.to_share(run) if run.is_over else [],
         shares_the_best=False,
         counts_fewest=False,
-        next_game=_NEW_RUN if run.is_over else table.state.record.next_game,
+        next_game=NEW_RUN if run.is_over else table.state.record.next_game,
         shows_play=False,
     )
 

@@ -28,7 +28,7 @@ export const UNKNOWN = "??";
  *   "review/step": {revision: number, id?: number | null, line_id?: string | null, made: number},
  *   "runs": {},
  *   "run/new": {revision: number, elapsed_ms?: number},
- *   "run/go-on": {revision: number, elapsed_ms?: number, uid?: string | null},
+ *   "run/go-on": {revision: number, elapsed_ms?: number, place?: string | null},
  *   "run/give-up": {revision: number, elapsed_ms?: number},
  *   "new/find": {revision: number, elapsed_ms?: number, rules?: string | null, kind?: "easy" | "medium" | "hard" | "any" | null},
  *   "new": {revision: number, elapsed_ms?: number, rules?: string | null, kind?: "easy" | "medium" | "hard" | "any" | null},
@@ -455,11 +455,12 @@ export const UNKNOWN = "??";
 
 /**
  * @typedef {{
- *   "uid": string,
- *   "started_at": number,
+ *   "place": string,
+ *   "played_at": number,
  *   "score": number,
  *   "cleared": number,
  *   "lives": number,
+ *   "helped": boolean,
  * }} ListedRun
  */
 

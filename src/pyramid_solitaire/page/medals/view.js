@@ -1,12 +1,14 @@
 /** The shelf: each month that has points. Pressing one opens it, to make up its days. */
 
 import { request } from "../host/host.js";
-import { daysOfMonth } from "../text/times.js";
+import { daysOfMonth, today } from "../text/times.js";
 import { dayName, t, tn } from "../text/translate.js";
 import { perform } from "../ui/actions.js";
 import { button, byId, html } from "../ui/dom.js";
 import { MEDAL_NAMES, medalOf } from "../ui/medal.js";
 import { beforeOpening } from "../ui/screens.js";
+
+/** @typedef {keyof typeof MEDAL_NAMES} Medal */
 
 /** @param {import("../host/protocol.js").Month} month */
 function placeOnShelf(month) {
@@ -21,15 +23,20 @@ function placeOnShelf(month) {
   return place;
 }
 
+/** @type {(medal: Medal, points: number) => HTMLElement} */
+function prize(medal, points) {
+  const picture = medalOf({ medal, first: today(), is_every_day_won: false });
+  const price = html("small", {}, tn("{count} point", "{count} points", points));
+  return html("li", {}, picture, html("b", {}, MEDAL_NAMES[medal]), " ", price);
+}
+
 async function fill() {
   const { months, needed } = await request("medals", {});
-  const [bronze, silver, gold] = needed;
-  byId("shelf").replaceChildren(...months.map(placeOnShelf));
-  byId("medals-needed").textContent = t("Bronze takes {bronze}, silver {silver} and gold {gold}.", {
-    bronze,
-    silver,
-    gold,
-  });
+  byId("shelf").replaceChildren(
+    ...months.filter(({ first }) => first <= today()).map(placeOnShelf),
+  );
+  const medals = /** @type {Medal[]} */ (Object.keys(MEDAL_NAMES));
+  byId("medals-needed").replaceChildren(...medals.map((each, index) => prize(each, needed[index])));
 }
 
 export function setUp() {

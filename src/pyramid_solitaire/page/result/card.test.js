@@ -47,3 +47,11 @@ test("the way back stays first once the card is put away, and Hint does not offe
     ],
   );
 });
+
+test("giving up a stuck board brings the card back, though it was put away", () => {
+  const page = new Page(ended("stuck", { can: { give_up: true } }));
+  page.do("resultArrived", { found: {} });
+  page.do("resultPutAway");
+  page.show(ended("stuck", { can: { give_up: false } }));
+  assert.equal(page.do("resultArrived", { found: {} }).result.isShown, true);
+});

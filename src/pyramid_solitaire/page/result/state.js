@@ -26,7 +26,7 @@ export const on = {
   viewArrived: ({ result, previousView: previous }, { view }) => {
     const { status, score } = view.board;
     if (status === "playing" || !view.next_game) return { result: null };
-    const ending = `${gameKey(view)} ${status} ${score}`;
+    const ending = `${gameKey(view)} ${status} ${score} ${view.can.give_up}`;
     if (result?.ending === ending && result.found) return undefined;
     const isJustWon =
       status === "won" && previous?.game_id === view.game_id && previous.board.status !== "won";

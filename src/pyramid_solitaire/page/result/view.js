@@ -53,18 +53,19 @@ function figuresOf(
   return showsPlay ? [...own, ...last] : last;
 }
 
-/** @param {Result} found */
-function additionOf({ addition }) {
+/** @type {(found: Result, isNew: boolean) => Element[]} */
+function additionOf({ addition }, isNew) {
   if (!addition) return [];
-  const { month, text, is_new_medal: isNew } = addition;
+  const { month, text } = addition;
   const medal = isNew && month.medal && NEW_MEDALS[month.medal];
   return towardsMedal(month, sentences(medal, text));
 }
 
-/** A loss leads with one sentence and one button. @type {(view: View, found: Result, fewest: number | undefined) => void} */
-function fill(view, found, fewest) {
+/** A loss leads with one sentence and one button. @type {(view: View, found: Result, card: import("./state.js").Card) => void} */
+function fill(view, found, { fewest, isJustWon }) {
   const { conclusion, streak, records, way_back: wayBack } = found;
   const { verdict, stars } = conclusion;
+  const isNewMedal = isJustWon && found.addition?.is_new_medal === true;
   card.classList.toggle("won", view.board.status === "won");
   card.classList.toggle("feat", found.is_feat);
   card.classList.toggle("lost", verdict !== null);
@@ -75,8 +76,8 @@ function fill(view, found, fewest) {
     : sentences(conclusion.detail, streak.note);
   byId("result-detail").textContent = verdict ? words(conclusion.detail) : "";
   byId("result-figures").replaceChildren(...(verdict ? [] : figuresOf(view, found, fewest)));
-  byId("result-addition").replaceChildren(...additionOf(found));
-  card.classList.toggle("new-medal", Boolean(found.addition?.is_new_medal));
+  byId("result-addition").replaceChildren(...additionOf(found, isNewMedal));
+  card.classList.toggle("new-medal", isNewMedal);
   byId("result-records").replaceChildren(...records.map((name) => html("li", {}, words(name))));
   byId("way-back").hidden = !wayBack;
   byId("way-on").hidden = !verdict || wayBack !== null;
@@ -94,7 +95,7 @@ function draw(now, before) {
   // Undo is where the focus rests once no card is left.
   const wasOnBoard = document.querySelector(":is(.holder, #undo):focus-visible");
   const wasOnCard = card.querySelector(":focus-visible");
-  if (result?.found) fill(viewIn(now), result.found, result.fewest);
+  if (result?.found) fill(viewIn(now), result.found, result);
   card.hidden = !result?.isShown;
   // The keys must not reach the cards that it hides.
   byId("pyramid").inert = Boolean(result?.isShown && !now.review);

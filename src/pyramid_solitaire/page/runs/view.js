@@ -27,14 +27,14 @@ function tile(title, note, begin) {
 /** @param {ListedRun} run */
 function resumeTile(run) {
   const lives = tn("{count} life left", "{count} lives left", run.lives);
-  const note = dotted([pointsOf(run), boardsOf(run), lives]);
-  return tile(t("Resume"), note, () => write("run/go-on", { uid: run.uid }));
+  const note = dotted([pointsOf(run), boardsOf(run), lives, run.helped && t("with help")]);
+  return tile(t("Resume"), note, () => write("run/go-on", { place: run.place }));
 }
 
 /** @type {(title: string, runs: ListedRun[]) => HTMLElement[]} */
 function ranking(title, runs) {
   const rows = runs.map((run) => {
-    const about = dotted([boardsOf(run), dayName(isoDate(new Date(run.started_at)), "date")]);
+    const about = dotted([boardsOf(run), dayName(isoDate(new Date(run.played_at)), "date")]);
     return html("li", {}, html("b", {}, pointsOf(run)), " ", html("small", {}, about));
   });
   return rows.length ? [html("h3", {}, title), html("ol", {}, ...rows)] : [];

@@ -50,7 +50,7 @@ function dealTile(deal, isNext) {
 function draw({ dayOnShow: found, calendar }) {
   if (!found) return;
   const { day, deals, streak } = found;
-  const next = deals.find((each) => !isDone(each));
+  const next = deals.find((each) => each.as_next && !isDone(each));
   byId("today-title").textContent = day === calendar.today ? t("Today") : dayName(day, "longDay");
   byId("day-game").textContent = dotted([
     found.game,
@@ -59,7 +59,9 @@ function draw({ dayOnShow: found, calendar }) {
   byId("day-streak").textContent = streak
     ? tn("Streak: {count} day", "Streak: {count} days", streak)
     : "";
-  byId("day-deals").replaceChildren(...deals.map((each) => dealTile(each, each === next)));
+  const tiles = deals.map((each) => dealTile(each, each === next));
+  byId("day-deals").replaceChildren(...tiles.filter((_, index) => deals[index].as_next));
+  byId("other-deals").replaceChildren(...tiles.filter((_, index) => !deals[index].as_next));
   byId("month-medal").replaceChildren(...towardsMedal(found.month));
   byId("back-to-today").hidden = day === calendar.today;
   drawMonth(found, calendar.today);

@@ -14,7 +14,7 @@ const COURSES = [
 ];
 const RAYS = "M32 25v4M23 28l3 4M41 28l-3 4M17 35l4.5 2.5M47 35l-4.5 2.5";
 
-/** With no medal it is an empty setting. @param {Month} month */
+/** With no medal it is an empty setting. @param {Pick<Month, "medal" | "first" | "is_every_day_won">} month */
 export function medalOf({ medal, first, is_every_day_won: isFull }) {
   const height = Object.keys(MEDAL_NAMES).indexOf(medal ?? "") + 1;
   const picture = svg(
@@ -34,7 +34,7 @@ export function medalOf({ medal, first, is_every_day_won: isFull }) {
 }
 
 /** @param {Month} month */
-export function pointsInWords({ points, next_medal: next, next_at: needed }) {
+function pointsInWords({ points, next_medal: next, next_at: needed }) {
   const goal = { points };
   if (next === "bronze")
     return tn(
