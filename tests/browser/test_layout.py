@@ -153,7 +153,7 @@ def test_the_table_in_play(player, client, check):
     client.write("daily", day="2025-09-24", rules=str(Rules.THREE_PASSES))
     catch_up(player, "#ranks")
     player.page.keyboard.press("h")
-    expect(player.message).to_contain_text("%")
+    expect(player.message).to_contain_text("perfect play")
     check("daily with a fair hint")
     player.press("More")
     check("menu")
