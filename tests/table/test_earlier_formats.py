@@ -223,7 +223,10 @@ def test_a_bad_file_of_format_2_is_refused(seat, old, new, cause):
 def test_format_3_opens(tmp_path):
     script = (DATA / "format-3.sql").read_text()
     with Seat(changed(tmp_path / "pyramid.sqlite3", script)) as seat, Seat(tmp_path / "b") as other:
-        assert news(other.take_in((DATA / "format-3.export").read_bytes()))["added"] == 9
+        assert news(other.take_in((DATA / "format-3.export").read_bytes()))["added"] == 14
+        for each in (seat, other):
+            assert [run["cleared"] for run in each.read("runs")["best_clean"]] == [1]
+            assert day_on_show(each, "2026-12-31")["month"]["points"] == 3
         assert (other.export(), other.read("statistics")) == (
             seat.export(),
             seat.read("statistics"),

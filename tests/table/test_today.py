@@ -34,10 +34,14 @@ def titles(seat, day=DAY):
 def test_the_deals_of_dates_and_of_runs_never_change():
     """A list may be added for a new preset. These stay as they are."""
     numbers = [FIXED_LISTS[key].split() for key in [*FIXED_LISTS][:14]]
-    assert hashlib.sha256(json.dumps(numbers).encode()).hexdigest()[:16] == "DIGEST"
+    assert hashlib.sha256(json.dumps(numbers).encode()).hexdigest()[:16] == "c48bf43d3e08b89c"
     day = date(2027, 3, 7)
-    assert [daily_number(day, Rules.CLASSIC, grade) for grade in GRADES] == [1]
-    assert [board_number(7, board) for board in (1, 3, 6)] == [2]
+    assert [daily_number(day, Rules.CLASSIC, grade) for grade in GRADES] == [
+        400705615,
+        410241769,
+        420046154,
+    ]
+    assert [board_number(7, board) for board in (1, 3, 6)] == [510000021, 520001575, 530000913]
 
 
 def test_no_deal_comes_twice_in_two_years_or_is_one_that_new_game_or_a_run_gives():
