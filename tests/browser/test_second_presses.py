@@ -100,8 +100,7 @@ def test_a_double_tap_on_any_button_is_one_press(join, client, screen):
         if index:
             # Or what the last button set going could land while the client lays the table.
             player.settle()
-            if screen == "entering":
-                page.evaluate("sessionStorage.clear()")  # Or it comes back to the paste box.
+            page.evaluate("sessionStorage.clear()")  # Or a pause, or the paste box, comes back.
             page.goto("about:blank")
             arrive()
         button = page.locator(where).and_(player.button(name).or_(page.get_by_label(name))).first
