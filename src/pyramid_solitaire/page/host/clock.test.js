@@ -21,3 +21,12 @@ test("the clock runs only in a game under way, on show, not paused, with a host"
   page.do("hostLost", { now: page.now });
   assert.equal(after(1000), 4000);
 });
+
+test("a predicted game keeps its clock, and a predicted ending takes the host's time", () => {
+  const confirmed = (runs) => {
+    const page = new Page(viewOf({ elapsed_ms: 14_000, clock_runs: runs }));
+    const view = viewOf({ elapsed_ms: 5000, clock_runs: runs });
+    return elapsedAt(page.do("viewConfirmed", { view, now: page.now }), page.now);
+  };
+  assert.deepEqual([confirmed(true), confirmed(false)], [14_000, 5000]);
+});

@@ -52,7 +52,8 @@ export const on = {
     view,
     previousView: state.view,
     ...withClock(state, now, {
-      bankedMs: Math.max(view.elapsed_ms, elapsedAt(state, now)),
+      // An ending keeps the time that it first had, which only the host knows.
+      bankedMs: Math.max(view.elapsed_ms, view.clock_runs ? elapsedAt(state, now) : 0),
       runs: view.clock_runs,
     }),
   }),
