@@ -37,7 +37,7 @@ test("the note says which games the rules are for", () => {
   const { options } = edited(LINKED).state;
   assert.match(
     rulesNote(options, LINKED),
-    /own rules \(Relaxed\).*yours \(Classic\).*to this game and/,
+    /own rules \(Relaxed\).*yours \(Classic\).*for this game and/,
   );
   assert.equal(rulesNote(options, viewOf({ game_id: 2 })), "These rules apply to new games.");
   const begun = viewOf({ line_length: 3 });

@@ -50,7 +50,7 @@ export function rulesNote({ opened, settings }, view) {
       }),
     view.line_length > 0 && termsOf(settings.rules).game !== view.board.game
       ? t("OK starts this deal afresh in the game below.")
-      : t("Rules apply to this game and new ones."),
+      : t("Rules for this game and new ones."),
     view.rules_note,
   );
 }
