@@ -3,8 +3,10 @@
 Run it after a change to the test of fairness, to the grades or to the sampling.
 """
 
+import json
 import multiprocessing
 import textwrap
+from collections.abc import Iterable
 from itertools import count, islice, product
 from pathlib import Path
 
@@ -35,14 +37,24 @@ def first_deals(rules: Rules, grade: Grade, length: int) -> list[int]:
     return [*islice(fair_deals(Searcher(runtime()), rules, grade, numbers), length)]
 
 
-def _entry(rules: Rules, grade: Grade) -> str:
+def _found(rules: Rules, grade: Grade) -> str:
     numbers = " ".join(map(str, first_deals(rules, grade, length_for(rules))))
-    lines = textwrap.fill(numbers, 100, initial_indent=" " * 8, subsequent_indent=" " * 8)
     print(f"Found {rules}, {grade}.", flush=True)
-    return f'    ("{rules}", "{grade}"): """\n{lines}\n    """,\n'
+    return numbers
+
+
+def write_lists(target: Path, head: str, lists: Iterable[tuple[tuple[str, ...], str]]) -> None:
+    """Write the rest of a dictionary, whose values are numbers with spaces between them."""
+    indent, entries = " " * 8, []
+    for key, numbers in lists:
+        text = " ".join(numbers.split())
+        lines = textwrap.fill(text, 100, initial_indent=indent, subsequent_indent=indent)
+        entries.append(f'    ({", ".join(map(json.dumps, key))}): """\n{lines}\n    """,\n')
+    target.write_text(f"{head}{''.join(entries)}}}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
     with multiprocessing.get_context("spawn").Pool() as pool:
-        entries = pool.starmap(_entry, LISTS, chunksize=1)
-    TARGET.write_text(f"{_HEAD}{''.join(entries)}}}\n", encoding="utf-8")
+        found = pool.starmap(_found, LISTS, chunksize=1)
+    keys = [(str(rules), grade) for rules, grade in LISTS]
+    write_lists(TARGET, _HEAD, zip(keys, found, strict=True))

@@ -5,7 +5,6 @@ of the test of fairness. This only adds the lists that are missing, such as a ne
 """
 
 import multiprocessing
-import textwrap
 from itertools import count, islice
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from pyramid_solitaire._engine.grades import GRADES, Grade
 from pyramid_solitaire._engine.rules import PRESETS
 from pyramid_solitaire._native.solve import runtime
 from pyramid_solitaire._solver.searcher import Searcher
+from tools.write_fair_deals import write_lists
 
 TARGET = Path(__file__).parent.parent / "src/pyramid_solitaire/_coach/fixed_lists.py"
 Key = tuple[str, str, Grade]
@@ -42,20 +42,9 @@ def _found(key: Key, place: int) -> str:
     return " ".join(map(str, islice(fair, LENGTHS[use])))
 
 
-def write(lists: dict[tuple[str, str, str], str]) -> None:
-    def entry(key: tuple[str, str, str], numbers: str) -> str:
-        indent = " " * 8
-        text = " ".join(numbers.split())
-        lines = textwrap.fill(text, 100, initial_indent=indent, subsequent_indent=indent)
-        return '    ("{}", "{}", "{}"): """\n{}\n    """,\n'.format(*key, lines)
-
-    entries = "".join(entry(*each) for each in lists.items())
-    TARGET.write_text(f"{_HEAD}{entries}}}\n", encoding="utf-8")
-
-
 if __name__ == "__main__":
     missing = [key for key in KEYS if key not in FIXED_LISTS]
     jobs = [(key, place) for place, key in enumerate(missing, len(FIXED_LISTS))]
     with multiprocessing.get_context("spawn").Pool() as pool:
         found = pool.starmap(_found, jobs, chunksize=1)
-    write(FIXED_LISTS | dict(zip(missing, found, strict=True)))
+    write_lists(TARGET, _HEAD, [*FIXED_LISTS.items(), *zip(missing, found, strict=True)])

@@ -6,6 +6,7 @@ import { dayName, t, tn } from "../text/translate.js";
 import { perform } from "../ui/actions.js";
 import { button, byId, html } from "../ui/dom.js";
 import { MEDAL_NAMES, medalOf } from "../ui/medal.js";
+import { withNote } from "../ui/pieces.js";
 import { beforeOpening } from "../ui/screens.js";
 
 /** @typedef {keyof typeof MEDAL_NAMES} Medal */
@@ -26,8 +27,8 @@ function placeOnShelf(month) {
 /** @type {(medal: Medal, points: number) => HTMLElement} */
 function prize(medal, points) {
   const picture = medalOf({ medal, first: today(), is_every_day_won: false });
-  const price = html("small", {}, tn("{count} point", "{count} points", points));
-  return html("li", {}, picture, html("b", {}, MEDAL_NAMES[medal]), " ", price);
+  const price = tn("{count} point", "{count} points", points);
+  return html("li", {}, picture, ...withNote(MEDAL_NAMES[medal], price));
 }
 
 async function fill() {

@@ -7,7 +7,7 @@ import { spoken } from "../text/cards.js";
 import { t, words } from "../text/translate.js";
 import { accept } from "../ui/actions.js";
 import { all, button, byId, html } from "../ui/dom.js";
-import { withSpokenCards } from "../ui/pieces.js";
+import { withNote, withSpokenCards } from "../ui/pieces.js";
 import { defineKeys } from "../ui/shortcuts.js";
 import { boardInWords } from "./narration.js";
 import { offerKey, offersInLine } from "./state.js";
@@ -42,9 +42,7 @@ function drawOffers(now) {
   offers.forEach((offer, index) => {
     const [key, label] = [offerKey(offer), words(offer.label)];
     const made = shown.get(key) ?? button("", () => acceptNamed(key), { "data-offer": key });
-    const parts = offer.note
-      ? [html("b", {}, label), " ", html("small", {}, words(offer.note))]
-      : [label];
+    const parts = offer.note ? withNote(label, words(offer.note)) : [label];
     if (made.firstChild?.textContent !== label) made.replaceChildren(...parts);
     made.classList.toggle("primary", offer.is_primary);
     if (line.children[index] !== made) line.insertBefore(made, line.children[index] ?? null);

@@ -29,7 +29,9 @@ function draw(now) {
   for (const [action, isEnabled] of Object.entries({ undo, redo, hint }))
     for (const each of buttonsThat(action)) setEnabled(each, isEnabled);
   const grade = hasGradeToShow(now, now.view);
-  for (const [action, isShown] of Object.entries({ review, fan, grade, "run/give-up": giveUp }))
+  const pause = now.view.board.status === "playing";
+  const shown = { review, fan, grade, pause, "run/give-up": giveUp };
+  for (const [action, isShown] of Object.entries(shown))
     for (const each of buttonsThat(action)) each.hidden = !isShown;
 }
 

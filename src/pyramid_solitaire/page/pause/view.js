@@ -2,7 +2,7 @@
 
 import { enqueue } from "../host/queue.js";
 import { dispatch, state, watch } from "../store.js";
-import { buttonsThat, defineActions } from "../ui/actions.js";
+import { defineActions } from "../ui/actions.js";
 import { byId } from "../ui/dom.js";
 import { keepInTab } from "../ui/kept.js";
 import { openDialog } from "../ui/screens.js";
@@ -20,12 +20,6 @@ function draw(now) {
 
 export function setUp() {
   watch((each) => [isPaused(each)], draw);
-  watch(
-    (each) => [each.view, canPause(each)],
-    (now) => {
-      for (const each of buttonsThat("pause")) each.hidden = !canPause(now);
-    },
-  );
   defineActions({ pause });
   defineKeys("table", { p: pause }, "once");
   keepScreenAwake();

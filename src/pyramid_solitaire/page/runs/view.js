@@ -7,6 +7,7 @@ import { isoDate } from "../text/times.js";
 import { dayName, dotted, t, tn } from "../text/translate.js";
 import { defineActions } from "../ui/actions.js";
 import { button, byId, html } from "../ui/dom.js";
+import { withNote } from "../ui/pieces.js";
 import { beforeOpening, submit } from "../ui/screens.js";
 
 /** @import { ListedRun } from "../host/protocol.js" */
@@ -20,7 +21,7 @@ const boardsOf = ({ cleared }) => tn("{count} board", "{count} boards", cleared)
 /** @type {(title: string, note: string, begin: () => unknown) => HTMLElement} */
 function tile(title, note, begin) {
   const made = button("", () => submit(begin));
-  made.append(html("b", {}, title), ...(note ? [" ", html("small", {}, note)] : []));
+  made.append(...withNote(title, note));
   return made;
 }
 
@@ -35,7 +36,7 @@ function resumeTile(run) {
 function ranking(title, runs) {
   const rows = runs.map((run) => {
     const about = dotted([boardsOf(run), dayName(isoDate(new Date(run.played_at)), "date")]);
-    return html("li", {}, html("b", {}, pointsOf(run)), " ", html("small", {}, about));
+    return html("li", {}, ...withNote(pointsOf(run), about));
   });
   return rows.length ? [html("h3", {}, title), html("ol", {}, ...rows)] : [];
 }

@@ -15,10 +15,9 @@ export const initial = {
   backup: { isWorking: false, note: "" },
 };
 
-/** Returns those of the game on the table, or else of the one most played. @param {State} state */
+/** Returns those of the game on the table, or else the first, which is the most played. @param {State} state */
 export function totalsToLeadWith({ history: { totals = [] }, view }) {
-  const [mostPlayed] = totals.toSorted((one, other) => other.played - one.played);
-  return totals.find(({ rules }) => rules === view?.rules) ?? mostPlayed;
+  return totals.find(({ rules }) => rules === view?.rules) ?? totals.at(0);
 }
 
 export const on = {

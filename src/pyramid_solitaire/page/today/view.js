@@ -6,9 +6,9 @@ import { dispatch, state, watch } from "../store.js";
 import { today } from "../text/times.js";
 import { dayName, dotted, t, tn } from "../text/translate.js";
 import { defineActions } from "../ui/actions.js";
-import { button, byId, html, onClick, targetOf } from "../ui/dom.js";
+import { button, byId, onClick, targetOf } from "../ui/dom.js";
 import { towardsMedal } from "../ui/medal.js";
-import { starsOf } from "../ui/pieces.js";
+import { starsOf, withNote } from "../ui/pieces.js";
 import { beforeOpening, openDialog, submit } from "../ui/screens.js";
 import { drawMonth, hearArrow } from "./month.js";
 import { DIALOG } from "./state.js";
@@ -39,7 +39,7 @@ function standingOf({ is_won: isWon, stars, game_id: id, points }) {
 function dealTile(deal, isNext) {
   const { label, note, does, body } = deal.offer;
   const tile = button("", () => submit(() => write(/** @type {any} */ (does), body)));
-  tile.append(html("b", {}, dotted([label, note])), " ", html("small", {}, standingOf(deal)));
+  tile.append(...withNote(dotted([label, note]), standingOf(deal)));
   tile.classList.toggle("primary", isNext);
   tile.classList.toggle("done", isDone(deal));
   tile.autofocus = isNext;

@@ -32,6 +32,17 @@ export const namedFigures = (figures) =>
     value ? [html("div", {}, html("dt", {}, name), html("dd", {}, ...[value].flat()))] : [],
   );
 
+/**
+ * Makes a title in bold, and perhaps a smaller line to go with it.
+ *
+ * @param {string} title
+ * @param {Node | string} [note]
+ */
+export const withNote = (title, note) => [
+  html("b", {}, title),
+  ...(note ? [" ", html("small", {}, note)] : []),
+];
+
 /** @param {number} stars */
 export const starsInWords = (stars) => tn("{count} star", "{count} stars", stars);
 
