@@ -23,7 +23,8 @@ from pyramid_solitaire._engine.game import Game
 from pyramid_solitaire._engine.messages import Message, message, verbatim
 from pyramid_solitaire._solver.runtime import Runtime
 from pyramid_solitaire._solver.searcher import Searcher
-from pyramid_solitaire._store.database import Database, StoreError, Trouble
+from pyramid_solitaire._store.database import Database, Trouble
+from pyramid_solitaire._store.errors import StoreError
 from pyramid_solitaire._table import door
 from pyramid_solitaire._table.host import Answer, Question, Urgency, pass_on
 from pyramid_solitaire._table.table import Table

@@ -94,7 +94,7 @@ def test_ctrl_c_during_the_first_imports_is_quiet():
 import runpy, sys
 class Interrupting:
     def find_spec(self, name, *_):
-        if name.startswith("pyramid_solitaire._e") or name in ("typer", "typing", "dataclasses"):
+        if name.startswith("pyramid_solitaire._e") or name in ("click", "typing", "dataclasses"):
             raise KeyboardInterrupt
 sys.meta_path.insert(0, Interrupting())
 runpy.run_module("pyramid_solitaire", run_name="__main__")

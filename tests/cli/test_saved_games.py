@@ -15,7 +15,7 @@ from harness.program import Program
 from harness.seat import Seat
 from pyramid_solitaire import Deal
 from pyramid_solitaire._server.files import FILE_NAME, uri_of
-from pyramid_solitaire._store.database import StoreError
+from pyramid_solitaire._store.errors import StoreError
 from tests.support import SAMPLE, SAMPLE_WIN, run, run_as_process, stored_by_release_1
 
 

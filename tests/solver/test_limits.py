@@ -11,6 +11,7 @@ import pytest
 
 from pyramid_solitaire import Game, Position, PyramidError, Rules, solve
 from pyramid_solitaire._coach.odds import FOR_WEIGHING
+from pyramid_solitaire._engine.position import play_line
 from pyramid_solitaire._native.solve import runtime
 from pyramid_solitaire._native.wasm import WasmtimeInstance
 from pyramid_solitaire._solver import driver
@@ -36,10 +37,12 @@ class CancelledLater(threading.Event):
         return self.asked > self.after
 
 
-def test_a_spent_budget_is_unknown_never_a_guess():
+def test_a_spent_budget_gives_what_is_proved_and_never_a_guess():
     assert solve(HARD_TO_SHORTEN, seconds=0).verdict == "unknown"
-    for megabytes in (0, 0.001, 1):
-        assert solve(HARD_TO_SHORTEN, shortest=True, megabytes=megabytes).verdict == "unknown"
+    for megabytes in (0, 0.001, 0.1):
+        found = solve(HARD_TO_SHORTEN, shortest=True, megabytes=megabytes)
+        assert (found.verdict, found.ran_out) == ("winnable", True)
+        assert play_line(HARD_TO_SHORTEN, found.moves).is_won
     with pytest.raises(PyramidError, match="negative"):
         solve(HARD_TO_SHORTEN, seconds=-1)
 
@@ -52,9 +55,9 @@ def test_cancelling_is_heard_before_every_slice(position, shortest):
     assert solve(position, shortest=shortest, cancel=never).verdict == "winnable"
     assert never.asked >= (6 if shortest else 2)
     for slices in range(never.asked):
-        assert (
-            solve(position, shortest=shortest, cancel=CancelledLater(slices)).verdict == "unknown"
-        )
+        cancel = CancelledLater(slices)
+        assert solve(position, shortest=shortest, cancel=cancel).ran_out
+        assert cancel.asked == slices + 1
 
 
 def test_time_runs_out_in_the_middle_of_a_search(monkeypatch):
@@ -135,6 +138,12 @@ def test_an_instance_is_lent_again_unless_it_has_grown_large():
         first.grow(1000)
     with lender.lend() as third, lender.lend() as fourth:
         assert (third is second, fourth is first) == (True, False)
+
+
+@pytest.mark.parametrize(("game", "number", "moves"), [("traditional", 205, 66), ("apophis", 223, 38)])
+def test_shortest_wins_that_need_a_redeal_take_little_memory(game, number, moves):
+    found = solve(Game(number, Rules(game=game)).position, shortest=True, megabytes=20)
+    assert (found.ran_out, len(found.moves)) == (False, moves)
 
 
 def test_a_won_position_needs_no_moves():

@@ -8,7 +8,8 @@ from pyramid_solitaire import Deal, Game, Position, PyramidError, Rules, read_po
 from pyramid_solitaire._engine.aims import figure_of
 from pyramid_solitaire._engine.position import play_line
 from pyramid_solitaire._solver import short_lines
-from pyramid_solitaire._solver.most import can_reach, places_of_rank
+from pyramid_solitaire._solver.most import places_of_rank, reaching
+from pyramid_solitaire._solver.removals import Removals
 from tests.support import (
     EITHER_OR,
     EVERY_RULE_SET,
@@ -55,10 +56,8 @@ def test_late_positions_agree_with_an_unpruned_search(searcher, sample_size, rul
             best = max(figures.values())
             winning = max((figures[cards] for cards in ends if ends[cards].is_won), default=None)
             assert checked(position, aim, shortest=aim == "points") == (best, winning)
-            assert [can_reach(searcher, position, aim, best + more) for more in (0, 1)] == [
-                True,
-                False,
-            ]
+            assert reaching(Removals(searcher, position), aim, best).figure == best
+            assert reaching(Removals(searcher, position), aim, best + 1) is None
             if best == 4 and aim != "points":
                 line = searcher.shortest_line(position, places_of_rank(position, AIMS.index(aim)))
                 assert len(line) == min(
@@ -71,15 +70,34 @@ def test_winning_may_cost_a_card():
     assert checked(position, "6") == (4, 3)
 
 
-def test_a_line_that_cannot_be_shortened_in_time_still_has_no_needless_move(searcher, monkeypatch):
-    monkeypatch.setattr(short_lines, "QUICK_MEGABYTES", 0)
+@pytest.mark.parametrize(
+    ("name", "number", "aim", "best"),
+    [
+        ("apophis/unlimited", 213, "points", 190),
+        ("apophis/unlimited", 158, "A", 3),
+        ("tuts-tomb", 872, "points", 170),
+        ("tuts-tomb", 1502, "points", 1280),
+    ],
+)
+def test_the_hardest_deals_known_take_little_memory(name, number, aim, best):
+    assert checked(Game(number, Rules.parse(name)).position, aim, megabytes=30)[0] == best
+
+
+def test_a_search_that_runs_out_gives_its_verdict_and_its_best_so_far():
+    start = Game(1804, Rules(game="tuts-tomb")).position
+    found = solve(start, most="points", megabytes=3)
+    assert (found.verdict, found.ran_out, found.best) == ("winnable", True, None)
+    assert 1200 < found.best_so_far == play_line(start, found.moves).score <= 1280
+
+
+def test_a_line_that_cannot_be_shortened_in_time_still_has_no_needless_move(searcher):
     spared = 0
     for number in range(7, 14):
         start = Game(number, Rules.RELAXED).position
         aces = places_of_rank(start, 1)
-        if line := short_lines.short_line(searcher, start, aces):
+        if line := short_lines.short_line(searcher, start, aces, megabytes=0):
             assert (figure_of(play_line(start, line.moves), "A"), line.is_shortest) == (4, False)
-            spared += len(searcher.winning_line(start, aces)) - len(line.moves)
+            spared += (len(searcher.any_line(start, aces)) // 2) - len(line.moves)
     assert spared > 0
 
 

@@ -6,8 +6,11 @@ import pytest
 
 from pyramid_solitaire import Deal, Game, IllegalMoveError, Position, Rules, solve
 from pyramid_solitaire._engine.family import FAMILY, Variant
-from pyramid_solitaire._solver.kernels.playout import Line
+from pyramid_solitaire._solver.interpreter import Interpreter
+from pyramid_solitaire._solver.kernels import walk
 from pyramid_solitaire._solver.lines import replayed
+from pyramid_solitaire._solver.runtime import Runtime
+from pyramid_solitaire._solver.searcher import Searcher
 from tests.support import EVERY_RULE_SET, FAMILY_RULE_SETS, read_rows
 
 FILES = [read_rows("verdicts.csv"), read_rows("family-verdicts.csv")]
@@ -61,6 +64,17 @@ def test_midgames_agree_with_an_unpruned_search(sample_size, rules):
         assert len(shortest.moves) == (expected or 0)
 
 
+def test_a_talon_cut_to_its_head_loses_only_what_the_real_one_does(monkeypatch, sample_size):
+    """Only long walks try that game, so Python runs the kernels and makes every walk try it."""
+    monkeypatch.setattr(walk, "_NODES_BEFORE_PRUNING", 0)
+    monkeypatch.setattr(walk, "_HEAD_GROWTH", 2)
+    searcher, rules = Searcher(Runtime(Interpreter)), Rules(game="tuts-tomb")
+    positions = [*midgames(rules, random.Random(5), sample_size(25, 300), 24)]
+    expected = [fewest_moves(position) is not None for position in positions]
+    assert [searcher.winning_line(position) is not None for position in positions] == expected
+    assert 0 < sum(expected) < len(expected)
+
+
 @pytest.mark.parametrize("shape", [{"piles": 2, "draw": 2}, {"draw": 2}, {"piles": 4, "draw": 0}])
 def test_a_fifth_game_is_only_data(monkeypatch, sample_size, shape):
     name, redeals = f"game-{'-'.join(map(str, shape.values()))}", min(shape["draw"], 1)
@@ -78,8 +92,8 @@ def test_a_fifth_game_is_only_data(monkeypatch, sample_size, shape):
         ("2/pyramid", (209, 14493)),
         ("0/all/overlap/open-sides", (269, 66850)),
         ("traditional", (207, 21042)),
-        ("tuts-tomb", (230, 1134374)),
-        ("apophis", (209, 41506)),
+        ("tuts-tomb", (230, 843918)),
+        ("apophis", (209, 41294)),
         ("giza", (107, 6479)),
     ],
 )
@@ -95,7 +109,5 @@ def test_the_searchs_node_counts_are_pinned(searcher, name, signature):
     ("cards", "error"), [([52, 52], AssertionError), ([0, 1], IllegalMoveError)]
 )
 def test_a_line_that_does_not_win_is_never_passed_on(cards, error):
-    written = Line(1)
-    written.cards[:2] = cards
     with pytest.raises(error):
-        replayed(Game(7).position, written)
+        replayed(Game(7).position, bytes(cards))

@@ -9,7 +9,7 @@ import pytest
 from harness.seat import Seat
 from pyramid_solitaire._engine.attempt import MOST
 from pyramid_solitaire._store import schema
-from pyramid_solitaire._store.database import StoreError
+from pyramid_solitaire._store.errors import StoreError
 from tests.support import (
     DATA,
     NO_PAIRS,

@@ -1,39 +1,37 @@
 """The subcommands together, and how their errors end the program."""
 
 import sys
-from typing import Annotated
+from importlib import import_module
 
-import typer
+import click
 
 from .._engine.errors import PyramidError
-from .._store.database import StoreError
-from . import console, deal, play, review, solve, stats, survey
+from .._store.errors import StoreError
+from . import INTERRUPTED, console
 
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (play.play, deal.deal, solve.solve, review.review, survey.survey, stats.stats):
-    app.command()(command)
+_COMMANDS = ("play", "deal", "solve", "review", "survey", "stats")
 
 
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
+class _Commands(click.Group):
+    """Each is a function in a module of the same name, which loads only if it is wanted."""
 
-        print(f"pyramid {version('pyramid-solitaire')}")
-        raise typer.Exit
+    def list_commands(self, _: click.Context) -> list[str]:
+        return [*_COMMANDS]
+
+    def get_command(self, _: click.Context, name: str) -> click.Command | None:
+        return getattr(import_module(f".{name}", __package__), name) if name in _COMMANDS else None
+
+    def invoke(self, context: click.Context) -> object:
+        try:
+            return super().invoke(context)
+        except KeyboardInterrupt:
+            # click would print "Aborted!", and give the status of a failure.
+            sys.exit(INTERRUPTED)
 
 
-@app.callback()
-def _pyramid(
-    _version: Annotated[
-        bool,
-        typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True),
-    ] = False,
-) -> None:
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="pyramid-solitaire", message="pyramid %(version)s")
+def _pyramid() -> None:
     """Pyramid solitaire. With no command it plays, and takes the options of play."""
 
 
@@ -44,7 +42,7 @@ def run(arguments: list[str]) -> None:
     ):
         arguments = ["play", *arguments]
     try:
-        app(arguments, prog_name="pyramid")
+        _pyramid(arguments, prog_name="pyramid")
     except (PyramidError, StoreError, OSError) as error:
         console.complain(str(error))
         sys.exit(2 if isinstance(error, PyramidError) else 1)

@@ -3,9 +3,9 @@
 import json
 from datetime import date
 from itertools import islice
-from typing import Annotated
+from typing import Unpack
 
-import typer
+import click
 
 from .._coach.dealing import different_deals
 from .._coach.fixed_deals import daily_grades, daily_number
@@ -23,28 +23,28 @@ from . import options
 _MOST_DEALS = 100_000
 
 
+@click.command()
+@click.argument("number", required=False)
+@click.option("--grade", metavar="|".join(GRADES), help="Pick fair deals of this grade.")
+@click.option("--daily", metavar="DATE", help="The deal of a day, such as 2027-03-07.")
+@click.option(
+    "--count", type=click.IntRange(1, _MOST_DEALS), metavar="N", help="How many. The default is 1."
+)
+@options.rule_flags
+@options.as_json
 def deal(
-    number: Annotated[str | None, typer.Argument(help="1 to 999,999,999.")] = None,
-    grade: Annotated[
-        str | None, typer.Option(metavar="|".join(GRADES), help="Pick fair deals of this grade.")
-    ] = None,
-    daily: Annotated[
-        str | None, typer.Option(metavar="DATE", help="The deal of a day, such as 2027-03-07.")
-    ] = None,
-    count: Annotated[
-        int | None,
-        typer.Option(min=1, max=_MOST_DEALS, metavar="N", help="How many. The default is 1."),
-    ] = None,
-    game: options.Game = None,
-    preset: options.Preset = None,
-    redeals: options.Redeals = None,
-    goal: options.Goal = None,
-    overlap: options.Overlap = False,
-    open_sides: options.OpenSides = False,
-    as_json: options.AsJson = False,
+    number: str | None,
+    grade: str | None,
+    daily: str | None,
+    count: int | None,
+    as_json: bool,
+    **flags: Unpack[options.RuleFlags],
 ) -> None:
-    """Print a numbered deal, a day's, or fair deals of a grade, in a form that solve reads."""
-    rules = options.rules_from(game, preset, redeals, goal, overlap, open_sides)
+    """Print a numbered deal, a day's, or fair deals of a grade, in a form that solve reads.
+
+    NUMBER is 1 to 999,999,999.
+    """
+    rules = options.rules_from(flags)
     if daily is not None:
         if number is not None or count is not None:
             raise PyramidError("--daily takes no deal's number and no --count.")

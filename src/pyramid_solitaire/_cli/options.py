@@ -3,10 +3,12 @@
 import os
 import re
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TypedDict, TypeVar
 
-import typer
+import click
 
 from .._engine.deals import Deal, parse_deal_number
 from .._engine.errors import DealError, PyramidError, quoted
@@ -25,58 +27,59 @@ def preset_flag(preset: str) -> str:
 
 _PRESETS = {preset_flag(name): rules for name, rules in PYRAMID_PRESETS.items()}
 
-DealSource = Annotated[
-    str,
-    typer.Argument(
-        metavar="DEAL",
-        help="A deal number, a link, a file of cards, or - for standard input.",
+_Function = TypeVar("_Function", bound=Callable[..., None])
+
+deal_source = click.argument("source", metavar="DEAL")
+reverse_stock = click.option(
+    "--reverse-stock", is_flag=True, help="The stock is typed from its bottom card up."
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+data_dir = click.option(
+    "--data-dir",
+    type=Path,
+    metavar="DIR",
+    help="Where games are saved. Default: your user data folder.",
+)
+moves = partial(
+    click.option, "--moves", metavar='"..."', help='The moves made, such as "draw Kh 7c+6d".'
+)
+_RULE_FLAGS = (
+    click.option("--game", metavar="|".join(FAMILY), help="The default is pyramid."),
+    click.option(
+        "--rules",
+        "preset",
+        metavar="|".join(_PRESETS),
+        help="A preset. The next four options change it.",
     ),
-]
-Game = Annotated[
-    str | None, typer.Option("--game", metavar="|".join(FAMILY), help="The default is pyramid.")
-]
-Preset = Annotated[
-    str | None,
-    typer.Option(
-        "--rules", metavar="|".join(_PRESETS), help="A preset. The next four options change it."
+    click.option(
+        "--redeals", metavar="0..4|unlimited", help="Passes through the stock after the first."
     ),
-]
-Redeals = Annotated[
-    str | None,
-    typer.Option(metavar="0..4|unlimited", help="Passes through the stock after the first."),
-]
-Goal = Annotated[
-    str | None, typer.Option(metavar="all|pyramid", help="Clear all 52 cards, or only the pyramid.")
-]
-Overlap = Annotated[
-    bool, typer.Option("--overlap", help="A card may pair with the last card that covers it.")
-]
-OpenSides = Annotated[
-    bool, typer.Option("--open-sides", help="The ends of a row need only one cover gone.")
-]
-Moves = Annotated[
-    str, typer.Option(metavar='"..."', help='The moves made, such as "draw Kh 7c+6d".')
-]
-ReverseStock = Annotated[
-    bool, typer.Option("--reverse-stock", help="The stock is typed from its bottom card up.")
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-DataDir = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="Where games are saved. Default: your user data folder."),
-]
+    click.option("--goal", metavar="all|pyramid", help="Clear all 52 cards, or only the pyramid."),
+    click.option(
+        "--overlap", is_flag=True, help="A card may pair with the last card that covers it."
+    ),
+    click.option("--open-sides", is_flag=True, help="The ends of a row need only one cover gone."),
+)
 
 
-def rules_from(
-    game: str | None,
-    preset: str | None,
-    redeals: str | None,
-    goal: str | None,
-    overlap: bool,
-    open_sides: bool,
-    layout: Layout | None = None,
-) -> Rules:
+class RuleFlags(TypedDict):
+    game: str | None
+    preset: str | None
+    redeals: str | None
+    goal: str | None
+    overlap: bool
+    open_sides: bool
+
+
+def rule_flags(command: _Function) -> _Function:
+    for flag in reversed(_RULE_FLAGS):
+        command = flag(command)
+    return command
+
+
+def rules_from(flags: RuleFlags, layout: Layout | None = None) -> Rules:
     """Return the rules that the flags and the layout give together. They must not disagree."""
+    game, preset, redeals = flags["game"], flags["preset"], flags["redeals"]
     rules = rules_of_game((game or "pyramid").lower())
     if layout and (game is None or rules_for(layout, rules).game == rules.game):
         rules = rules_for(layout, rules)
@@ -90,7 +93,9 @@ def rules_from(
                 f"--rules names a preset of Pyramid alone, not of {variant_of(rules).title}."
             )
         rules = _PRESETS[preset.lower()]
-    rules = changed(rules, redeals, goal, overlap or None, open_sides or None)
+    rules = changed(
+        rules, redeals, flags["goal"], flags["overlap"] or None, flags["open_sides"] or None
+    )
     if layout is None:
         return rules
     # Only --redeals or the text can say how many redeals are left. A preset cannot.

@@ -7,27 +7,27 @@ import socket
 import sys
 import threading
 from contextlib import closing, suppress
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 from .._engine.errors import PyramidError
-from .options import DataDir, data_folder
+from . import options
 
 DEFAULT_PORT = 8713
 
 
-def play(
-    port: Annotated[
-        int | None,
-        typer.Option(min=0, max=65535, help=f"Default: {DEFAULT_PORT}, or any free port."),
-    ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the URL.")] = False,
-    lan: Annotated[
-        bool, typer.Option("--lan", help="Also serve your other devices, behind a secret link.")
-    ] = False,
-    data_dir: DataDir = None,
-) -> None:
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"Default: {DEFAULT_PORT}, or any free port.",
+)
+@click.option("--no-browser", is_flag=True, help="Only print the URL.")
+@click.option("--lan", is_flag=True, help="Also serve your other devices, behind a secret link.")
+@options.data_dir
+def play(port: int | None, no_browser: bool, lan: bool, data_dir: Path | None) -> None:
     """Play in your browser. Ctrl-C stops the game, which is always saved."""
     from .._native.solve import runtime
     from .._server.files import DataFile
@@ -37,7 +37,7 @@ def play(
     from .._table.table import Table
 
     runtime()  # A computer that cannot run the solver is told so before a browser opens.
-    folder = data_folder(data_dir)
+    folder = options.data_folder(data_dir)
     secret = secrets.token_urlsafe(16) if lan else None
     query = f"?key={secret}" if lan else ""
     with suppress(KeyboardInterrupt), listen("0.0.0.0" if lan else "127.0.0.1", port) as listener:

@@ -4,6 +4,9 @@ import json
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Unpack
+
+import click
 
 from .._coach.advice import fewest_moves
 from .._coach.decisions import ERRORS, weigh
@@ -37,21 +40,21 @@ class _Loss:
     winning_moves: list[str] | None = None
 
 
+@click.command()
+@options.deal_source
+@options.moves(required=True)
+@options.rule_flags
+@options.reverse_stock
+@options.as_json
 def review(
-    source: options.DealSource,
-    moves: options.Moves,
-    variant: options.Game = None,
-    preset: options.Preset = None,
-    redeals: options.Redeals = None,
-    goal: options.Goal = None,
-    overlap: options.Overlap = False,
-    open_sides: options.OpenSides = False,
-    reverse_stock: options.ReverseStock = False,
-    as_json: options.AsJson = False,
+    source: str, moves: str, reverse_stock: bool, as_json: bool, **flags: Unpack[options.RuleFlags]
 ) -> None:
-    """Weigh each move of a game, and find the one that lost it."""
+    """Weigh each move of a game, and find the one that lost it.
+
+    DEAL is a deal number, a link, a file of cards, or - for standard input.
+    """
     layout = only_one(options.layouts_from(source, reverse_stock=reverse_stock))
-    rules = options.rules_from(variant, preset, redeals, goal, overlap, open_sides, layout)
+    rules = options.rules_from(flags, layout)
     options.check_reversal(rules, reverse_stock=reverse_stock)
     game = read_game(deal_of(layout, rules), rules, moves)
     searcher, found = Searcher(runtime()), coach.review(game)

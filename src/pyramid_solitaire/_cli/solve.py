@@ -2,16 +2,17 @@
 
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Annotated
+from typing import Unpack
 
-import typer
+import click
 
 from .._coach import solving
 from .._engine.aims import Aim, parse_aim
 from .._engine.errors import PyramidError
-from .._engine.position import is_as_dealt
+from .._engine.position import Position, is_as_dealt
 from .._entry.layout import Layout, is_begun
 from .._entry.positions import Typed, position_of
 from .._native import solve as native
@@ -19,6 +20,7 @@ from .._native.solve import Solution
 from .._reader.links import caution_for
 from .._reader.moves import after_moves
 from .._solver.budget import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Budget, OutOfBudgetError
+from .._solver.plans import plan_for
 from .._solver.searcher import Searcher
 from .._solver.short_lines import short_line
 from . import options
@@ -28,40 +30,71 @@ from .solve_report import Findings, Report
 _MOST_TO_SHORTEN = 20
 
 
+@dataclass(frozen=True)
+class _Wanted:
+    aim: Aim | None
+    need: int | None
+    shortest: bool
+    seconds: float
+    megabytes: int
+
+
+@click.command()
+@options.deal_source
+@options.rule_flags
+@options.moves(default="")
+@click.option("--most", metavar="points|RANK", help="Get the most points, or cards of a rank.")
+@click.option(
+    "--need",
+    type=click.IntRange(0),
+    metavar="N",
+    help="With --most: get only this many more, in the fewest moves.",
+)
+@click.option("--shortest", is_flag=True, help="Find a shortest win, even if it is slow.")
+@options.reverse_stock
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0),
+    default=DEFAULT_SECONDS,
+    show_default=True,
+    metavar="N",
+    help="The most time for each deal.",
+)
+@click.option(
+    "--megabytes",
+    type=click.IntRange(0),
+    default=DEFAULT_MEGABYTES,
+    show_default=True,
+    metavar="N",
+    help="The most memory for a search.",
+)
+@options.as_json
 def solve(
-    source: options.DealSource,
-    game: options.Game = None,
-    preset: options.Preset = None,
-    redeals: options.Redeals = None,
-    goal: options.Goal = None,
-    overlap: options.Overlap = False,
-    open_sides: options.OpenSides = False,
-    moves: options.Moves = "",
-    most: Annotated[
-        str | None,
-        typer.Option(metavar="points|RANK", help="Get the most points, or cards of a rank."),
-    ] = None,
-    shortest: Annotated[
-        bool, typer.Option("--shortest", help="Find a shortest win, even if it is slow.")
-    ] = False,
-    reverse_stock: options.ReverseStock = False,
-    seconds: Annotated[
-        float, typer.Option(min=0, metavar="N", help="Time for each deal before it is unknown.")
-    ] = DEFAULT_SECONDS,
-    megabytes: Annotated[
-        int, typer.Option(min=0, metavar="N", help="Memory for a search, likewise.")
-    ] = DEFAULT_MEGABYTES,
-    as_json: options.AsJson = False,
+    source: str,
+    moves: str,
+    most: str | None,
+    need: int | None,
+    shortest: bool,
+    reverse_stock: bool,
+    seconds: float,
+    megabytes: int,
+    as_json: bool,
+    **flags: Unpack[options.RuleFlags],
 ) -> None:
-    """Say whether each deal can be won, and how."""
+    """Say whether each deal can be won, and how.
+
+    DEAL is a deal number, a link, a file of cards, or - for standard input.
+    """
     aim = None if most is None else parse_aim(most)
+    if need is not None and aim is None:
+        raise PyramidError("--need has to say of what. Add --most points, or a rank: --most A.")
     # All input is checked before anything is printed.
     layouts = options.layouts_from(source, reverse_stock=reverse_stock)
     starts: list[Typed] = []
     # The flags are weighed once for each run of deals that say the same of their rules.
     for _, run in groupby(layouts, _said_of_rules):
         alike = [*run]
-        rules = options.rules_from(game, preset, redeals, goal, overlap, open_sides, alike[0])
+        rules = options.rules_from(flags, alike[0])
         options.check_reversal(rules, reverse_stock=reverse_stock)
         starts += (position_of(layout, rules) for layout in alike)
     made, posed = 0, []
@@ -78,8 +111,8 @@ def solve(
 
     if not as_json and (caution := next(filter(None, map(caution_for, layouts)), "")):
         print(caution, file=sys.stderr)
-    report = Report(starts, posed, made, aim, as_json=as_json, is_reversed=reverse_stock)
-    for answers in _answers(posed, aim, shortest, seconds, megabytes):
+    report = Report(starts, posed, made, aim, need, as_json=as_json, is_reversed=reverse_stock)
+    for answers in _answers(posed, _Wanted(aim, need, shortest, seconds, megabytes)):
         print(report.of_next(answers), flush=True)
 
 
@@ -87,52 +120,49 @@ def _said_of_rules(layout: Layout) -> tuple[object, ...]:
     return layout.linked, layout.terms, bool(layout.terms) and is_begun(layout)
 
 
-def _answers(
-    posed: list[Typed], aim: Aim | None, shortest: bool, seconds: float, megabytes: int
-) -> Iterator[list[Findings]]:
+def _answers(posed: list[Typed], wanted: _Wanted) -> Iterator[list[Findings]]:
     """In order, in whatever runs are ready."""
-    is_bulk = len(posed) > _MOST_TO_SHORTEN
-    kinds = groupby(posed, lambda each: (is_bulk and not (aim or each.hidden), each.position.rules))
+    is_bulk, seconds, megabytes = len(posed) > _MOST_TO_SHORTEN, wanted.seconds, wanted.megabytes
+    is_quick = is_bulk and not wanted.aim
+    kinds = groupby(posed, lambda each: (is_quick and not each.hidden, each.position.rules))
     for (is_plain, _), run in kinds:
         if is_plain:
             positions = [each.position for each in run]
-            runs = native.solve_each(
-                positions, shortest=shortest, seconds=seconds, megabytes=megabytes
-            )
-            yield from ([Findings(each, is_shortest=shortest) for each in some] for some in runs)
+            for some in native.solve_each(
+                positions, shortest=wanted.shortest, seconds=seconds, megabytes=megabytes
+            ):
+                yield [Findings(each, wanted.shortest and not each.ran_out) for each in some]
             continue
         for typed in run:
             searcher = Searcher(native.runtime(), Budget(seconds=seconds, megabytes=megabytes))
-            try:
-                answer = _answer(searcher, typed, aim, shortest=shortest, is_bulk=is_bulk)
-            except (OutOfBudgetError, MemoryError):
-                answer = Findings(Solution(verdict="unknown"))
+            answer = Findings(native.UNKNOWN)
+            with suppress(OutOfBudgetError, MemoryError):
+                answer = _answer(searcher, typed, wanted, is_bulk=is_bulk)
+                if answer.solution.verdict == "unwinnable" and not (is_bulk or typed.hidden):
+                    answer = _with_way_out(searcher, typed.position, answer)
             yield [answer]
 
 
-def _answer(
-    searcher: Searcher, typed: Typed, aim: Aim | None, *, shortest: bool, is_bulk: bool
-) -> Findings:
-    position = typed.position
+def _answer(searcher: Searcher, typed: Typed, wanted: _Wanted, *, is_bulk: bool) -> Findings:
+    position, room = typed.position, native.room_to_shorten(shortest=wanted.shortest)
     if typed.hidden:
         guess = solving.guess(searcher, position, typed.hidden)
         return Findings(
             Solution(verdict=guess.verdict, moves=(guess.move,) if guess.move else ()), guess=guess
         )
-    if aim:
-        answer = Findings(
-            native.with_most(searcher, position, aim, is_shown=shortest or not is_bulk)
-        )
-    elif shortest:
-        answer = Findings(native.solution_of(searcher.shortest_line(position)), is_shortest=True)
-    else:
-        line = short_line(searcher, position)
-        answer = Findings(
-            native.solution_of(line.moves if line else None),
-            is_shortest=bool(line and line.is_shortest),
-        )
-    if answer.solution.verdict != "unwinnable" or is_bulk:
-        return answer
+    if wanted.aim:
+        plan = plan_for(searcher, position, wanted.aim, wanted.need, megabytes=room)
+        solution = native.solution_from(plan, is_shown=wanted.shortest or not is_bulk)
+        return Findings(solution, is_shortest=bool(plan.to_need and plan.to_need.is_shortest))
+    if (line := short_line(searcher, position, megabytes=room)) is None:
+        return Findings(Solution(verdict="unwinnable"))
+    ran_out = wanted.shortest and not line.is_shortest
+    return Findings(
+        Solution(verdict="winnable", moves=line.moves, ran_out=ran_out), line.is_shortest
+    )
+
+
+def _with_way_out(searcher: Searcher, position: Position, answer: Findings) -> Findings:
     if is_as_dealt(position):
         return replace(answer, gentler_preset=solving.gentler_preset(searcher, position))
     return replace(answer, gentler=solving.gentler_rules(searcher, position))

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sized
 from dataclasses import dataclass
 
 from .._coach.solving import Gentler, Guess
-from .._engine.aims import Aim, figure_in_words
+from .._engine.aims import Aim, figure_in_words, figure_of
 from .._engine.deals import text_of
 from .._engine.moves import Move
+from .._engine.position import play_line
 from .._engine.rules import PRESETS, rules_title
 from .._engine.words import counted
 from .._entry.positions import Typed
@@ -16,6 +17,7 @@ from .._native.solve import Solution
 from .options import preset_flag
 
 _TOP_CARD = "Top of the stock: {card}. If that is its bottom card, {cure} --reverse-stock."
+_RAISE = "Raise --seconds or --megabytes."
 _PLACES = "Rows count from the apex, and cards from the left of the full row.\n"
 
 
@@ -36,6 +38,7 @@ class Report:
     posed: list[Typed]
     made: int
     aim: Aim | None
+    need: int | None
     as_json: bool
     is_reversed: bool
     _done: int = 0
@@ -59,6 +62,12 @@ class Report:
         }
         if self.aim:
             found |= {"best": solution.best, "best_winning": solution.best_winning}
+        if self.need is not None:
+            found["reached"] = solution.reached
+        if solution.ran_out:
+            found["ran_out"] = True
+        if solution.best_so_far is not None:
+            found["best_so_far"] = solution.best_so_far
         if posed.hidden:
             found["chance"] = answer.guess and answer.guess.chance
         if top := _top_of_stock(start):
@@ -78,17 +87,43 @@ class Report:
     def _findings(self, posed: Typed, answer: Findings) -> Iterator[str]:
         solution = answer.solution
         yield from self._verdict(posed, answer)
-        if self.aim and solution.best is not None:
-            wins = solution.best == solution.best_winning
-            title = "Most, and a win" if wins else "Most, without a win"
-            yield _most(title, solution.best, self.aim, solution.moves)
+        if self.aim and solution.verdict != "unknown":
+            yield from self._figures(posed, answer, self.aim)
         if solution.moves:
             yield _PLACES
             yield from self._line(posed, solution.moves)
-        if self.aim and solution.best_winning not in (None, solution.best):
+        is_win_apart = solution.best_winning not in (None, solution.best, solution.best_so_far)
+        if self.aim and is_win_apart and not solution.reached:
             figure, moves = solution.best_winning or 0, solution.best_winning_moves
-            yield f"\n{_most('Most with a win', figure, self.aim, moves)}\n"
+            yield f"\n{self._most('Most with a win', posed, figure, self.aim, moves)}\n"
             yield from self._line(posed, moves)
+
+    def _figures(self, posed: Typed, answer: Findings, aim: Aim) -> Iterator[str]:
+        solution, moves = answer.solution, answer.solution.moves
+        if solution.reached:
+            fewest = ", the fewest possible" if answer.is_shortest else ""
+            figure = figure_of(play_line(posed.position, moves), aim)
+            yield self._most("Reached", posed, figure, aim, moves, fewest)
+        elif solution.best_so_far is not None:
+            yield self._most("Best so far", posed, solution.best_so_far, aim, moves)
+            yield f"The search ran out before it proved that the most. {_RAISE}"
+        elif solution.best is not None and self.need is None:
+            wins = solution.best == solution.best_winning
+            title = "Most, and a win" if wins else "Most, without a win"
+            yield self._most(title, posed, solution.best, aim, moves)
+        elif solution.best is not None and self.need is not None:
+            short = self.need - (solution.best - figure_of(posed.position, aim))
+            yield self._most("Out of reach on this board. Most", posed, solution.best, aim, moves)
+            yield f"That leaves {short:,} to get on later boards."
+            yield _about_clearing(solution.best, solution.best_winning, aim)
+
+    def _most(
+        self, title: str, posed: Typed, figure: int, aim: Aim, moves: Sized, remark: str = ""
+    ) -> str:
+        """A need counts from the position, so its figures do too."""
+        before = 0 if self.need is None else figure_of(posed.position, aim)
+        what = f"{figure_in_words(figure - before, aim)}{' from here' if before else ''}"
+        return f"{title}: {what}, in {counted(len(moves), 'move')}{remark}."
 
     def _verdict(self, posed: Typed, answer: Findings) -> Iterator[str]:
         solution, when = answer.solution, f" after move {self.made}" if self.made else ""
@@ -96,7 +131,7 @@ class Report:
             yield answer.guess.sentence
             yield "Best next move, on what is known:" if solution.moves else "No move is left."
         elif solution.verdict == "unknown":
-            yield "Unknown: the search ran out of budget. Raise --seconds or --megabytes."
+            yield f"Unknown: the search ran out of budget. {_RAISE}"
         elif solution.verdict == "unwinnable":
             yield f"Unwinnable{when}: every way to play it has been ruled out."
             if preset := answer.gentler_preset:
@@ -106,7 +141,14 @@ class Report:
                 yield f"It could be won {answer.gentler.in_words}."
         elif posed.position.is_won:
             yield "Already won."
-        elif not self.aim:
+        elif self.aim:
+            if solution.ran_out:
+                yield f"Winnable{when}."
+        elif solution.ran_out:
+            moves = counted(len(solution.moves), "move")
+            yield f"Winnable{when}, in {moves}: the best line so far, when the search ran out."
+            yield f"A shorter one may exist. {_RAISE}"
+        else:
             fewest = (
                 ", the fewest possible." if answer.is_shortest else ". Try --shortest for fewer."
             )
@@ -125,5 +167,10 @@ def _top_of_stock(start: Typed) -> str | None:
     return text_of(deal, top) if top and top not in start.hidden and not deal.number else None
 
 
-def _most(title: str, figure: int, aim: Aim, moves: Sized) -> str:
-    return f"{title}: {figure_in_words(figure, aim)}, in {counted(len(moves), 'move')}."
+def _about_clearing(best: int, best_winning: int | None, aim: Aim) -> str:
+    if best_winning is None:
+        return "The board cannot be cleared."
+    if best_winning == best:
+        return "Clearing the board costs nothing: this line clears it, which gives a new one."
+    cost = figure_in_words(best - best_winning, aim)
+    return f"Clearing the board would cost {cost}, and give a new one. That line comes second."

@@ -2,18 +2,24 @@
 
 import json
 from dataclasses import asdict
+from pathlib import Path
+
+import click
 
 from .._engine.grades import KIND_TITLES
 from .._engine.words import duration
 from .._server.files import DataFile
 from .._store.statistics import ChallengeTotals, Totals, Wins, challenge_totals, totals
+from . import options
 from .console import complain
-from .options import AsJson, DataDir, data_folder
 
 
-def stats(data_dir: DataDir = None, as_json: AsJson = False) -> None:
+@click.command()
+@options.data_dir
+@options.as_json
+def stats(data_dir: Path | None, as_json: bool) -> None:
     """Show your results under each rule set."""
-    file = DataFile(data_folder(data_dir))
+    file = DataFile(options.data_folder(data_dir))
     database = file.copy() if file.path.exists() else None
     found = totals(database) if database else []
     if data_dir and not file.path.exists():

@@ -2,42 +2,48 @@
 
 import json
 import os
+import sys
 from contextlib import closing, suppress
 from dataclasses import asdict
-from typing import Annotated
+from typing import Unpack
 
-import typer
+import click
 
 from .._engine.deals import MAX_DEAL_NUMBER
 from .._engine.errors import PyramidError
 from .._engine.rules import rules_title
-from . import INTERRUPTED
-from .options import AsJson, Game, Goal, OpenSides, Overlap, Preset, Redeals, rules_from
+from . import INTERRUPTED, options
+
+_DEAL_NUMBER = click.IntRange(1, MAX_DEAL_NUMBER)
 
 
+@click.command()
+@click.option(
+    "--deals", type=_DEAL_NUMBER, required=True, metavar="N", help="How many deals to solve."
+)
+@click.option(
+    "--first",
+    type=_DEAL_NUMBER,
+    default=1,
+    metavar="N",
+    help="The first deal's number. The default is 1.",
+)
+@click.option("--each", is_flag=True, help="Print a line for each deal, before the totals.")
+@options.rule_flags
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, 512),
+    metavar="N",
+    help="The default, and the most, is one for each core.",
+)
+@options.as_json
 def survey(
-    deals: Annotated[
-        int, typer.Option(min=1, max=MAX_DEAL_NUMBER, metavar="N", help="How many deals to solve.")
-    ],
-    first: Annotated[
-        int, typer.Option(min=1, max=MAX_DEAL_NUMBER, metavar="N", help="The first deal's number.")
-    ] = 1,
-    each: Annotated[
-        bool, typer.Option("--each", help="Print a line for each deal, before the totals.")
-    ] = False,
-    game: Game = None,
-    preset: Preset = None,
-    redeals: Redeals = None,
-    goal: Goal = None,
-    overlap: Overlap = False,
-    open_sides: OpenSides = False,
-    jobs: Annotated[
-        int | None,
-        typer.Option(
-            min=1, max=512, metavar="N", help="The default, and the most, is one for each core."
-        ),
-    ] = None,
-    as_json: AsJson = False,
+    deals: int,
+    first: int,
+    each: bool,
+    jobs: int | None,
+    as_json: bool,
+    **flags: Unpack[options.RuleFlags],
 ) -> None:
     """Measure how many deals can be won. Ctrl-C reports the deals done so far."""
     from rich.console import Console
@@ -45,7 +51,7 @@ def survey(
 
     from .._native.survey import Tally, survey_batches
 
-    rules = rules_from(game, preset, redeals, goal, overlap, open_sides)
+    rules = options.rules_from(flags)
     numbers = range(first, first + deals)
     if numbers[-1] > MAX_DEAL_NUMBER:
         raise PyramidError(f"The last deal is {MAX_DEAL_NUMBER:,}. Lower --first or --deals.")
@@ -79,7 +85,7 @@ def survey(
             print(f"{tally.unknown:,} ran out of budget and are unknown.")
     if tally.deals < deals:
         console.print(f"Stopped after {tally.deals:,} of {deals:,} deals.", highlight=False)
-        raise typer.Exit(INTERRUPTED)
+        sys.exit(INTERRUPTED)
 
 
 def _line(number: int, can_win: bool | None, as_json: bool) -> str:

@@ -18,7 +18,8 @@ from .._engine.messages import Message, message, plural, sentences
 from .._engine.player_view import reshuffled
 from .._engine.position import Position
 from .._solver.lines import Line
-from .._solver.most import can_reach, most, places_of_rank
+from .._solver.most import most, places_of_rank, reaching
+from .._solver.removals import Removals
 from .._solver.searcher import Searcher
 from .._solver.short_lines import short_line
 from .advice import Hint, Outlook
@@ -170,7 +171,7 @@ def _prospect(
 ) -> int | None:
     """Return the most points, or the fewest moves in all, that are possible after `made` moves."""
     if challenge.aim == "points":
-        return most(searcher, position, "points").best.figure
+        return most(Removals(searcher, position), "points").figure
     line = _best_line(searcher, position, challenge)
     return None if line is None else made + len(line)
 
@@ -179,7 +180,7 @@ def _best_line(searcher: Searcher, position: Position, challenge: Challenge) -> 
     if challenge.aim == "win":
         return searcher.shortest_line(position)
     if challenge.aim == "points":
-        line = short_line(searcher, position, most(searcher, position, "points").best.places)
+        line = short_line(searcher, position, most(Removals(searcher, position), "points").places)
         return line.moves if line else None
     return searcher.shortest_line(position, places_of_rank(position, value_of(challenge.aim)))
 
@@ -188,10 +189,11 @@ def _is_in_reach(
     searcher: Searcher, game: Game, challenge: Challenge, made: int, stars: int = 1
 ) -> bool:
     position = game.position_after(made)
+    removals = Removals(searcher, position)
     if challenge.aim == "points":
-        return can_reach(searcher, position, "points", challenge.bounds[stars - 1])
+        return reaching(removals, "points", challenge.bounds[stars - 1]) is not None
     if challenge.aim != "win" and stars == 1:
-        return can_reach(searcher, position, challenge.aim, 4)
+        return reaching(removals, challenge.aim, 4) is not None
     fewest = _prospect(searcher, position, challenge, made)
     return fewest is not None and challenge.stars_for(fewest) >= stars
 

@@ -1,22 +1,22 @@
 """The public face of the solver."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from threading import Event
 
 from .._coach.solving import Verdict
-from .._engine.aims import Aim, parse_aim
+from .._engine.aims import parse_aim
 from .._engine.errors import PyramidError
 from .._engine.moves import Move
 from .._engine.position import Position, is_as_dealt
 from .._solver.budget import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Budget, OutOfBudgetError
 from .._solver.lines import Line
-from .._solver.most import Best
-from .._solver.most import most as most_of
+from .._solver.plans import Plan, plan_for
 from .._solver.runtime import Runtime
 from .._solver.searcher import QUICK_DEALS, Searcher
-from .._solver.short_lines import short_line
+from .._solver.short_lines import QUICK_MEGABYTES, short_line
 
 # Time enough for any deal that `quick_lines` settles.
 _QUICK_SECONDS = 0.1
@@ -32,10 +32,19 @@ class Solution:
 
     verdict: Verdict
     moves: tuple[Move, ...] = ()
-    # With `most`: the figure that `moves` reaches, win or not; and the same over winning lines.
+    # With `most`: the highest figure, win or not; and the same over winning lines.
     best: int | None = None
     best_winning: int | None = None
     best_winning_moves: tuple[Move, ...] = ()
+    # With `need`: whether `moves` gets that many more. If not, it gets the most.
+    reached: bool | None = None
+    # Whether a budget ran out. Whatever is given is still proved, but `moves` may not be the best.
+    ran_out: bool = False
+    # In place of `best`, if a budget ran out: the highest figure of any line found.
+    best_so_far: int | None = None
+
+
+UNKNOWN = Solution(verdict="unknown", ran_out=True)
 
 
 @cache
@@ -53,33 +62,48 @@ def solve(
     *,
     shortest: bool = False,
     most: str | None = None,
+    need: int | None = None,
     seconds: float = DEFAULT_SECONDS,
     megabytes: float = DEFAULT_MEGABYTES,
     cancel: Event | None = None,
 ) -> Solution:
     """Decide whether `position` can be won by a player who knows every card.
 
-    "unwinnable" is a proof. "unknown" means that `seconds` or `megabytes` ran out, or that
-    `cancel` was set. With `shortest`, no win has fewer moves than the one returned.
+    "unwinnable" is a proof. With `shortest`, no win has fewer moves than the one returned.
     `most` is "points" or a rank: the line then gets the most of them, and `shortest` only rids it
-    of needless moves.
+    of needless moves. With `need` too, it gets that many more in the fewest moves, if it can.
+    If `seconds` or `megabytes` run out, or `cancel` is set, the result has `ran_out`, and what was
+    proved by then: a verdict or "unknown", and the best line so far.
     The search releases the GIL, and any number of threads may solve at once.
     """
     if not isinstance(position, Position):
         raise TypeError("solve takes a Position, such as Position(deal) or game.position.")
     if not (seconds >= 0 and megabytes >= 0):
         raise PyramidError("A budget of seconds or megabytes cannot be negative.")
+    if need is not None and (most is None or not isinstance(need, int) or need < 0):
+        raise PyramidError("need is a whole number from 0 up, and most says of what.")
     is_cancelled = None if cancel is None else cancel.is_set
     searcher = Searcher(
         runtime(), Budget(seconds=seconds, megabytes=megabytes, is_cancelled=is_cancelled)
     )
     try:
         if most is not None:
-            return with_most(searcher, position, parse_aim(most), is_shown=shortest)
-        line = searcher.shortest_line(position) if shortest else searcher.winning_line(position)
+            room = room_to_shorten(shortest=shortest)
+            plan = plan_for(searcher, position, parse_aim(most), need, megabytes=room)
+            return solution_from(plan, is_shown=shortest)
+        if not shortest:
+            return solution_of(searcher.winning_line(position))
+        found = short_line(searcher, position, megabytes=math.inf)
     except (OutOfBudgetError, MemoryError):
-        return Solution(verdict="unknown")
-    return solution_of(line)
+        return UNKNOWN
+    if found is None:
+        return solution_of(None)
+    return Solution(verdict="winnable", moves=found.moves, ran_out=not found.is_shortest)
+
+
+def room_to_shorten(*, shortest: bool) -> float:
+    """Return the megabytes that a search for a shorter line may take, within its budget."""
+    return math.inf if shortest else QUICK_MEGABYTES
 
 
 def solve_each(
@@ -106,23 +130,22 @@ def solve_each(
             yield ready
 
 
-def with_most(searcher: Searcher, position: Position, aim: Aim, *, is_shown: bool) -> Solution:
-    def line_to(best: Best) -> Line:
-        if is_shown:
-            found = short_line(searcher, position, best.places)
-            return found.moves if found else ()
-        return searcher.winning_line(position, best.places) or ()
-
-    found = most_of(searcher, position, aim)
-    moves = line_to(found.best)
-    if found.winning is None:
-        return Solution(verdict="unwinnable", moves=moves, best=found.best.figure)
+def solution_from(plan: Plan, *, is_shown: bool) -> Solution:
+    best, winning = plan.best, plan.winning
+    winning_moves = plan.line_to(winning, is_shown=is_shown) if winning else ()
+    if plan.to_need:
+        moves = plan.to_need.moves
+    else:
+        moves = winning_moves if best == winning else plan.line_to(best, is_shown=is_shown)
     return Solution(
-        verdict="winnable",
+        verdict="winnable" if plan.can_win else "unwinnable",
         moves=moves,
-        best=found.best.figure,
-        best_winning=found.winning.figure,
-        best_winning_moves=moves if found.winning == found.best else line_to(found.winning),
+        best=best.figure if plan.is_proved else None,
+        best_winning=winning.figure if winning else None,
+        best_winning_moves=winning_moves,
+        reached=plan.is_reached,
+        ran_out=not plan.is_proved,
+        best_so_far=None if plan.is_proved else best.figure,
     )
 
 

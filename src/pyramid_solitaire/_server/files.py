@@ -14,7 +14,8 @@ from itertools import count
 from pathlib import Path, PurePath
 
 from .._engine.messages import Message, message
-from .._store.database import Database, StoreError, Trouble, trouble_of
+from .._store.database import Database, Trouble, trouble_of
+from .._store.errors import StoreError
 
 FILE_NAME = "pyramid.sqlite3"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from .._store.database import StoreError
+from .._store.errors import StoreError
 from .files import DataFile
 
 

@@ -53,7 +53,8 @@ class Driver:
 
     def run(self, task: entry.Task, budget: Budget) -> entry.Report:
         self.put("task", task)
-        self.put("room", ctypes.c_int64(room := 0))
+        at_hand = (self._instance.size() - entry.NODES_AT) // entry.BYTES_A_NODE
+        self.put("room", ctypes.c_int64(room := min(at_hand, _most_room(budget))))
         while True:
             budget.check()
             self._instance.run()
@@ -65,9 +66,8 @@ class Driver:
 
     def _more_room(self, room: int, budget: Budget) -> int:
         """Memory is taken only as a search needs it, whatever the budget allows."""
-        most = int(min(budget.megabytes, _MOST_MEGABYTES) * 1e6) // entry.BYTES_A_NODE
         # Each growth rebuilds the table, so a small one grows in large steps.
-        wanted = min(max(room * (8 if room < 2**19 else 2), _FIRST_ROOM), most)
+        wanted = min(max(room * (8 if room < 2**19 else 2), _FIRST_ROOM), _most_room(budget))
         lacking = entry.NODES_AT + (wanted * entry.BYTES_A_NODE) - self._instance.size()
         pages = math.ceil(lacking / entry.PAGE_BYTES)
         if wanted <= room or (pages > 0 and not self._instance.grow(pages)):
@@ -75,12 +75,15 @@ class Driver:
         return wanted
 
 
+def _most_room(budget: Budget) -> int:
+    return int(min(budget.megabytes, _MOST_MEGABYTES) * 1e6) // entry.BYTES_A_NODE
+
+
 def task_for(job: int, position: Position, values: bytes | None = None) -> entry.Task:
     """`values`, one for each place, stand in for the deal's own cards."""
     cards = _ValueArray.from_buffer_copy(values or values_of(packed(position).cards))
-    return entry.Task(
-        job, _SLICE, piles_of(position), _shape_of(position.rules), 0, EVERY_PAIR, 0, cards
-    )
+    piles, shape = piles_of(position), _shape_of(position.rules)
+    return entry.Task(job, _SLICE, piles, shape, cards, EVERY_PAIR)
 
 
 def piles_of(position: Position, before: Position | None = None) -> Piles:
@@ -100,13 +103,13 @@ def _shape_of(rules: Rules) -> Shape:
     )
 
 
-def aim_at(task: entry.Task, places: int) -> None:
+def aim_at(task: entry.Task, places: int, quota: int) -> None:
     """Make these cards the goal. A game that is won goes no further, so its end has to wait."""
     piles = task.piles
-    if places & ~piles.goal:
+    if (piles.left if quota else places) & ~piles.goal:
         # Without open sides, the apex is the last of the pyramid to go.
         piles.ending = piles.goal if task.shape.open_sides else piles.goal & -piles.goal
-    piles.goal = places
+    piles.goal, task.quota = places, quota
 
 
 def values_of(cards: Iterable[Card]) -> bytes:

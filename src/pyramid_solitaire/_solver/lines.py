@@ -10,16 +10,26 @@ from .._engine.position import Position, packed, play_line
 from .kernels import playout
 
 Line = tuple[Move, ...]
+# Two places for each move, as `playout.Line` has them.
+Written = bytes
 
 _INDEX_IN_DECK = {card: index for index, card in enumerate(DECK)}
 _NOT_PLACES = bytes(range(DECK_SIZE, 256))
 
 
-def replayed(start: Position, written: playout.Line, places: int | None = None) -> Line:
+def written_in(line: playout.Line) -> Written:
+    return bytes(line.cards)[: 2 * line.length]
+
+
+def places_removed(written: Written) -> int:
+    return sum(1 << place for place in {*written.translate(None, _NOT_PLACES)})
+
+
+def replayed(start: Position, written: Written, places: int | None = None) -> Line:
     """It has to remove the cards at `places`, or by default to win."""
     # Each move's two places become two cards, and those two bytes are looked up as one number.
     card_at = bytes(map(_INDEX_IN_DECK.__getitem__, packed(start).cards)) + _NOT_PLACES
-    cards = bytes(written.cards)[: 2 * written.length].translate(card_at)
+    cards = written.translate(card_at)
     line = tuple(map(_move, memoryview(cards).cast("H")))
     end = play_line(start, line)
     if not (end.is_won if places is None else end.discard >= packed(start).cards_at(places)):

@@ -15,7 +15,10 @@ from .._engine.cards import KING
 from .._engine.layout import ROWS, places_in
 from .._engine.position import Position, packed
 from .._engine.score import FOR_A_REMOVAL, ROW_BONUSES, ROW_PLACES
-from .searcher import Searcher
+from .budget import Budget
+from .removals import Removals
+
+_GUESSES = 4
 
 
 @dataclass(frozen=True)
@@ -25,67 +28,57 @@ class Best:
     places: int
 
 
-@dataclass(frozen=True)
-class Most:
-    best: Best
-    # Over winning lines. None if there is no win; the same as `best` if a win is as good.
-    winning: Best | None
-
-
-def most(searcher: Searcher, position: Position, aim: Aim) -> Most:
-    now = Best(figure_of(position, aim), 0)
+def most_winning(removals: Removals, aim: Aim) -> Best | None:
+    """Return the most over winning lines, or None if there is no win."""
+    position, goal = removals.position, packed(removals.position).goal
     if position.is_won:
-        return Most(now, now)
-    winning = _best_above(-1, searcher, position, aim, packed(position).goal)
-    floor = winning or now
-    return Most(_best_above(floor.figure, searcher, position, aim) or floor, winning)
+        return Best(figure_of(position, aim), 0)
+    return _last(_above(-1, removals, aim, goal)) if removals.can_go(goal) else None
 
 
-def can_reach(searcher: Searcher, position: Position, aim: Aim, figure: int) -> bool:
-    if figure_of(position, aim) >= figure:
+def most(removals: Removals, aim: Aim, winning: Best | None = None) -> Best:
+    """Return the most over all lines. That is `winning` itself, unless some line does better."""
+    floor = winning or Best(figure_of(removals.position, aim), 0)
+    return _last(_above(floor.figure, removals, aim)) or floor
+
+
+def reaching(removals: Removals, aim: Aim, figure: int) -> Best | None:
+    """Return any that is at least `figure`, or None if there is none."""
+    if (known := best_known(removals, aim)).figure >= figure:
+        return known
+    return next(_above(figure - 1, removals, aim), None)
+
+
+def best_known(removals: Removals, aim: Aim) -> Best:
+    """Return the best of the lines found so far, and of equals a win. It takes no search."""
+    position, goal = removals.position, packed(removals.position).goal
+    (counted, worth), now = _counted(position, aim), figure_of(position, aim)
+    by_rows = bonuses(position) if aim == "points" else [(0, 0)]
+
+    def best_of(gone: int) -> Best:
+        bonus = next(bonus for bonus, rows in by_rows if not rows & ~gone)
+        return Best(now + bonus + (worth * (gone & counted).bit_count()), gone)
+
+    return max(map(best_of, removals.known()), key=lambda b: (b.figure, not goal & ~b.places))
+
+
+def with_removals(removals: Removals, places: int, quota: int) -> bool:
+    """Whether some line removes the cards at `places`, and makes `quota` removals in all."""
+    counted, _ = _counted(removals.position, "points")
+    if any(
+        not places & ~gone and (gone & counted).bit_count() >= quota for gone in removals.known()
+    ):
         return True
-    return (
-        not position.is_won
-        and next(_above(figure - 1, searcher, position, aim, 0), None) is not None
-    )
+    if not quota:
+        return removals.can_go(places)
+    return _most_of(removals, counted, places, counted.bit_count() - quota) is not None
 
 
 def places_of_rank(position: Position, value: int) -> int:
     return _places_where(position, lambda each: each == value)
 
 
-def _best_above(
-    floor: int, searcher: Searcher, position: Position, aim: Aim, needed: int = 0
-) -> Best | None:
-    found = _above(floor, searcher, position, aim, needed)
-    return max(found, key=lambda each: each.figure, default=None)
-
-
-def _above(
-    floor: int, searcher: Searcher, position: Position, aim: Aim, needed: int
-) -> Iterator[Best]:
-    """Ever better ones that remove the `needed` cards too. The last is the best."""
-    if aim == "points":
-        counted, worth = (
-            _places_where(position, lambda value: value < 7 or value == KING),
-            FOR_A_REMOVAL,
-        )
-    else:
-        counted, worth = places_of_rank(position, value_of(aim)), 1
-    now = figure_of(position, aim)
-    for bonus, rows in _bonuses(position) if aim == "points" else [(0, 0)]:
-        ceiling = now + bonus + (worth * counted.bit_count())
-        if ceiling <= floor:
-            return
-        chosen = _most_of(
-            searcher, position, counted, needed | rows, (ceiling - floor - 1) // worth
-        )
-        if chosen is not None:
-            floor = now + bonus + (worth * chosen.bit_count())
-            yield Best(floor, needed | rows | chosen)
-
-
-def _bonuses(position: Position) -> list[tuple[int, int]]:
+def bonuses(position: Position) -> list[tuple[int, int]]:
     """For each choice of rows still to empty: its bonus and its places. The highest comes first."""
     left = packed(position).left
     rows = [row for row in range(ROWS) if left & ROW_PLACES[row]]
@@ -102,27 +95,67 @@ def _bonuses(position: Position) -> list[tuple[int, int]]:
     return sorted(found, reverse=True)
 
 
-def _most_of(
-    searcher: Searcher, position: Position, cards: int, needed: int, most_to_stay: int
-) -> int | None:
+def _last(ever_better: Iterator[Best]) -> Best | None:
+    return max(ever_better, key=lambda each: each.figure, default=None)
+
+
+def _counted(position: Position, aim: Aim) -> tuple[int, int]:
+    """Return the places whose cards count, and what each is worth."""
+    if aim == "points":
+        return _places_where(position, lambda value: value < 7 or value == KING), FOR_A_REMOVAL
+    return places_of_rank(position, value_of(aim)), 1
+
+
+def _above(floor: int, removals: Removals, aim: Aim, needed: int = 0) -> Iterator[Best]:
+    """Ever better ones that remove the `needed` cards too. The last is the best."""
+    position = removals.position
+    if position.is_won:
+        return
+    (counted, worth), now = _counted(position, aim), figure_of(position, aim)
+    choices = bonuses(position) if aim == "points" else [(0, 0)]
+    # The lowest row that cannot be emptied answers for all above it, and for many sets besides.
+    all(removals.can_go(rows) for _, rows in reversed(choices))
+    for bonus, rows in choices:
+        ceiling = now + bonus + (worth * counted.bit_count())
+        if ceiling <= floor:
+            return
+        chosen = _most_of(removals, counted, needed | rows, (ceiling - floor - 1) // worth)
+        if chosen is not None:
+            floor = now + bonus + (worth * chosen.bit_count())
+            yield Best(floor, needed | rows | chosen)
+
+
+def _most_of(removals: Removals, cards: int, needed: int, most_to_stay: int) -> int | None:
     """The largest part of `cards` that can go as well as `needed`, if few enough stay behind."""
 
     def can_go(some: int) -> bool:
-        return searcher.can_remove(position, needed | some)
+        return removals.can_go(needed | some)
+
+    def goes_easily(some: int) -> bool:
+        return removals.goes_easily(needed | some)
+
+    def conflict_among(some: int) -> int:
+        """0 if they can all go. A hard proof is made once, of a conflict found by guessing."""
+        places = [*places_in(some & ~needed)]
+        for _ in range(_GUESSES):
+            if goes_easily(some):
+                return 0
+            if not can_go(guessed := _conflict(goes_easily, 0, places)):
+                return guessed
+        return 0 if can_go(some) else _conflict(can_go, 0, places)
 
     if not can_go(0):
         return None
     conflicts: list[int] = []
     for room in range(most_to_stay + 1):
-        while (staying := _settling(conflicts, room, searcher)) is not None:
-            if can_go(cards & ~staying):
+        while (staying := _settling(conflicts, room, removals.searcher.budget)) is not None:
+            if not (conflict := conflict_among(cards & ~staying)):
                 return cards & ~staying
             # Conflicts that share no card raise the bound fastest.
-            while True:
-                conflicts.append(_conflict(can_go, 0, [*places_in(cards & ~needed & ~staying)]))
-                staying |= conflicts[-1]
-                if can_go(cards & ~staying):
-                    break
+            while conflict:
+                conflicts.append(conflict)
+                staying |= conflict
+                conflict = conflict_among(cards & ~staying)
     return None
 
 
@@ -138,11 +171,11 @@ def _conflict(can_go: Callable[[int], bool], given: int, places: list[int]) -> i
     return found | _conflict(can_go, given | found, early) if can_go(given | found) else found
 
 
-def _settling(conflicts: list[int], room: int, searcher: Searcher) -> int | None:
+def _settling(conflicts: list[int], room: int, budget: Budget) -> int | None:
     """Up to `room` cards, with one from each conflict."""
     if not conflicts:
         return 0
-    searcher.budget.check()
+    budget.check()
     # Conflicts that share no card need a card each.
     apart = taken = 0
     for conflict in sorted(conflicts, key=int.bit_count):
@@ -153,7 +186,7 @@ def _settling(conflicts: list[int], room: int, searcher: Searcher) -> int | None
     tried = 0
     for place in places_in(min(conflicts, key=int.bit_count)):
         rest = [conflict & ~tried for conflict in conflicts if not conflict & (1 << place)]
-        if (others := _settling(rest, room - 1, searcher)) is not None:
+        if (others := _settling(rest, room - 1, budget)) is not None:
             return others | (1 << place)
         tried |= 1 << place
     return None

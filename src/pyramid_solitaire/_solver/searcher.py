@@ -14,8 +14,9 @@ from .._engine.rules import Rules
 from .budget import Budget
 from .driver import Driver, aim_at, piles_of, task_for, values_of
 from .kernels import entry, pairing, playout, sampling, sifting
+from .kernels.board import MOST_DEAD_SETS
 from .kernels.outcomes import LOST, UNKNOWN, WON
-from .lines import Line, replayed
+from .lines import Line, Written, replayed, written_in
 from .runtime import Runtime
 
 # With no more unseen cards than this, every order of them is tried.
@@ -86,11 +87,6 @@ class Searcher:
         with self._runtime.lend() as instance:
             return self._run(Driver(instance), task_for(entry.DECIDE, position))
 
-    def can_remove(self, position: Position, places: int) -> bool:
-        """Whether some line removes all the cards at these places."""
-        with self._runtime.lend() as instance:
-            return self._decide(Driver(instance), position, places)
-
     def might_win_apart(self, position: Position, one: Card, other: Card) -> bool:
         """False only if every win pairs these two. Exact, unless the talon may regroup."""
         low, high = sorted((one, other), key=lambda card: card.value)
@@ -103,24 +99,41 @@ class Searcher:
         with self._runtime.lend() as instance:
             return self._run(Driver(instance), task)
 
-    def winning_line(self, position: Position, places: int | None = None) -> Line | None:
-        """With `places`, the line removes the cards there, and need not win."""
+    def any_line(
+        self, position: Position, places: int | None = None, dead: Sequence[int] = ()
+    ) -> Written | None:
+        """One that wins or, with `places`, removes the cards there. None if there is none.
+
+        `dead` has sets of places that are known not to go, which the search then avoids.
+        """
         with self._runtime.lend() as instance:
-            driver = Driver(instance)
-            if not self._decide(driver, position, places):
-                return None
-            return replayed(position, driver.get("lines", playout.Line), places)
+            driver, task = Driver(instance), _task_aimed(entry.DECIDE, position, places)
+            some = sorted(dead, key=int.bit_count)[:MOST_DEAD_SETS]
+            task.dead_sets, task.dead[: len(some)] = len(some), some
+            return _first_line(driver) if self._decide(driver, task) else None
+
+    def winning_line(self, position: Position) -> Line | None:
+        written = self.any_line(position)
+        return None if written is None else replayed(position, written)
 
     def shortest_line(self, position: Position, places: int | None = None) -> Line | None:
-        """Likewise."""
+        """As `any_line`, but none has fewer moves."""
+        if (written := self.any_line(position, places)) is None:
+            return None
+        return self.shorter_line(position, places, 0, (len(written) // 2) + 1)
+
+    def shorter_line(
+        self, position: Position, places: int | None, quota: int, moves: int
+    ) -> Line | None:
+        """The shortest that also makes `quota` removals in all, if it has fewer than `moves`."""
+        if moves <= 0:
+            return None
         with self._runtime.lend() as instance:
-            driver, task = Driver(instance), task_for(entry.SHORTEST, position)
-            if not self._decide(driver, position, places):
-                return None
-            if places is not None:
-                aim_at(task, places)
-            self._run(driver, task)
-            return replayed(position, driver.get("lines", playout.Line), places)
+            driver, task = Driver(instance), _task_aimed(entry.SHORTEST, position, places, quota)
+            task.most_moves = moves - 1
+            task.spare_redeals = self._spare_redeals(driver, position, places)
+            is_found = self._run(driver, task)
+            return replayed(position, _first_line(driver), places) if is_found else None
 
     def sift(
         self,
@@ -153,7 +166,7 @@ class Searcher:
                 self._sift(driver, rules, request, (values_of(deal.cards) for deal in deals))
             ):
                 if found.outcome == WON:
-                    written = driver.get("lines", playout.Line, index)
+                    written = written_in(driver.get("lines", playout.Line, index))
                     lines[index] = replayed(Position(deals[index], rules), written)
                 elif found.outcome == LOST:
                     lines[index] = None
@@ -226,10 +239,17 @@ class Searcher:
         self._run(driver, task_for(entry.SIFT, Position(_ANY_DEAL, rules)))
         return driver.get("batch", sifting.Batch).entries[: request.size]
 
-    def _decide(self, driver: Driver, position: Position, places: int | None) -> bool:
-        task = task_for(entry.DECIDE, position)
-        if places is not None:
-            aim_at(task, places)
+    def _spare_redeals(self, driver: Driver, position: Position, places: int | None) -> int:
+        """Return how many of its redeals a line to the goal can do without."""
+        allowed = position.redeals_left or 0
+        for redeals in range(allowed):
+            task = _task_aimed(entry.DECIDE, position, places)
+            task.piles.redeals = redeals
+            if self._decide(driver, task):
+                return allowed - redeals
+        return 0
+
+    def _decide(self, driver: Driver, task: entry.Task) -> bool:
         ending = task.piles.ending
         if not self._run(driver, task):
             return False
@@ -241,3 +261,14 @@ class Searcher:
             if self._run(driver, task):
                 return True
         return False
+
+
+def _task_aimed(job: int, position: Position, places: int | None, quota: int = 0) -> entry.Task:
+    task = task_for(job, position)
+    if places is not None:
+        aim_at(task, places, quota)
+    return task
+
+
+def _first_line(driver: Driver) -> Written:
+    return written_in(driver.get("lines", playout.Line))

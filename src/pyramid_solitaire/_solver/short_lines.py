@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from .._engine.moves import Move
 from .._engine.position import Position, packed, turns_from
 from .budget import OutOfBudgetError
-from .lines import Line
+from .lines import Line, Written, replayed
 from .searcher import Searcher
 
 # Half a second of search or so. In memory, so that every machine gives the same line.
@@ -20,19 +20,32 @@ class ShortLine:
     is_shortest: bool
 
 
-def short_line(searcher: Searcher, start: Position, places: int | None = None) -> ShortLine | None:
+def short_line(
+    searcher: Searcher,
+    start: Position,
+    places: int | None = None,
+    megabytes: float = QUICK_MEGABYTES,
+) -> ShortLine | None:
     """One that removes the cards at `places`, or by default wins. None if there is none."""
-    line = searcher.winning_line(start, places)
-    if not line:
-        return None if line is None else ShortLine((), is_shortest=True)
+    written = searcher.any_line(start, places)
+    return None if written is None else shortened(searcher, start, written, places, megabytes)
+
+
+def shortened(
+    searcher: Searcher,
+    start: Position,
+    written: Written,
+    places: int | None,
+    megabytes: float = QUICK_MEGABYTES,
+) -> ShortLine:
+    """From a line that has been found. If the budget runs out, that one is tidied."""
     try:
-        shortest = searcher.within(QUICK_MEGABYTES).shortest_line(start, places)
+        shorter = searcher.within(megabytes).shorter_line(start, places, 0, len(written) // 2)
     except OutOfBudgetError:
-        searcher.budget.check()
-        now = packed(start)
+        now, line = packed(start), replayed(start, written, places)
         wanted = now.cards_at(now.goal if places is None else places)
         return ShortLine(tidied(start, line, lambda end: end.discard >= wanted), is_shortest=False)
-    return ShortLine(shortest or (), is_shortest=True)
+    return ShortLine(replayed(start, written, places) if shorter is None else shorter, True)
 
 
 def tidied(start: Position, line: Line, is_enough: Callable[[Position], bool]) -> Line:

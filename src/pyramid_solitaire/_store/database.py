@@ -7,15 +7,12 @@ from typing import Literal, Protocol
 
 from .._engine.messages import Message, message
 from . import schema
+from .errors import StoreError
 
 Trouble = Literal["damaged", "newer", "replaced", "busy", "unwritable"]
 
 # SQLITE_ERROR has many causes. Only these mean that the database is not as we wrote it.
 _MISSHAPEN = ("no such", "Could not decode", "unsupported file")
-
-
-class StoreError(Exception):
-    """The saved games cannot be read or written. The message says what to do."""
 
 
 class Storage(Protocol):

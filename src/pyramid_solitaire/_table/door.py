@@ -7,7 +7,7 @@ from typing import Literal
 from .. import _shapes as shapes
 from .._engine.errors import IllegalMoveError, PyramidError, message_of, quoted
 from .._engine.messages import Message, verbatim
-from .._store.database import StoreError
+from .._store.errors import StoreError
 from .actions import NeedsRestartError
 from .requests import REQUESTS
 from .requests.register import File

@@ -8,7 +8,7 @@ from .._engine.cards import Card, card_name, rank_name
 from .._engine.family import pile_in_words, pile_number
 from .._engine.messages import Message, message, plural
 from .._engine.moves import Move
-from .._engine.position import Position, pile_of
+from .._engine.position import Position, pile_of, play_line
 from .._engine.rules import variant_of
 from .._engine.words import place_in_words
 from .._entry.layout import GAP, UNKNOWN
@@ -54,16 +54,25 @@ class Instruction:
 
 def instructions(start: Typed, line: Line) -> tuple[list[Instruction], Picture]:
     """Return the steps, with a run of draws as one, and the table at the end."""
-    found, after = [], start.position
-    for _, run in groupby(walk(start.position, line), lambda step: step[1].cards or step[1].kind):
-        steps = [*run]
-        (before, move), after = steps[0], steps[-1][0].play(steps[-1][1])
+    found, tables = [], tables_along(start.position, line)
+    for steps, after in zip(_runs(start.position, line), tables[1:], strict=True):
+        before, move = steps[0]
         typed = replace(start, position=before)
         title, detail = _words(typed, move, len(steps), after)
         moves = " ".join(write_by_places(*step) for step in steps)
         table = picture(typed, move.cards, is_turn=not move.cards)
         found.append(Instruction(title, detail, moves, table))
-    return found, picture(replace(start, position=after), ())
+    return found, picture(replace(start, position=tables[-1]), ())
+
+
+def tables_along(start: Position, line: Line) -> list[Position]:
+    """Return the position before each step, and the one at the end."""
+    return [*(run[0][0] for run in _runs(start, line)), play_line(start, line)]
+
+
+def _runs(start: Position, line: Line) -> list[list[tuple[Position, Move]]]:
+    runs = groupby(walk(start, line), lambda step: step[1].cards or step[1].kind)
+    return [[*run] for _, run in runs]
 
 
 def picture(typed: Typed, lit: Collection[Card], *, is_turn: bool = False) -> Picture:

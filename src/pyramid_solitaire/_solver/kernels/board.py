@@ -10,6 +10,7 @@ UNLIMITED = -1
 FAMILIES = 6  # Aces with Queens, 2s with Jacks, ... 6s with 7s.
 NOBODY = 63  # Stands for a card already discarded. No set of cards holds this bit.
 MOST_MOVES = 48  # No position has this many legal moves.
+MOST_DEAD_SETS = 32
 _TALON_SIZE = DECK_SIZE - PYRAMID_SIZE
 
 Values = Annotated[list[Byte], DECK_SIZE]
@@ -55,6 +56,12 @@ class Board(Record):
     is_stock_open: int
     # The talon, while it may regroup. The pairing search then takes all of it to be available.
     loose: int
+    # For a shortest line: it also has to make this many removals, of any cards.
+    quota: int
+    spare_redeals: int  # Every line to the goal uses all of the redeals but this many.
+    # Sets of cards that no line can remove whole, as earlier searches have proved.
+    dead_sets: int
+    dead: Annotated[list[int], MOST_DEAD_SETS]
     lane: Annotated[list[int], DECK_SIZE]  # For a talon card, all that are dealt to its pile.
     kings: int
     of_value: Annotated[list[int], 14]  # The cards left of each value.
@@ -145,3 +152,17 @@ def within_reach(board: Board, left: int, ready: int, card: int) -> int:
 
 def after_redeal(redeals: int) -> int:
     return redeals if redeals == UNLIMITED else redeals - 1
+
+
+def removals_owed(board: Board, left: int) -> int:
+    """Of the quota. A King counts as two halves of a pair."""
+    gone = board.left & ~left
+    return board.quota - ((count(gone) + count(gone & board.kings)) >> 1)
+
+
+def is_dead_set(board: Board, cards: int) -> bool:
+    """Whether these hold a set that cannot all go."""
+    index = 0
+    while index < board.dead_sets and board.dead[index] & ~cards:
+        index += 1
+    return index < board.dead_sets

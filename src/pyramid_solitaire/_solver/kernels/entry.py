@@ -7,16 +7,17 @@ table of a search over moves. Only those last two grow.
 import ctypes
 from typing import Annotated
 
-from .board import Piles, Shape, Values, set_board, set_shape
-from .estimate import fill_estimate, start_estimate
+from .board import MOST_DEAD_SETS, Piles, Shape, Values, set_board, set_shape
 from .frontier import Node, start_frontier, trace_line
+from .order import start_order
 from .outcomes import PAUSED, WON
 from .pairing import forget_blame
-from .playout import LONGEST_LINE, Line
+from .playout import Line
 from .records import Int32, Record, record
 from .sampling import Sample, start_sample, take_sample
 from .shortest import expand
 from .sifting import BATCH_WITH_LINES, Batch, sift
+from .usable import fill_estimate, start_estimate
 from .verdict import Solver, give_up, settle, write_win
 
 DECIDE, SHORTEST, SIFT, SAMPLE = range(4)
@@ -31,10 +32,16 @@ class Task(Record):
     nodes_a_slice: int
     piles: Piles
     shape: Shape
-    family: int  # For DECIDE: this family may use only these pairs.
-    pairs: int
-    is_begun: int
     values: Values
+    pairs: int  # For DECIDE: the only ones that `family` may use.
+    most_moves: int  # For SHORTEST.
+    family: int
+    # `Board` explains these.
+    quota: int
+    spare_redeals: int
+    dead_sets: int
+    dead: Annotated[list[int], MOST_DEAD_SETS]
+    is_begun: int
 
 
 @record
@@ -81,9 +88,16 @@ def _begin(work: Workspace) -> None:
     set_shape(solver.board, task.shape)
     set_shape(solver.guide.board, task.shape)
     set_board(solver.board, task.piles, task.values)
+    solver.board.quota, solver.board.dead_sets = task.quota, task.dead_sets
+    solver.board.spare_redeals = task.spare_redeals
+    for index in range(task.dead_sets):
+        solver.board.dead[index] = task.dead[index]
     if task.job == SHORTEST:
+        # The estimate counts the goal's cards, so it gains from knowing all that must go.
+        start_order(solver.board, solver.search.levels[0].order)
+        solver.board.goal = solver.search.levels[0].order.required
         start_estimate(solver.estimate)
-        start_frontier(solver.frontier, LONGEST_LINE)
+        start_frontier(solver.frontier, task.most_moves + 1)
     elif task.job == SAMPLE:
         start_sample(work.sample, task.values)
 

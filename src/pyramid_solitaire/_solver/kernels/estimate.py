@@ -6,108 +6,102 @@ a position's `families`.
 
 from typing import Annotated
 
-from ..._engine.layout import DECK_SIZE, PYRAMID, TALON
-from .bits import count, has, highest, lowest, only
-from .board import FAMILIES, NOBODY, Board
-from .outcomes import PAUSED, WON
-from .pairing import MATCHINGS, Search, cards_of, decide
-from .records import Int16, Record, record
-from .talon import Talon, cards_to_draw
+from .bits import below, count, has, highest, lowest, only
+from .board import FAMILIES, Board, removals_owed
+from .pairing import (
+    MATCHINGS,
+    PAIRS_OF_MEMBER,
+    cards_in,
+)
+from .records import Byte, Int16, Int32, Record, record
+from .talon import Talon, cards_to_draw, stock_size
 
 HOPELESS = 1 << 12
-_STATES = 256 * FAMILIES
+STATES = 256 * FAMILIES
+BYTES = 7
+CUTS = 9  # None of a family's cards may lie before the stock's top, or up to all eight.
+_MATCHINGS_WITH = tuple(
+    sum(only(index) for index, matching in enumerate(MATCHINGS) if has(matching, pair))
+    for pair in range(16)
+)
+
+# How many of the wins that are left make a certain removal, if they remove either of its cards.
+NO_WIN, SOME_WINS, EVERY_WIN = range(3)
 
 
 @record
 class Estimate(Record):
     asked: int  # How many of the families' matchings have been looked into.
     used: Annotated[list[int], FAMILIES]  # Those known to be in a win, by their index.
-    family_bit: Annotated[list[int], DECK_SIZE]  # Each card's bit in `families`.
-    # The cards last asked about, and their bits.
-    left: int
-    families: int
+    seen: Annotated[list[int], FAMILIES]  # The pairs of those.
+    refuted: Annotated[list[int], FAMILIES]  # Pairs known to be in no win.
+    last_win: Annotated[list[int], FAMILIES]  # Its matchings.
+    family_bit: Annotated[list[int], 8 * BYTES]  # Each card's bit in `families`.
+    of_byte: Annotated[list[int], 256 * BYTES]  # The same for each byte of a set of cards.
     # For each family and state, the least that any of the usable matchings still asks for.
-    removals: Annotated[list[Int16], _STATES]  # HOPELESS if no matching leads to this state.
-    pyramid_pairs: Annotated[list[Int16], _STATES]  # Those that take no talon card.
-    furthest: Annotated[list[Int16], _STATES]  # The last talon card that the goal needs.
-
-
-def start_estimate(estimate: Estimate) -> None:
-    estimate.asked = estimate.left = estimate.families = 0
-    for family in range(FAMILIES):
-        estimate.used[family] = 0
-    for card in range(DECK_SIZE):
-        estimate.family_bit[card] = 0
-    for at in range(_STATES):
-        estimate.removals[at] = estimate.pyramid_pairs[at] = estimate.furthest[at] = HOPELESS
-
-
-def fill_estimate(board: Board, search: Search, estimate: Estimate) -> bool:
-    """Ask of each matching whether some win uses it: the rest are dead ends. False if paused."""
-    while estimate.asked < FAMILIES * len(MATCHINGS):
-        family, index = divmod(estimate.asked, len(MATCHINGS))
-        if not has(estimate.used[family], index):
-            outcome = decide(board, search, family, MATCHINGS[index])
-            if outcome == PAUSED:
-                return False
-            if outcome == WON:
-                _admit_win(board, search, estimate)
-        estimate.asked += 1
-    return True
-
-
-def _admit_win(board: Board, search: Search, estimate: Estimate) -> None:
-    """Add the six matchings of the win just found to the tables."""
-    for family in range(FAMILIES):
-        for member in range(8 * family, 8 * (family + 1)):
-            if search.members[member] != NOBODY:
-                estimate.family_bit[search.members[member]] = only(member)
-        pairs = matching = search.levels[search.depth].allowed[family]
-        for index in range(len(MATCHINGS)):
-            if MATCHINGS[index] == matching:
-                estimate.used[family] |= only(index)
-        while True:  # Over every subset of the matching: the pairs not yet removed.
-            _admit_state(board, search, estimate, family, pairs)
-            if not pairs:
-                break
-            pairs = (pairs - 1) & matching
-
-
-def _admit_state(board: Board, search: Search, estimate: Estimate, family: int, pairs: int) -> None:
-    state = removals = pyramid_pairs = needed = 0
-    while pairs:
-        pair = lowest(pairs)
-        pairs &= pairs - 1
-        first, second = cards_of(search, family, pair)
-        if first == NOBODY:
-            return
-        state |= only(pair >> 2) | only(4 + (pair & 3))
-        if has(board.goal, first) or has(board.goal, second):
-            removals += 1
-            pyramid_pairs += 1 if has(PYRAMID, second) else 0
-            needed |= only(second)
-    at = (256 * family) + state
-    estimate.removals[at] = min(estimate.removals[at], removals)
-    estimate.pyramid_pairs[at] = min(estimate.pyramid_pairs[at], pyramid_pairs)
-    estimate.furthest[at] = min(estimate.furthest[at], highest((needed & TALON) | 1))
+    removals: Annotated[list[Int16], STATES]  # HOPELESS if no matching leads to this state.
+    unstocked: Annotated[list[Byte], CUTS * STATES]  # By cut, those that take no stock card.
+    furthest: Annotated[list[Int16], STATES]  # The last talon card that the goal needs.
+    matchings: Annotated[list[Int32], STATES]  # Those that lead to this state, by their index.
+    pairs: Annotated[list[Int32], STATES]  # Every pair that one of them has left.
+    offered: Annotated[list[int], FAMILIES]  # The matchings that have a pair now on offer.
 
 
 def moves_left(board: Board, estimate: Estimate, left: int, talon: Talon, families: int) -> int:
     """Never more than the true number; HOPELESS or more if the position is surely lost."""
-    removals = pyramid_pairs = furthest = 0
+    removals = unstocked = furthest = 0
+    passed = below(talon[0])
     for family in range(FAMILIES):
         at = (256 * family) + ((families >> (8 * family)) & 255)
         removals += estimate.removals[at]
-        pyramid_pairs += estimate.pyramid_pairs[at]
+        unstocked += estimate.unstocked[(CUTS * at) + count(cards_in(board, family) & passed)]
         furthest = max(furthest, estimate.furthest[at])
     if removals >= HOPELESS:
         return removals
     kings = left & board.kings & board.goal
-    to_draw = cards_to_draw(board, left, talon, furthest)
+    removals += count(kings)
+    if board.quota:
+        removals = max(removals, removals_owed(board, left))
+    # Before a redeal that no line can do without, the whole stock has to be drawn.
+    redeals = max(talon[1] - board.spare_redeals, 0)
+    to_draw = stock_size(left, talon) if redeals else cards_to_draw(board, left, talon, furthest)
     if not board.is_stock_open:
-        return removals + count(kings) + (-(-to_draw // board.draw) if to_draw else 0)
-    # Each card of an open stock costs a move, whether it is drawn or removed.
-    return max(removals + count(kings), pyramid_pairs + count(kings & PYRAMID) + to_draw)
+        # Such a redeal is of no use without a draw after it.
+        return removals + (2 * redeals) + (-(-to_draw // board.draw) if to_draw else 0)
+    # Each card of an open stock costs a move, whether it is drawn or removed. So does each
+    # removal of cards that are not in it, even if they come round to it again.
+    return redeals + max(removals, unstocked + count(kings & passed) + to_draw)
+
+
+def wins_making(estimate: Estimate, families: int, gone: int) -> int:
+    """NO_WIN, SOME_WINS or EVERY_WIN, for the removal of a pair or a King.
+
+    The pairs made so far and those of any win from here are one of the usable matchings. So that
+    win takes its pairs from those which the tables hold for this state.
+    """
+    members = members_in(estimate, gone)
+    if not members:
+        return EVERY_WIN
+    low, high = lowest(members), highest(members)
+    pairs = estimate.pairs[(32 * (low & ~7)) + ((families >> (low & ~7)) & 255)]
+    own = pairs & PAIRS_OF_MEMBER[low & 7]
+    pair = own & PAIRS_OF_MEMBER[high & 7]
+    return NO_WIN if not pair else EVERY_WIN if pair == own else SOME_WINS
+
+
+def forget_offers(estimate: Estimate) -> None:
+    for family in range(FAMILIES):
+        estimate.offered[family] = 0
+
+
+def is_one_offer_taken(estimate: Estimate, families: int, gone: int) -> bool:
+    """Add a pair to those on offer, and say whether every usable matching now has one of them."""
+    members = members_in(estimate, gone)
+    family = lowest(members) >> 3
+    pair = (4 * (lowest(members) & 3)) + (highest(members) & 3)
+    estimate.offered[family] |= _MATCHINGS_WITH[pair]
+    at = (256 * family) + ((families >> (8 * family)) & 255)
+    return estimate.matchings[at] & ~estimate.offered[family] == 0
 
 
 def is_matched(estimate: Estimate, families: int) -> bool:
@@ -119,15 +113,13 @@ def is_matched(estimate: Estimate, families: int) -> bool:
 
 
 def families_of(estimate: Estimate, left: int) -> int:
-    """Once it is filled. Quick, since each position searched is mostly much like the last."""
-    estimate.families ^= family_bits(estimate, left ^ estimate.left)
-    estimate.left = left
-    return estimate.families
+    """Once it is filled."""
+    families = 0
+    for byte in range(BYTES):
+        families |= estimate.of_byte[(256 * byte) + ((left >> (8 * byte)) & 255)]
+    return families
 
 
-def family_bits(estimate: Estimate, cards: int) -> int:
-    bits = 0
-    while cards:
-        bits |= estimate.family_bit[lowest(cards)]
-        cards &= cards - 1
-    return bits
+def members_in(estimate: Estimate, gone: int) -> int:
+    """`families_of` for a pair. A King is in no family."""
+    return estimate.family_bit[lowest(gone)] | estimate.family_bit[highest(gone)]

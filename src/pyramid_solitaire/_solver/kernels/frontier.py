@@ -41,6 +41,7 @@ class Frontier(Record):
     size: int  # In nodes.
     positions: int  # Like `size`, but for the nodes that hold an order.
     bound: int  # No bucket before this one holds a node.
+    bucket_count: int
     winner: int
     table_length: int
     slots: int  # Only so much of the table is used, so that a small search is quick to set up.
@@ -52,8 +53,18 @@ class Frontier(Record):
 
 def start_frontier(frontier: Frontier, buckets: int) -> None:
     frontier.size = frontier.positions = frontier.bound = frontier.table_length = 0
+    frontier.bucket_count = buckets
     for bucket in range(buckets):
         frontier.buckets[bucket] = NONE
+
+
+def first_waiting(frontier: Frontier) -> int:
+    """The node on top of the first bucket that has one, which becomes the bound. Or NONE."""
+    while frontier.bound < frontier.bucket_count:
+        if frontier.buckets[frontier.bound] != NONE:
+            return frontier.buckets[frontier.bound]
+        frontier.bound += 1
+    return NONE
 
 
 def is_full(frontier: Frontier, nodes: list[Node]) -> bool:
@@ -168,9 +179,9 @@ def list_removals(board: Board, frontier: Frontier, left: int, ready: int, cards
     return found
 
 
-def is_dead_end(board: Board, left: int) -> bool:
-    """Whether the game is over with the goal not met."""
-    return board.ending != 0 and not left & board.ending and left & board.goal != 0
+def is_over(board: Board, left: int) -> bool:
+    """Whether the game has ended, with the goal met or not."""
+    return board.ending != 0 and not left & board.ending
 
 
 def trace_line(board: Board, frontier: Frontier, nodes: list[Node], line: Line) -> None:

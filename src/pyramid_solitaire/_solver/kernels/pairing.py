@@ -16,7 +16,7 @@ from typing import Annotated
 
 from ..._engine.layout import DECK_SIZE
 from .bits import count, has, lowest, only
-from .board import FAMILIES, NOBODY, Board
+from .board import FAMILIES, NOBODY, Board, is_dead_set
 from .order import Order, may_pair, pair_up, start_order
 from .outcomes import LOST, PAUSED, WON
 from .playout import Playout, play_out
@@ -29,7 +29,7 @@ MATCHINGS = tuple(
     sum(only((4 * row) + column) for row, column in enumerate(columns))
     for columns in permutations(range(4))
 )
-_PAIRS_OF_MEMBER = (0x000F, 0x00F0, 0x0F00, 0xF000, 0x1111, 0x2222, 0x4444, 0x8888)
+PAIRS_OF_MEMBER = (0x000F, 0x00F0, 0x0F00, 0xF000, 0x1111, 0x2222, 0x4444, 0x8888)
 
 
 @record
@@ -76,6 +76,22 @@ def decide(board: Board, search: Search, family: int, pairs: int) -> int:
     return outcome
 
 
+def wins_with(board: Board, search: Search, matchings: list[int], family: int, pairs: int) -> bool:
+    """Whether these six matchings win once `family` takes other `pairs`. If so it is as after WON.
+
+    Call it after `decide` on the same board, and only if the talon is not loose.
+    """
+    root, search.depth = search.levels[0], 0
+    for each in range(FAMILIES):
+        root.allowed[each] = matchings[each]
+    root.allowed[family] = pairs
+    for index in range(4):
+        if search.members[(8 * family) + index] == NOBODY and not has(pairs, 5 * index):
+            return False
+    _list_partners(search, root)
+    return play_out(board, search.playout)
+
+
 def cards_of(search: Search, family: int, pair: int) -> tuple[int, int]:
     low = search.members[(8 * family) + (pair >> 2)]
     high = search.members[(8 * family) + 4 + (pair & 3)]
@@ -92,7 +108,7 @@ def _start(board: Board, search: Search, only_family: int, only_pairs: int) -> i
             search.members[(8 * family) + 4 + index] = lowest(highs) if highs else NOBODY
             if not lows:
                 # Cards leave in pairs, so the absent ones can be paired with each other.
-                allowed = _fixed(allowed, 5 * index)
+                allowed = fixed(allowed, 5 * index)
             lows &= lows - 1
             highs &= highs - 1
         root.allowed[family] = _matchable(allowed)
@@ -123,7 +139,7 @@ def _resume(board: Board, search: Search) -> int:
         level = search.levels[search.depth + 1]
         first, second = cards_of(search, family, pair)
         level.unpaired ^= only(first) | only(second)
-        level.allowed[family] = _matchable(_fixed(level.allowed[family], pair))
+        level.allowed[family] = _matchable(fixed(level.allowed[family], pair))
         if not (pair_up(board, level.order, first, second) and _examine(board, search, level)):
             search.blame[first] += 1
             search.blame[second] += 1
@@ -134,13 +150,13 @@ def _resume(board: Board, search: Search) -> int:
     return LOST
 
 
-def _cards_in(board: Board, family: int) -> int:
+def cards_in(board: Board, family: int) -> int:
     return board.of_value[family + 1] | board.of_value[12 - family]
 
 
-def _fixed(allowed: int, pair: int) -> int:
+def fixed(allowed: int, pair: int) -> int:
     """What stays allowed once `pair` is chosen: its two cards take no other partner."""
-    rivals = _PAIRS_OF_MEMBER[pair >> 2] | _PAIRS_OF_MEMBER[4 + (pair & 3)]
+    rivals = PAIRS_OF_MEMBER[pair >> 2] | PAIRS_OF_MEMBER[4 + (pair & 3)]
     return allowed & (~rivals | only(pair))
 
 
@@ -154,8 +170,10 @@ def _matchable(allowed: int) -> int:
 
 def _examine(board: Board, search: Search, level: Level) -> bool:
     """Narrow the level's pairs and choose its branch. False if it cannot be won."""
+    if is_dead_set(board, level.order.required):
+        return False
     for family in range(FAMILIES):
-        is_open = level.unpaired & _cards_in(board, family)
+        is_open = level.unpaired & cards_in(board, family)
         if is_open and not _narrow(board, search, level, family):
             return False
     _choose_branch(board, search, level)
@@ -198,12 +216,12 @@ def _choose_branch(board: Board, search: Search, level: Level) -> None:
     level.untried = 0
     best_choices, best_blame = 1, 0
     for family in range(FAMILIES):
-        if not level.unpaired & _cards_in(board, family):
+        if not level.unpaired & cards_in(board, family):
             continue
         for member in range(8):
             card = search.members[(8 * family) + member]
             if has(level.unpaired, card):
-                pairs = level.allowed[family] & _PAIRS_OF_MEMBER[member]
+                pairs = level.allowed[family] & PAIRS_OF_MEMBER[member]
                 choices, blame = count(pairs) - 1, search.blame[card]
                 if choices * best_blame < best_choices * blame:
                     best_choices, best_blame = choices, blame

@@ -73,6 +73,15 @@ def settled(left: int, talon: Talon) -> Talon:
     return (top if low else lowest(stock_top(left, top) | only(DECK_SIZE))), redeals, low, high
 
 
+def stock_size(left: int, talon: Talon) -> int:
+    if not talon[2]:
+        return count(left & ~below(talon[0]))
+    end = talon[0]
+    while card_at(talon, end) != NOBODY:
+        end += 1
+    return end - talon[0]
+
+
 def cards_to_draw(board: Board, left: int, talon: Talon, furthest: int) -> int:
     """At least this many lie between the stock's top and the last card that the goal needs.
 

@@ -3,11 +3,12 @@
 from .board import Board
 from .estimate import Estimate
 from .frontier import Frontier, Node
+from .guide import Guide
 from .outcomes import LOST, WON
 from .pairing import Search, decide
 from .playout import Line, append_playout
 from .records import Int32, Record, record
-from .walk import Guide, start_walk, walk, write_walk
+from .walk import start_walk, walk, write_walk
 
 
 @record

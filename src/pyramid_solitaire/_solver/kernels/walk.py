@@ -3,21 +3,32 @@
 There a removal can hurt, so fixing the pairs does not settle the game. The pairing search still
 settles the last pass. Before that it plays an easier game, whose win says what to try first, and
 whose losses are dead ends here too.
+
+In Tut's Tomb, most losses that the easier game misses come from the talon's first cards, which have
+few before them to shift their groups. The walk would prove such a loss again for every way to play
+the rest. So a long walk first tries a game between the two: the talon is only its head, and each
+card of the tail is always available. Every real line can be followed there, since a draw groups the
+head's cards alike with or without a tail, which can only lie on top of them. So a loss there is a
+loss. After a win the head is made longer, until it is the real talon.
 """
 
-from typing import Annotated
-
 from ..._engine.layout import DECK_SIZE, EVERY_PLACE, PYRAMID, PYRAMID_SIZE, TALON
-from .bits import below, count, has, highest, lowest, only
-from .board import NOBODY, Board, Piles, set_board, uncovered
-from .estimate import Estimate, family_bits, fill_estimate, is_matched, start_estimate
+from .bits import below, count, has, highest, only
+from .board import NOBODY, UNLIMITED, Board, set_board, uncovered
+from .estimate import (
+    EVERY_WIN,
+    NO_WIN,
+    families_of,
+    is_matched,
+)
 from .frontier import (
     NONE,
     Frontier,
     Node,
     add_node,
-    is_dead_end,
+    first_waiting,
     is_full,
+    is_over,
     is_ready,
     list_removals,
     slot_of,
@@ -25,40 +36,23 @@ from .frontier import (
     talon_of,
     trace_line,
 )
+from .guide import Guide, bucket_for, follow_win, known_wins_making, start_guide, take_in_hand
 from .outcomes import FULL, LOST, PAUSED, WON
 from .pairing import EVERY_PAIR, Search, decide
 from .playout import Line, append_playout
-from .records import Int32, Record, record
+from .records import Int32
 from .talon import Talon, can_turn, card_at, has_stock, tops_of, turned
+from .usable import fill_estimate
 
 _BUCKETS = 256
-_FOR_A_STRAY = 6
 # Most wins are found sooner than the dead ends could be listed.
 _NODES_BEFORE_PRUNING = 2_000
-
-
-@record
-class Guide(Record):
-    """What the easier game has shown, and the position in hand."""
-
-    # A position on its last pass, with its talon in the order of its pass.
-    piles: Piles
-    board: Board
-    estimate: Estimate
-    is_pruning: int  # Whether that is filled.
-    mates: Annotated[list[int], DECK_SIZE]  # In a win of the easier game.
-    # The cards left in the position in hand, their `family_bits`, and the mates of those gone.
-    left: int
-    families: int
-    strays: int
+_HEAD_GROWTH = 6
 
 
 def start_walk(board: Board, search: Search, guide: Guide, frontier: Frontier) -> None:
     """After `search` has won the easier game."""
-    for card in range(DECK_SIZE):
-        guide.mates[card] = search.playout.partners[card]
-    guide.left, guide.strays, guide.is_pruning = board.left, 0, 0
-    start_estimate(guide.estimate)
+    start_guide(board, search, guide)
     start_frontier(frontier, _BUCKETS)
 
 
@@ -76,20 +70,27 @@ def walk(
             return FULL
         if not is_ready(board, frontier, nodes, table):
             continue
-        while frontier.bound < _BUCKETS and frontier.buckets[frontier.bound] == NONE:
-            frontier.bound += 1
-        if frontier.bound == _BUCKETS:
+        frontier.winner = index = first_waiting(frontier)
+        if index == NONE:
             return LOST
-        frontier.winner = index = frontier.buckets[frontier.bound]
         left, talon = nodes[index].key & EVERY_PLACE, talon_of(nodes, index)
         if not left & board.goal:
-            return WON
+            if not guide.tail:
+                return WON
+            follow_win(board, guide, nodes, index)
+            _start_with_longer_head(guide, frontier, guide.tail)
+            continue
         if frontier.positions > _NODES_BEFORE_PRUNING and not guide.is_pruning:
             if not fill_estimate(board, search, guide.estimate):
                 return PAUSED
-            guide.is_pruning, guide.families = 1, family_bits(guide.estimate, guide.left)
-        _take_in_hand(guide, left)
-        outcome = LOST if _is_hopeless(board, guide, left, guide.families) else WON
+            guide.is_pruning, guide.families = 1, families_of(guide.estimate, guide.left)
+            if board.piles == 1 and board.redeals == UNLIMITED:
+                _start_with_longer_head(guide, frontier, board.left & TALON)
+                continue
+        take_in_hand(guide, left)
+        outcome = (
+            LOST if guide.is_pruning and not is_matched(guide.estimate, guide.families) else WON
+        )
         if outcome == WON and talon[1] == 0:
             _lay_out(board, guide, left, talon)
             outcome = decide(guide.board, search, 0, EVERY_PAIR)
@@ -114,6 +115,13 @@ def write_walk(
                 line.cards[at] = card_at(talon_of(nodes, frontier.winner), line.cards[at])
 
 
+def _start_with_longer_head(guide: Guide, frontier: Frontier, tail: int) -> None:
+    for _ in range(_HEAD_GROWTH):
+        tail &= tail - 1
+    guide.tail = tail
+    start_frontier(frontier, _BUCKETS)
+
+
 def _lay_out(board: Board, guide: Guide, left: int, talon: Talon) -> None:
     piles = guide.piles
     piles.left, piles.goal, piles.ending = left & PYRAMID, left & board.goal & PYRAMID, board.ending
@@ -136,7 +144,8 @@ def _add_children(
 ) -> None:
     """Each removal that can come next in this pass, and the next pass."""
     left, talon = nodes[index].key & EVERY_PLACE, talon_of(nodes, index)
-    free, tops = uncovered(board, left), tops_of(board, left, talon)
+    laid = left & ~guide.tail
+    free, tops = uncovered(board, left) | (left & guide.tail), tops_of(board, laid, talon)
     moves = nodes[index].moves + 1
     sure = _sure_removal(board, guide, frontier, left, free)
     if sure:
@@ -148,17 +157,17 @@ def _add_children(
         for found in range(list_removals(board, frontier, left, free | tops, fresh)):
             gone = frontier.removals[found]
             _add(board, guide, frontier, nodes, table, left ^ gone, talon, index, moves)
-        if not has_stock(left, talon):
+        if not has_stock(laid, talon):
             break
-        talon, moves = turned(board, left, talon), moves + 1
-        before, tops = tops, tops_of(board, left, talon)
+        talon, moves = turned(board, laid, talon), moves + 1
+        before, tops = tops, tops_of(board, laid, talon)
         fresh = tops & ~before
-    if can_turn(left, talon):
-        _add(board, guide, frontier, nodes, table, left, turned(board, left, talon), index, moves)
+    if can_turn(laid, talon):
+        _add(board, guide, frontier, nodes, table, left, turned(board, laid, talon), index, moves)
 
 
 def _sure_removal(board: Board, guide: Guide, frontier: Frontier, left: int, free: int) -> int:
-    """A King in the pyramid, or two cards of it that every win pairs.
+    """A `free` King, or two such cards that every win pairs.
 
     In every game these regroup nothing, so until they go they are only in the way.
     """
@@ -168,23 +177,10 @@ def _sure_removal(board: Board, guide: Guide, frontier: Frontier, left: int, fre
         return kings & -kings
     for found in range(list_removals(board, frontier, left, free, free)):
         pair = frontier.removals[found]
-        is_forced = _has_no_other(board, guide, left, pair, lowest(pair)) or _has_no_other(
-            board, guide, left, pair, highest(pair)
-        )
+        is_forced = pair & board.goal and known_wins_making(board, guide, left, pair) == EVERY_WIN
         if is_forced and not pair & board.ending:
             return pair
     return 0
-
-
-def _has_no_other(board: Board, guide: Guide, left: int, pair: int, card: int) -> bool:
-    """Whether `card` has to go, and any partner but its own in `pair` would lose."""
-    others = left & board.of_value[13 - board.value[card]] & ~pair
-    while others:
-        families = guide.families ^ family_bits(guide.estimate, only(card) | (others & -others))
-        if not guide.is_pruning or is_matched(guide.estimate, families):
-            return False
-        others &= others - 1
-    return has(board.goal, card)
 
 
 def _add(
@@ -199,25 +195,30 @@ def _add(
     moves: int,
 ) -> None:
     gone = nodes[parent].key & EVERY_PLACE & ~left
-    if _is_hopeless(board, guide, left, guide.families ^ family_bits(guide.estimate, gone)):
+    if is_over(board, left) and left & board.goal:
+        return
+    if gone and known_wins_making(board, guide, left | gone, gone) == NO_WIN:
         return
     slot, mark = slot_of(frontier, nodes, table, left, talon)
-    if table[slot] != NONE or _is_drawn_to(board, frontier, nodes, table, left, talon):
+    if table[slot] != NONE or _is_drawn_to(board, guide, frontier, nodes, table, left, talon):
         return
-    # The lowest goes first: few cards left, and few that have lost their mates.
-    strays = guide.strays | (guide.mates[lowest(gone)] | guide.mates[highest(gone)] if gone else 0)
-    needed = left & board.goal
-    bucket = count(needed) + count(left & PYRAMID) + (_FOR_A_STRAY * count(needed & strays))
+    bucket = bucket_for(guide, left, gone)
     table[slot] = mark | add_node(frontier, nodes, left, talon, parent, moves, bucket)
     frontier.bound = min(frontier.bound, bucket)
 
 
 def _is_drawn_to(
-    board: Board, frontier: Frontier, nodes: list[Node], table: list[Int32], left: int, talon: Talon
+    board: Board,
+    guide: Guide,
+    frontier: Frontier,
+    nodes: list[Node],
+    table: list[Int32],
+    left: int,
+    talon: Talon,
 ) -> bool:
     """With one pile: whether draws alone lead here from a known position, which covers this one."""
     top, redeals, _, _ = talon
-    waste = left & TALON & below(top) if board.piles == 1 else 0
+    waste = left & TALON & ~guide.tail & below(top) if board.piles == 1 else 0
     while count(waste) >= board.draw:
         for _ in range(board.draw):
             top = highest(waste)
@@ -226,20 +227,3 @@ def _is_drawn_to(
         if table[slot] != NONE:
             return True
     return False
-
-
-def _take_in_hand(guide: Guide, left: int) -> None:
-    """From the last position in hand, which is mostly much the same."""
-    changed = left ^ guide.left
-    while changed:
-        card = lowest(changed)
-        changed &= changed - 1
-        guide.families ^= guide.estimate.family_bit[card]
-        guide.strays ^= guide.mates[card]
-    guide.left = left
-
-
-def _is_hopeless(board: Board, guide: Guide, left: int, families: int) -> bool:
-    if guide.is_pruning and not is_matched(guide.estimate, families):
-        return True
-    return is_dead_end(board, left)

@@ -6,7 +6,7 @@ from ..._engine.messages import (
     message,
 )
 from ..._store import archive, past_games, statistics
-from ..._store.database import StoreError
+from ..._store.errors import StoreError
 from ..importing import Import, Imported
 from ..table import Table
 from .register import Body, File, request

@@ -1,12 +1,13 @@
 """Requests of the Solve screen. The page keeps the entry, and nothing here is stored."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Literal
 
 from ..._coach import solving
 from ..._coach.hints import last_holding
-from ..._engine.aims import Aim, figure_in_words
+from ..._engine.aims import Aim, figure_of
 from ..._engine.errors import IllegalMoveError
 from ..._engine.messages import Message, message, plural, sentences
 from ..._engine.position import Position, face_up, is_as_dealt
@@ -21,12 +22,12 @@ from ..._reader.links import caution_for
 from ..._reader.moves import after_moves
 from ..._reader.stated_rules import rules_for
 from ..._solver.lines import Line
-from ..._solver.most import most
 from ..._solver.searcher import Searcher
 from ..._solver.short_lines import short_line
+from ..aiming import advice_for
 from ..host import Question
 from ..table import Table
-from ..walkthrough import Instruction, Picture, instructions, picture
+from ..walkthrough import Instruction, Picture, instructions, picture, tables_along
 from .advice import PATIENCE_SECONDS
 from .register import Body, request
 
@@ -42,9 +43,11 @@ class Posed(Body):
     rules: Rules
     # The moves of each step that has been followed.
     followed: list[str]
-    # Left out: to win.
-    aim: Aim | None = None
+    # Left out: to win. "boards" is the same, in a challenge that counts the boards cleared.
+    aim: Aim | Literal["boards"] | None = None
     must_win: bool = False
+    # How many more points, cards or boards a challenge asks for, from the cards as entered.
+    need: int | None = None
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,7 @@ class Alternative:
     label: Message
     rules: Rules
     rules_title: Message
+    # None: the aim stays.
     aim: Aim | None = None
     must_win: bool = False
     # How many of the steps followed it keeps. None: all.
@@ -83,6 +87,8 @@ class Solved:
     alternative: Alternative | None = None
     # Whether the steps followed have already won.
     is_won: bool = False
+    # The points, cards or boards won since the cards as entered: before each step, and at the end.
+    gains: list[int] = field(default_factory=list)
 
 
 @request("solve/read", changes_nothing=True)
@@ -110,6 +116,10 @@ async def answer(table: Table, posed: Posed) -> Solved:
     typed, made = path[-1], len(path) - 1
     position = typed.position
     unnamed = [card for card in face_up(position) if card in typed.hidden]
+    gain = _gain(start.position, position, posed.aim)
+    if posed.need is not None and gain >= posed.need:
+        met = message("The challenge is met.")
+        return Solved(met, *instructions(typed, ()), made, is_won=position.is_won, gains=[gain])
     if unnamed and not position.is_won:
         asked = start.position.stock.index(unnamed[0])
         question = (
@@ -117,8 +127,8 @@ async def answer(table: Table, posed: Posed) -> Solved:
             if len(unnamed) == 1
             else message("Which cards have turned up? Start with the lit one.")
         )
-        return Solved(question, [], picture(typed, unnamed[:1]), made, asks_for=asked)
-    work = partial(_solved, path=path, aim=posed.aim, must_win=posed.must_win)
+        return Solved(question, [], picture(typed, unnamed[:1]), made, asks_for=asked, gains=[gain])
+    work = partial(_solved, path=path, posed=posed)
     solved = await table.host.consult(Question(work, "advice", PATIENCE_SECONDS))
     summary, stock = solved.summary, layout.parts["stock"]
     if is_begun(layout) and (left := position.redeals_left) and solved.steps:
@@ -140,38 +150,54 @@ async def answer(table: Table, posed: Posed) -> Solved:
     return replace(solved, summary=summary, starts_after=made)
 
 
-def _solved(searcher: Searcher, path: list[Typed], aim: Aim | None, must_win: bool) -> Solved:
+def _gain(start: Position, position: Position, aim: Aim | Literal["boards"] | None) -> int:
+    if aim is None or aim == "boards":
+        return position.is_won - start.is_won
+    return figure_of(position, aim) - figure_of(start, aim)
+
+
+def _solved(searcher: Searcher, path: list[Typed], posed: Posed) -> Solved:
     """Answer for the last of `path`, which is the entry and the table after each step."""
-    typed = path[-1]
-    position = typed.position
+    typed, start = path[-1], path[0].position
+    summary, line, alternative = _advice(searcher, path, posed)
+    return Solved(
+        summary,
+        *instructions(typed, line),
+        goes_on=bool(typed.hidden and line),
+        alternative=alternative,
+        is_won=typed.position.is_won,
+        gains=[_gain(start, each, posed.aim) for each in tables_along(typed.position, line)],
+    )
+
+
+def _advice(
+    searcher: Searcher, path: list[Typed], posed: Posed
+) -> tuple[Message, Line, Alternative | None]:
+    position, hidden = path[-1].position, path[-1].hidden
+    aim = None if posed.aim == "boards" else posed.aim
     if position.is_won:
-        return Solved(message("This game is won."), *instructions(typed, ()), is_won=True)
-    if typed.hidden:
-        guess = solving.guess(searcher, position, typed.hidden)
-        line: Line = (guess.move,) if guess.move else ()
+        return message("This game is won."), (), None
+    if hidden:
+        guess = solving.guess(searcher, position, hidden)
         note = message("Until all are known, the advice is for a win.") if aim else None
-        summary = sentences(guess.sentence, note)
-        return Solved(summary, *instructions(typed, line), goes_on=bool(line))
+        return sentences(guess.sentence, note), (guess.move,) if guess.move else (), None
     if aim:
-        summary, line, alternative = _for_most(searcher, position, aim, must_win)
-    elif win := short_line(searcher, position):
-        summary, line, alternative = _won_in(len(win.moves), win.is_shortest), win.moves, None
-    else:
-        line, (summary, alternative) = (), _way_out(searcher, [each.position for each in path])
-    return Solved(summary, *instructions(typed, line), alternative=alternative)
+        need = posed.need and posed.need - _gain(path[0].position, position, aim)
+        advice = advice_for(searcher, position, aim, need, must_win=posed.must_win)
+        label = message("Show the most") if posed.must_win else message("Show the win")
+        other = replace(_offer(label, position.rules), must_win=not posed.must_win)
+        return advice.summary, advice.line, other if advice.has_other_line else None
+    if win := short_line(searcher, position):
+        shortest = message("It can be won, and no way is shorter.")
+        return shortest if win.is_shortest else message("It can be won."), win.moves, None
+    positions = [each.position for each in path]
+    summary, way_out = _way_out(searcher, positions, wants_points=posed.aim is None)
+    return summary, (), way_out
 
 
-def _won_in(moves: int, is_shortest: bool) -> Message:
-    if is_shortest:
-        return plural(
-            "It can be won in {count} move, the fewest possible.",
-            "It can be won in {count} moves, the fewest possible.",
-            moves,
-        )
-    return plural("It can be won in {count} move.", "It can be won in {count} moves.", moves)
-
-
-def _way_out(searcher: Searcher, path: list[Position]) -> tuple[Message, Alternative]:
+def _way_out(
+    searcher: Searcher, path: list[Position], *, wants_points: bool
+) -> tuple[Message, Alternative | None]:
     """Say what would allow a win: an earlier step, or else gentler rules."""
     position, rules = path[-1], path[-1].rules
     kept = last_holding(lambda made: searcher.can_win(path[made]), len(path) - 1)
@@ -198,7 +224,8 @@ def _way_out(searcher: Searcher, path: list[Position]) -> tuple[Message, Alterna
         return _could_be_won(gentler), _offer(message("Solve it that way"), gentler.rules)
     else:
         summary = message("It cannot be won from here, by any moves.")
-    return summary, _offer(message("Solve for the most points"), rules, aim="points")
+    other = _offer(message("Solve for the most points"), rules, aim="points")
+    return summary, other if wants_points else None
 
 
 def _could_be_won(gentler: solving.Gentler) -> Message:
@@ -217,32 +244,6 @@ def _could_be_won(gentler: solving.Gentler) -> Message:
         "It cannot be won from here, but it could with {count} more redeals.",
         gentler.more_redeals,
     )
-
-
-def _for_most(
-    searcher: Searcher, position: Position, aim: Aim, must_win: bool
-) -> tuple[Message, Line, Alternative | None]:
-    found = most(searcher, position, aim)
-    best, alternative = figure_in_words(found.best.figure, aim), None
-    if found.winning is None:
-        # Translators: {best} is such as "950 points" or "three 8s".
-        summary = message("The most is {best}. The game cannot be won.", best=best)
-    elif found.winning == found.best:
-        # Translators: {best} is such as "950 points" or "three 8s". A line is a series of moves.
-        summary = message("The most is {best}, and this line wins too.", best=best)
-    else:
-        lesser = figure_in_words(found.winning.figure, aim)
-        # Translators: {best} and {lesser} are such as "950 points" or "three 8s".
-        summary = message(
-            "The most is {best}, without a win. With a win it is {lesser}.",
-            best=best,
-            lesser=lesser,
-        )
-        label = message("Show the most") if must_win else message("Show the win")
-        alternative = replace(_offer(label, position.rules, aim=aim), must_win=not must_win)
-    chosen = (found.winning if must_win else None) or found.best
-    line = short_line(searcher, position, chosen.places)
-    return summary, line.moves if line else (), alternative
 
 
 def _offer(

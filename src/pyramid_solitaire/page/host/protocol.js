@@ -65,7 +65,7 @@ export const UNKNOWN = "??";
  *   "result": {revision: number, today: string},
  *   "result/fewest": {revision: number, id?: number | null, line_id?: string | null},
  *   "solve/read": {text: string, rules: string},
- *   "solve/answer": {parts: Partial<Record<string, Array<string>>>, rules: string, followed: Array<string>, aim?: "points" | "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K" | null, must_win?: boolean},
+ *   "solve/answer": {parts: Partial<Record<string, Array<string>>>, rules: string, followed: Array<string>, aim?: "points" | "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K" | "boards" | null, must_win?: boolean, need?: number | null},
  *   "today": {day: string, today: string},
  *   "medals": {},
  *   "remark": {revision: number, today: string, retry_from?: number | null},
@@ -351,6 +351,7 @@ export const UNKNOWN = "??";
  *   "asks_for": number | null,
  *   "alternative": Alternative | null,
  *   "is_won": boolean,
+ *   "gains": Array<number>,
  * }} Solved
  */
 

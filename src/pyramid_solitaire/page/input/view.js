@@ -7,7 +7,7 @@ import { targetOf } from "../ui/dom.js";
 import { shortcutFor } from "../ui/shortcuts.js";
 import { keyScopes, mousePress, pressBehind, rightClickDraws } from "./state.js";
 
-const CONTROLS = "button, a, label, input, select, summary, textarea";
+const CONTROLS = "button, a, label, input, select, summary, textarea, [data-repeats]";
 const SCREENS = "dialog, #review, #result, [popover]";
 const TEXT_BOXES = "input:not([type=checkbox], [type=radio]), textarea";
 const BUTTONS = "button:not(.holder), label, summary";

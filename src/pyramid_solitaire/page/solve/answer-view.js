@@ -5,9 +5,12 @@ import { t, words } from "../text/translate.js";
 import { byId, html, setEnabled } from "../ui/dom.js";
 import { withSpokenCards } from "../ui/pieces.js";
 import { stepsThatStand } from "./following.js";
+import { isBoardOver, isMet, tallyInWords } from "./tally.js";
 import { inRows, showToken } from "./tiles.js";
 
 /** @import { Message, Picture, Spot } from "../host/protocol.js" */
+
+const STEPS_AHEAD = 2;
 
 /** @param {Message | string | undefined} text */
 const marked = (text) => withSpokenCards(words(text));
@@ -26,12 +29,7 @@ export function drawAnswer(solve) {
     ? t("The best move on what is known")
     : t("Step {step} of {last}", { step: first + made, last: first + steps.length - 1 });
   drawPicture(step?.before ?? solved.end);
-  byId("instruction").hidden = !step && !made;
-  byId("instruction-count").textContent = step ? count : "";
-  byId("instruction-title").replaceChildren(
-    ...marked(step?.title ?? (made ? t("That is all") : "")),
-  );
-  byId("instruction-detail").replaceChildren(...marked(step?.detail));
+  drawStep(solve, count);
   const canGoBack = stepsThatStand(solve).length + entry.named.length > 0;
   setEnabled(byId("solve-back"), canGoBack);
   setEnabled(byId("solve-next"), step !== undefined);
@@ -51,6 +49,24 @@ export function drawAnswer(solve) {
   byId("step-list", HTMLOListElement).start = first;
   byId("step-list").replaceChildren(...items);
   return [items[made]];
+}
+
+/** @type {(solve: import("./state.js").Solve, count: string) => void} */
+function drawStep(solve, count) {
+  const [step, ...later] = solve.solved?.steps.slice(solve.made) ?? [];
+  const [tally, isOver] = [tallyInWords(solve), isBoardOver(solve)];
+  const ending = isMet(solve) ? t("Challenge met") : solve.made ? t("That is all") : "";
+  byId("solve-step").hidden = !step && !isOver;
+  byId("instruction").hidden = !step && !ending && !tally;
+  byId("instruction-count").textContent = step ? count : "";
+  byId("solve-tally").textContent = tally;
+  byId("instruction-title").replaceChildren(...marked(step?.title ?? ending));
+  byId("instruction-detail").replaceChildren(...marked(step?.detail));
+  const ahead = later.slice(0, STEPS_AHEAD).map(({ title }) => html("li", {}, ...marked(title)));
+  byId("steps-ahead").replaceChildren(...ahead);
+  byId("solve-step").classList.toggle("over", isOver);
+  byId("next-board").hidden = !isOver;
+  byId("next-board").textContent = isMet(solve) ? t("New challenge") : t("Next board");
 }
 
 /** @type {(spot: Spot, where: string) => HTMLElement} */

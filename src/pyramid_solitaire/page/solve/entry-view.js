@@ -11,6 +11,7 @@ import { change, enter } from "./actions.js";
 import {
   countOf,
   isBegun,
+  isStockToLearn,
   isWholeDeal,
   pileSizes,
   redealChoices,
@@ -27,6 +28,7 @@ import { fits } from "./typing.js";
 /** @import { Entry } from "./entry.js" */
 
 const SHIFTS = { insert: t("Insert"), "close up": t("Close up") };
+const HOW_TO_LEARN_THE_STOCK = t("To learn it, draw through it in your game, then undo.");
 
 const rankKeys = [...RANKS].map((rank) => button("", () => enter(rank), { "data-repeats": "" }));
 
@@ -73,6 +75,7 @@ export function drawEntry(solve, before) {
   const look = { class: variant(entry).draw ? "tile-pile" : "tile-pile dealt" };
   const piles = Object.keys(pileSizes(entry)).flatMap((part) => [
     html("h3", {}, headingOf(entry, part)),
+    part === "stock" && isStockToLearn(entry) ? html("small", {}, HOW_TO_LEARN_THE_STOCK) : "",
     html("div", look, ...tilesOf(entry, part)),
   ]);
   const pyramid = inRows(tilesOf(entry, "pyramid"));
@@ -81,6 +84,7 @@ export function drawEntry(solve, before) {
   const current = byId("entry-cards").querySelector("[aria-current=true]");
   if (hadFocus) (current ?? byId("solve-now")).focus({ preventScroll: true });
   drawChoices(entry);
+  drawChallenge(entry);
   drawButtons(solve);
   // The redeals are asked for last, and would be missed below the fold.
   const isInLastPiles = entry.cursor
@@ -122,12 +126,32 @@ function drawChoices(entry) {
   byId("redeals-field").hidden = !asksRedeals;
   // Only while it shows, so that Options has the one control called Redeals.
   byId("redeals-label").textContent = asksRedeals ? t("Redeals left") : t("remaining|Left");
+}
 
+/** @param {Entry} entry */
+function drawChallenge({ aim, target, soFar, followed }) {
   const ranks = [...RANKS].map((rank) => [
     rank,
-    t("Most {ranks}", { ranks: spokenRanks(cardValue(rank)) }),
+    t("Remove {ranks}", { ranks: spokenRanks(cardValue(rank)) }),
   ]);
-  offer("solve-aim", [["", t("Aim to win")], ["points", t("Most points")], ...ranks], entry.aim);
+  const others = [
+    ["", t("Aim to win")],
+    ["boards", t("Clear boards")],
+    ["points", t("Earn points")],
+  ];
+  offer("solve-aim", [...others, ...ranks], aim);
+  byId("solve-counts").hidden = !aim;
+  // Steps that have been made add to it, so the player must not count them in as well.
+  byId("so-far-label").textContent = followed.length ? t("At step 1") : t("So far");
+  fill("solve-target", target, aim === "boards" ? "" : t("amount|Most"));
+  fill("solve-so-far", soFar, "0");
+}
+
+/** @type {(id: string, text: string, placeholder: string) => void} */
+function fill(id, text, placeholder) {
+  const box = byId(id, HTMLInputElement);
+  if (box.value !== text) box.value = text;
+  box.placeholder = placeholder;
 }
 
 /** @type {(id: string, choices: string[][], chosen: string) => void} */

@@ -19,7 +19,9 @@ import { t, words } from "../text/translate.js";
  * @property {string} rules
  * @property {string} rulesTitle For rules that are no preset.
  * @property {string} redeals How many are left, in a game that is begun. Empty for all of them.
- * @property {string} aim Empty for a win.
+ * @property {string} aim "points", a rank, or "boards" to count wins. Empty for one win.
+ * @property {string} target How many a challenge asks for, as typed. Empty for the most.
+ * @property {string} soFar How many it had when the cards lay as entered, as typed.
  * @property {boolean} mustWin
  * @property {string[]} followed The moves of each step made so far. No correction drops them.
  * @property {string} followedFrom The `outline` of the cards that they were made from.
@@ -43,6 +45,8 @@ export const blank = () => ({
   rulesTitle: t("Other rules"),
   redeals: "",
   aim: "",
+  target: "",
+  soFar: "",
   mustWin: false,
   followed: [],
   followedFrom: "",
@@ -296,6 +300,12 @@ export function completeStock(entry) {
   const { stock } = entry.parts;
   while (!isBegun(entry) && stock.length < STOCK_SIZE) stock.push(UNKNOWN);
 }
+
+/** Tells whether there is a stock, and some of it has yet to be entered. @param {Entry} entry */
+export const isStockToLearn = (entry) =>
+  variant(entry).draw > 0 &&
+  (entry.parts.stock.includes(UNKNOWN) ||
+    (isBegun(entry) ? !entry.parts.stock.length : inPiles(entry) < STOCK_SIZE));
 
 /** @param {Entry} entry */
 export const isWholeDeal = (entry) =>

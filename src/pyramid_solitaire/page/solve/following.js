@@ -2,6 +2,7 @@
 
 import { UNKNOWN } from "../host/protocol.js";
 import { outline, partsToSend, put, rulesNow, takeRules } from "./entry.js";
+import { needIn } from "./tally.js";
 
 /**
  * @import { Takes } from "../host/protocol.js"
@@ -31,6 +32,7 @@ export const questionIn = (entry) => ({
   rules: rulesNow(entry),
   aim: /** @type {Takes["solve/answer"]["aim"]} */ (entry.aim || null),
   must_win: entry.mustWin,
+  need: needIn(entry),
   followed: isLaidOutAnew(entry) ? [] : entry.followed,
 });
 
@@ -78,7 +80,7 @@ export function takeAlternative(solve) {
   const [{ entry }, alternative] = [solve, solve.solved?.alternative];
   if (!alternative) return;
   const { aim, must_win: mustWin, steps_kept: kept } = alternative;
-  Object.assign(entry, { aim: aim ?? "", mustWin });
+  Object.assign(entry, { mustWin }, aim && { aim, target: "", soFar: "" });
   if (kept !== null) Object.assign(entry, { followed: entry.followed.slice(0, kept), named: [] });
   takeRules(entry, alternative);
   solve.needsAnswer = true;

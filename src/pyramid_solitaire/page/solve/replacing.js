@@ -19,12 +19,12 @@ export function restore(solve) {
  */
 export function replaceCards(solve, parts) {
   const before = solve.entry;
-  const { rules, rulesTitle, aim, followed, followedFrom } = before;
+  const { rules, rulesTitle, aim, target, soFar, followed, followedFrom } = before;
   const hasReplaced = !isEmpty(before) || canRestore(solve);
   // One wrong paste after another still leads back to the player's own cards.
   const isRetry = parts && before.hasReplaced && before.asPasted === tokens(before).join();
   if (!isEmpty(before) && !isRetry) solve.cleared = { ...before, note: "", hasReplaced: false };
-  const entry = { ...blank(), rules, rulesTitle, aim };
+  const entry = { ...blank(), rules, rulesTitle, aim, target, soFar };
   solve.entry = entry;
   if (!parts) return;
   Object.assign(entry.parts, structuredClone(parts));

@@ -57,6 +57,7 @@ class Screen extends Page {
       steps,
       starts_after: 0,
       asks_for: null,
+      gains: [0, 0, 0, 0],
       ...more,
     };
     this.do("answerArrived", { solved, isFresh: true });

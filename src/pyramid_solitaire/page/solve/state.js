@@ -7,6 +7,7 @@ import * as following from "./following.js";
 import { nameOf } from "./prompts.js";
 import { canRestore, replaceCards, restore, takePasted } from "./replacing.js";
 import { erase, insert, isInserting, shift } from "./shifting.js";
+import { faultInCounts, nextBoard } from "./tally.js";
 import { fits } from "./typing.js";
 
 /**
@@ -84,6 +85,7 @@ const EDITS = /** @satisfies {Record<string, (solve: Solve) => unknown>} */ ({
   "step on": following.stepOn,
   "step back": following.stepBack,
   alternative: following.takeAlternative,
+  "next board": nextBoard,
 });
 
 /** @typedef {keyof typeof EDITS} Edit */
@@ -159,10 +161,12 @@ export const on = {
   /** @type {On<{ place: Place }>} */
   placePicked: (state, { place }) => editing(state, ({ entry }) => typed.moveCursor(entry, place)),
 
-  /** @type {On<{ rules?: string, redeals?: string, aim?: string }>} */
+  /** @type {On<{ rules?: string, redeals?: string, aim?: string, target?: string, soFar?: string }>} */
   solveChoiceMade: (state, { rules, ...others }) =>
     editing(state, ({ entry }) => {
       if (rules) typed.setRules(entry, rules);
+      // A count of one thing says nothing of another.
+      if (others.aim !== undefined) Object.assign(entry, { target: "", soFar: "" });
       Object.assign(entry, others, { mustWin: false, note: "" });
     }),
 
@@ -170,7 +174,7 @@ export const on = {
   solvePressed: (state) => {
     let text = "";
     const edited = editing(state, (solve) => {
-      text = findGap(solve.entry);
+      text = faultInCounts(solve.entry) || findGap(solve.entry);
       if (text) return;
       if (typed.mayBeBegun(solve.entry)) solve.prompt = "why short";
       else solveAsEntered(solve);

@@ -33,6 +33,9 @@ const KEPT = /** @type {const} */ ([
   ["pastedText", keepInTab, "pasted text"],
 ]);
 
+const FIELDS = "input, select, textarea";
+const COUNTS = { target: "solve-target", soFar: "solve-so-far" };
+
 const dialog = byId(DIALOG);
 const pasted = byId("pasted", HTMLTextAreaElement);
 
@@ -50,13 +53,16 @@ function draw({ solve, view }, before) {
   if (isChanged && !isBetweenAnswers(solve)) {
     drawKeypad(entry);
     const wanted = entry.isFollowing ? drawAnswer(solve) : drawEntry(solve, before.solve.entry);
-    for (const each of wanted) each?.scrollIntoView({ block: "nearest" });
+    // The cards are not scrolled to while a count is typed above them.
+    for (const each of focused?.matches("input") ? [] : wanted)
+      each?.scrollIntoView({ block: "nearest" });
   }
   if (before.dialog === DIALOG && focused?.isConnected && !isOnScreen(focused)) refocus();
 }
 
 function refocus() {
-  const wanted = "#pasted, button[aria-current=true], #keypad button, #solve-next, footer button";
+  const wanted =
+    "#pasted, button[aria-current=true], #keypad button, #next-board, #solve-next, footer button";
   all(wanted, dialog).find(isOnScreen)?.focus({ preventScroll: true });
 }
 
@@ -88,6 +94,7 @@ const BUTTONS = {
   "solve-next": next,
   "solve-back": back,
   "solve-alternative": () => step("alternative"),
+  "next-board": () => edit("next board"),
   "list-steps": () => dispatch("listSwitched"),
 };
 
@@ -115,13 +122,40 @@ function type(key) {
 /** @param {KeyboardEvent} event */
 function hearKey(event) {
   const [face, key] = [faceOf(state.solve), latinKey(event)];
-  if (!key || event.ctrlKey || event.metaKey || event.altKey || targetOf(event, "select, textarea"))
-    return;
+  if (!key || event.ctrlKey || event.metaKey || event.altKey || targetOf(event, FIELDS)) return;
   if (key === "Shift" || (event.repeat && key.length === 1)) return;
   const isTyping = (face === "entering" || face === "asking") && type(key);
   const action = KEYS[face]?.[key];
   if (isTyping || action) event.preventDefault();
   action?.();
+}
+
+/** @param {MouseEvent} event */
+function goOnIfAnswerTapped(event) {
+  const isOnAnswer = targetOf(event, ".content, #solve-side") && !targetOf(event, "button");
+  if (isOnAnswer && faceOf(state.solve) === "following") next();
+}
+
+function listenToCounts() {
+  for (const [name, id] of Object.entries(COUNTS)) {
+    const box = byId(id, HTMLInputElement);
+    box.addEventListener("input", () =>
+      change(() => dispatch("solveChoiceMade", { [name]: box.value })),
+    );
+    box.addEventListener("focus", () => box.select());
+    box.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      refocus();
+    });
+  }
+  // Safari leaves the focus in the box when a button is tapped, and its keyboard over our own.
+  for (const id of ["keypad", "entry-cards"])
+    byId(id).addEventListener(
+      "click",
+      () => document.activeElement?.matches("input") && refocus(),
+      { capture: true },
+    );
 }
 
 function prepare() {
@@ -154,6 +188,8 @@ export function setUp() {
       change(() => dispatch("solveChoiceMade", { [name]: select.value })),
     );
   }
+  listenToCounts();
+  dialog.addEventListener("click", goOnIfAnswerTapped, { capture: true });
   dialog.addEventListener("keydown", hearKey);
   dialog.addEventListener("click", () => type(""), { capture: true });
   // Turning the phone can put the card that is asked for out of sight.
@@ -165,6 +201,7 @@ export function setUp() {
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
     if (!text || state.dialog !== DIALOG || faceOf(state.solve) !== "entering") return;
+    if (targetOf(event, "input")) return;
     // The box has the focus by then, and the browser would paste into it as well.
     event.preventDefault();
     read(text);
