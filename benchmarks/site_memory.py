@@ -13,11 +13,11 @@ from .report import report
 IS_FILLED = """(id) => document.getElementById(id).closest("#review:not([hidden])")
   && !document.getElementById(id).textContent.endsWith("…")"""
 
-# Each is a link, and an aim for Solve. Under `pyramid` they take hundreds of megabytes.
+# Each is a link, an aim for Solve, and how many. The first two take all the memory they may have.
 HARD_SEARCHES = (
-    ("deal=213&game=apophis&redeals=unlimited", "points"),
-    ("deal=15&game=apophis&redeals=unlimited", "A"),
-    ("deal=114&game=tuts-tomb", "points"),
+    ("deal=42&game=apophis", "points", "168"),
+    ("deal=74&game=apophis", "A", "4"),
+    ("deal=1804&game=tuts-tomb", "points", ""),
 )
 
 
@@ -29,13 +29,14 @@ def tab_megabytes(browser: Browser) -> float:
     return max(int(text.partition("Pss_Anon:")[2].split()[0]) for text in maps) / 1000
 
 
-def peak_of_search(browser: Browser, player: Player, link: str, aim: str) -> float:
+def peak_of_search(browser: Browser, player: Player, link: str, aim: str, need: str) -> float:
     """Solve it, from the Solve screen and back to there."""
     page, peak = player.page, 0.0
     player.press("Paste")
     page.locator("#pasted").fill(f"{player.url}/?{link}")
     player.press("Read")
     page.locator("#solve-aim").select_option(aim)
+    page.locator("#solve-target").fill(need)
     player.button("Solve").click()
     while _is_searching(page):
         peak = max(peak, tab_megabytes(browser))
@@ -65,7 +66,8 @@ def measure_memory(browser: Browser, url: str) -> None:
                 report(f"The tab after {games} games with reviews", tab_megabytes(browser), "MB")
         report("The most after any game", most, "MB")
         player.press("Play", "Solve or enter a deal")
-        for link, aim in HARD_SEARCHES:
-            report(f"Peak in Solve of {link}", peak_of_search(browser, player, link, aim), "MB")
+        for link, aim, need in HARD_SEARCHES:
+            peak = peak_of_search(browser, player, link, aim, need)
+            report(f"Peak in Solve of {link}", peak, "MB")
             time.sleep(5)
             report("  five seconds later", tab_megabytes(browser), "MB")

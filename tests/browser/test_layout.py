@@ -263,11 +263,18 @@ def test_a_challenge_and_the_solve_screen(player, client, screen, check):
     check("a refused paste", views=DIALOG_VIEWS)
     paste(player, str(SAMPLE).replace("5d", "--").replace("8d", "--"))
     check("entering", views=DIALOG_VIEWS)
+    player.page.get_by_label("Aim").select_option("Q")
+    player.page.get_by_label("How many").fill("12")
+    check("entering a challenge", views=DIALOG_VIEWS)
     player.press("Solve", "Next")
     with reworded(player, LONG_PROMPT):
         check("following", View(390, 664), views=DIALOG_VIEWS)
     player.press("List")
     check("list of steps", views=DIALOG_VIEWS)
+    player.press("List")
+    while player.button("Next").is_enabled():
+        player.press("Next")
+    check("the end of a board", views=DIALOG_VIEWS)
     player.press("Edit cards", "7 of clubs, row 2, card 1", "Erase")
     check("a hole to close up, after a step", views=DIALOG_VIEWS)
     player.press("Clear")

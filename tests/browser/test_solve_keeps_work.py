@@ -117,7 +117,7 @@ def test_leaving_cancels_a_slow_question_which_holds_up_no_move(join):
     player.open(Deal.numbered(7))
     dialog, answers = open_solve(player), []
     paste(player, "https://example.org/?deal=213&game=apophis&redeals=unlimited")
-    dialog.get_by_label("Aim").select_option(label="Most points")
+    dialog.get_by_label("Aim").select_option(label="Earn points")
     player.button("Solve").click()
     expect(dialog).to_contain_text("Solving…")
     player.page.on("response", lambda answer: answers.append(answer.url))

@@ -65,9 +65,9 @@ def test_52_taps_enter_a_deal_which_survives_a_reload_and_is_followed_to_a_win(j
     expect(dialog).to_contain_text("The stock’s top card is the 3.")
     assert entered(player) == RANKS
     player.press("Solve")
-    expect(dialog).to_contain_text("won in 32 moves, the fewest possible")
+    expect(dialog).to_contain_text("It can be won, and no way is shorter.")
     player.press("Next", "Next", "Back", "Back", "List")
-    expect(dialog.get_by_role("listitem").nth(2)).to_contain_text(re.compile("Draw . times"))
+    expect(dialog.locator("#step-list li").nth(2)).to_contain_text(re.compile("Draw . times"))
     assert not re.search("[♣♦♥♠]", dialog.text_content())
     player.press("List")
     follow(player, game := Game(SAMPLE, Rules.RELAXED))
@@ -151,7 +151,7 @@ def test_neither_enter_nor_a_second_tap_presses_a_key_by_surprise(join):
     assert (dialog.get_attribute("data-face"), entered(player)) == ("entering", RANKS[:51])
     player.press("Clear")
     player.page.keyboard.type(f"{RANKS}\n")
-    expect(dialog).to_contain_text("won in 32 moves")
+    expect(dialog).to_contain_text("It can be won,")
 
 
 def test_a_lost_deal_is_solved_for_points(player):
@@ -171,7 +171,7 @@ def test_a_paste_is_refused_with_its_cause_or_read_and_other_rules_are_offered(p
     player.press("Read", "Solve")
     expect(dialog).to_contain_text("cannot be won under these rules (Classic), but it can under")
     player.press("Solve under Three passes")
-    expect(dialog).to_contain_text("It can be won in")
+    expect(dialog).to_contain_text("It can be won")
     player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     assert [fault["id"] for fault in player.page.evaluate("axe.run()")["violations"]] == []
 
@@ -182,7 +182,7 @@ def test_a_game_is_entered_from_the_middle_with_an_aim(player):
     player.press("Next pile", "8", "3")
     expect(dialog.get_by_label("Redeals left")).to_be_in_viewport(ratio=1)
     dialog.get_by_label("Redeals left").select_option("0")
-    dialog.get_by_label("Aim").select_option(label="Most points")
+    dialog.get_by_label("Aim").select_option(label="Earn points")
     player.press("Solve")
     game = Game(SAMPLE, Rules(goal="pyramid"), "5d+8d draw draw")
     follow(player, game)
@@ -224,7 +224,7 @@ def test_every_game_is_solved_from_the_middle(player):
         player.page.locator("#pasted").fill(written(Typed(middle)))
         player.press("Read", "Solve")
         line = solve(middle, shortest=True).moves
-        expect(dialog).to_contain_text(f"won in {len(line)} moves" if line else "cannot be won")
+        expect(dialog).to_contain_text("It can be won" if line else "cannot be won")
         player.press("Edit cards")
 
 
@@ -239,6 +239,48 @@ def test_an_open_place_in_a_pile_shows_and_a_won_line_starts_again(player):
     expect(dialog).to_contain_text("Step 1 of")
     player.press("Next")
     reload(player)
-    expect(dialog).to_contain_text("From step 2: It can be won in")
+    expect(dialog).to_contain_text("From step 2: It can be won")
     player.press("Edit cards", "From the start", "Solve")
     expect(dialog).to_contain_text("Step 1 of")
+
+
+def test_a_challenge_of_two_boards_goes_from_start_to_end_by_taps_on_the_answer(join):
+    player = join(**PHONE)
+    player.open()
+    dialog, page, finger = open_solve(player), player.page, Finger(player.page)
+    expect(dialog).to_contain_text("draw through it, then undo")
+    expect(dialog.get_by_label("How many")).to_be_hidden()
+    dialog.get_by_label("Aim").select_option(label="Remove Aces")
+    for label, count in (("How many", "7"), ("So far", "1")):
+        dialog.get_by_label(label).click()
+        page.keyboard.type(f"{count}\n")
+    assert entered(player) == ""
+
+    def tap_through():
+        ahead = page.locator("#steps-ahead li").all_text_contents()
+        assert len(ahead) == 2
+        for spot, title in zip(("#picture", "#instruction"), ahead, strict=True):
+            finger.rest()
+            finger.tap(player.centre(page.locator(spot)))
+            expect(page.locator("#instruction-title")).to_have_text(title)
+        assert not re.search(r"\d moves", dialog.inner_text())
+        while page.locator("#solve-next").is_enabled():
+            page.locator("#picture").click()
+            player.settle()
+
+    page.keyboard.type(RANKS)
+    player.press("Solve")
+    expect(dialog).to_contain_text("These steps clear the board and give four Aces")
+    tap_through()
+    reload(player)
+    expect(dialog).to_contain_text("Aces: 5 of 7")
+    player.button("Next board").dblclick()
+    expect(dialog.get_by_label("So far")).to_have_value("5")
+    assert entered(player) == ""
+    page.keyboard.type("".join(card[0] for card in Game(1).deal.cards))
+    player.press("Solve")
+    expect(dialog).to_contain_text("These steps meet the challenge")
+    tap_through()
+    expect(dialog).to_contain_text("Aces: 7 of 7")
+    player.press("New challenge")
+    expect(dialog.get_by_label("How many")).to_have_value("")

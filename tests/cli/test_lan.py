@@ -52,7 +52,7 @@ def test_without_lan_only_loopback_is_served(monkeypatch, client):
 
     monkeypatch.setattr(socket, "create_server", refuse)
     with pytest.raises(SystemExit, match=r"127\.0\.0\.1"):
-        play.play(port=0)
+        play.play(["--port", "0"])
     assert client.get("/", headers=PHONE).status_code == 403
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from harness.program import PYRAMID, heed_signals
 from pyramid_solitaire import Deal, Game, Rules, fair_move, fair_odds, read_deals, solve
+from pyramid_solitaire._engine.aims import figure_of
 from pyramid_solitaire._native.solve import solve_each
 from pyramid_solitaire._native.survey import Tally
 from pyramid_solitaire._reader.moves import read_game
@@ -103,6 +104,39 @@ def test_the_most_gives_both_lines_when_a_win_gets_less():
     printed = run(*flags, "6", "--redeals", 0, input=EITHER_OR).stdout
     assert "Most, without a win: four 6s" in printed
     assert "Most with a win: three 6s" in printed
+
+
+def test_a_need_is_met_in_the_fewest_moves_counting_from_the_position():
+    flags = ("solve", 7, "--rules", "relaxed", "--moves", "Ad+Qc", "--most", "A", "--need")
+    found = json.loads(run(*flags, 1, "--json").stdout)
+    end = Game(7, Rules.RELAXED, ["Ad+Qc", *found["moves"]]).position
+    assert (found["reached"], found["best"], figure_of(end, "A")) == (True, 4, 2)
+    said = f"Reached: one Ace from here, in {len(found['moves'])} moves, the fewest possible."
+    assert said in run(*flags, 1).stdout
+    assert json.loads(run(*flags, 12, "--json").stdout)["reached"] is False
+    assert "That leaves 9 to get on later boards." in run(*flags, 12).stdout
+
+
+def test_a_need_out_of_reach_says_what_clearing_the_board_costs():
+    flags = ("solve", "-", "--rules", "relaxed", "--redeals", 0, "--most", "6", "--need", 12)
+    printed = run(*flags, input=EITHER_OR).stdout
+    assert "Most: one 6 from here" in printed
+    assert "Clearing the board would cost one 6" in printed
+    refused = run("solve", 7, "--need", 3)
+    assert (refused.returncode, "Add --most" in refused.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        (1804, "--game", "tuts-tomb", "--most", "points", "--megabytes", 3),
+        (21, "--rules", "relaxed", "--shortest", "--megabytes", 0),
+    ],
+)
+def test_a_search_that_runs_out_prints_its_verdict_and_its_best_so_far(asked):
+    found, printed = json.loads(run("solve", *asked, "--json").stdout), run("solve", *asked).stdout
+    assert (found["verdict"], found["ran_out"], found.get("best")) == ("winnable", True, None)
+    assert ("Winnable" in printed, "so far" in printed, len(found["moves"]) > 40) == (True,) * 3
 
 
 def test_unknown_cards_get_the_fair_move_and_its_chance():

@@ -3,14 +3,16 @@
 from playwright.sync_api import expect
 
 
-def test_a_hard_search_is_cut_short_and_its_worker_is_replaced(player):
+def test_a_hard_search_has_its_worker_replaced(player):
     page = player.page
     with page.expect_worker(lambda worker: "coach" in worker.url) as started:
         player.open()
     player.press("Play", "Solve or enter a deal", "Paste")
-    page.locator("#pasted").fill(f"{player.url}/?deal=213&game=apophis&redeals=unlimited")
+    page.locator("#pasted").fill(f"{player.url}/?deal=42&game=apophis")
     player.press("Read")
     page.locator("#solve-aim").select_option("points")
+    page.get_by_label("How many").fill("168")
     with started.value.expect_event("close"):
         player.press("Solve")
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("could not settle")
+    # It ran out before it proved them the fewest.
+    expect(page.locator("#solve-prompt")).to_have_text("These steps meet the challenge.")

@@ -140,7 +140,9 @@ def test_an_instance_is_lent_again_unless_it_has_grown_large():
         assert (third is second, fourth is first) == (True, False)
 
 
-@pytest.mark.parametrize(("game", "number", "moves"), [("traditional", 205, 66), ("apophis", 223, 38)])
+@pytest.mark.parametrize(
+    ("game", "number", "moves"), [("traditional", 205, 66), ("apophis", 223, 38)]
+)
 def test_shortest_wins_that_need_a_redeal_take_little_memory(game, number, moves):
     found = solve(Game(number, Rules(game=game)).position, shortest=True, megabytes=20)
     assert (found.ran_out, len(found.moves)) == (False, moves)

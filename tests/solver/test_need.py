@@ -38,7 +38,9 @@ def test_late_positions_agree_with_an_unpruned_search(sample_size, rules):
             assert (found.reached, gain(start, found.moves, aim)) == (False, max(fewest))
 
 
-@pytest.mark.parametrize("name", ["0/all", "2/pyramid", "1/pyramid/overlap", "tuts-tomb", "apophis"])
+@pytest.mark.parametrize(
+    "name", ["0/all", "2/pyramid", "1/pyramid/overlap", "tuts-tomb", "apophis"]
+)
 def test_small_needs_of_whole_deals_agree_with_an_unpruned_search(sample_size, name):
     for number in range(1, sample_size(2, 12)):
         start = Game(number, Rules.parse(name)).position
@@ -72,7 +74,9 @@ def test_with_no_room_to_prove_the_fewest_it_still_stops_as_soon_as_it_has_enoug
         assert not line.is_shortest
 
 
-@pytest.mark.parametrize("asked", [{"need": 3}, {"most": "A", "need": -1}, {"most": "A", "need": "3"}])
+@pytest.mark.parametrize(
+    "asked", [{"need": 3}, {"most": "A", "need": -1}, {"most": "A", "need": "3"}]
+)
 def test_a_need_is_a_count_of_something(asked):
     with pytest.raises(PyramidError, match="whole number"):
         solve(Game(7).position, **asked)

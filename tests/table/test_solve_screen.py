@@ -43,3 +43,35 @@ def test_a_correction_keeps_only_the_steps_that_still_fit(seat):
 def test_a_pasted_link_is_named_as_our_deal(seat):
     link = "https://example.org/pyramid?deal=12"
     assert "This is our deal 12." in seat.read("solve/read", text=link, rules="0/all")["caution"]
+
+
+def challenge(seat, aim, need, ranks=RANKS, followed=(), **others):
+    parts = {"pyramid": ranks[:28], "stock": ranks[28:]}
+    asked = {"parts": parts, "rules": "2/pyramid", "followed": [*followed], **others}
+    return seat.read("solve/answer", aim=aim, need=need, **asked)
+
+
+def test_a_need_stops_the_steps_and_counts_from_the_cards_as_entered(seat):
+    whole = challenge(seat, "points", 100)
+    assert whole["summary"] == "These steps meet the challenge, and no way is shorter."
+    assert (whole["gains"][0], whole["gains"][-2] < 100 <= whole["gains"][-1]) == (0, True)
+    moves = [step["moves"] for step in whole["steps"]]
+    later = challenge(seat, "points", 100, followed=moves[:4])
+    assert (later["gains"][0], later["gains"][-1] >= 100) == (whole["gains"][4], True)
+    done = challenge(seat, "points", 100, followed=moves)
+    assert (done["summary"], done["steps"]) == ("The challenge is met.", [])
+    assert done["gains"] == whole["gains"][-1:]
+
+
+def test_a_cleared_board_counts_once_its_last_step_is_made(seat):
+    gains = challenge(seat, "boards", 3)["gains"]
+    assert (set(gains[:-1]), gains[-1]) == ({0}, 1)
+
+
+def test_a_board_that_is_not_enough_says_what_clearing_it_gives(seat):
+    parts = {"pyramid": ["Q", *["--"] * 27], "stock": [*"A2673JT"], "waste": []}
+    asked = {"parts": parts, "rules": "0/pyramid"}
+    most = challenge(seat, "6", 12, **asked)
+    said = "These steps give one 6, the most. Clearing the board gives no 6."
+    assert (most["summary"], most["gains"][-1]) == (said, 1)
+    assert challenge(seat, "6", 12, must_win=True, **asked)["gains"][-1] == 0

@@ -1,5 +1,6 @@
 """`pyramid solve`."""
 
+import math
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -88,6 +89,8 @@ def solve(
     aim = None if most is None else parse_aim(most)
     if need is not None and aim is None:
         raise PyramidError("--need has to say of what. Add --most points, or a rank: --most A.")
+    if math.isnan(seconds):
+        raise PyramidError("--seconds takes a number.")
     # All input is checked before anything is printed.
     layouts = options.layouts_from(source, reverse_stock=reverse_stock)
     starts: list[Typed] = []

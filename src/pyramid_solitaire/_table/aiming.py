@@ -85,7 +85,7 @@ def _towards(plan: Plan, aim: Aim, *, must_win: bool) -> Message:
         )
     # Translators: {best} and {lesser} are such as "950 points" or "three 8s".
     return message(
-        "These steps give {best}, the most. Clearing the board gives only {lesser}.",
+        "These steps give {best}, the most. Clearing the board gives {lesser}.",
         best=best,
         lesser=lesser,
     )

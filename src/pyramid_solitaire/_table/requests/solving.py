@@ -31,6 +31,9 @@ from ..walkthrough import Instruction, Picture, instructions, picture, tables_al
 from .advice import PATIENCE_SECONDS
 from .register import Body, request
 
+# "boards" is to win, in a challenge that counts the boards cleared.
+_Counted = Literal[Aim, "boards"]
+
 
 class Pasted(Body):
     text: str
@@ -43,8 +46,8 @@ class Posed(Body):
     rules: Rules
     # The moves of each step that has been followed.
     followed: list[str]
-    # Left out: to win. "boards" is the same, in a challenge that counts the boards cleared.
-    aim: Aim | Literal["boards"] | None = None
+    # Left out: to win.
+    aim: _Counted | None = None
     must_win: bool = False
     # How many more points, cards or boards a challenge asks for, from the cards as entered.
     need: int | None = None
@@ -150,7 +153,7 @@ async def answer(table: Table, posed: Posed) -> Solved:
     return replace(solved, summary=summary, starts_after=made)
 
 
-def _gain(start: Position, position: Position, aim: Aim | Literal["boards"] | None) -> int:
+def _gain(start: Position, position: Position, aim: _Counted | None) -> int:
     if aim is None or aim == "boards":
         return position.is_won - start.is_won
     return figure_of(position, aim) - figure_of(start, aim)

@@ -39,7 +39,7 @@ export const cardIn = (holder) =>
 function noteWhatShows([{ contentRect: box }]) {
   const showing = box.width && (box.height / (box.width / 700) - 140) / 6;
   // In steps, so that a longer message seldom changes it.
-  if (showing) byId("pyramid").style.setProperty("--showing", `${Math.round(showing / 3) * 3}`);
+  if (showing) byId("pyramid").style.setProperty("--measured", `${Math.round(showing / 3) * 3}`);
 }
 
 export function buildBoard() {

@@ -28,7 +28,7 @@ import { fits } from "./typing.js";
 /** @import { Entry } from "./entry.js" */
 
 const SHIFTS = { insert: t("Insert"), "close up": t("Close up") };
-const HOW_TO_LEARN_THE_STOCK = t("To learn it, draw through it in your game, then undo.");
+const HOW_TO_LEARN_THE_STOCK = t("To see it, draw through it, then undo.");
 
 const rankKeys = [...RANKS].map((rank) => button("", () => enter(rank), { "data-repeats": "" }));
 

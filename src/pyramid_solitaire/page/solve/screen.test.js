@@ -6,6 +6,7 @@ import { isBetweenAnswers, questionIn } from "./following.js";
 import { pileKeyOf, promptOf } from "./prompts.js";
 import { shiftOnOffer } from "./shifting.js";
 import { faceOf } from "./state.js";
+import { countIn, isMet, tallyInWords } from "./tally.js";
 import { readKey } from "./typing.js";
 
 const RANKS = "T7T7J4QAQ2A64JT29T38955A7928382JAQ354J66Q7986K53KKK4";
@@ -271,4 +272,47 @@ test("a card that is named as it turns up is taken back by Back, or if the host 
   screen.type("T").do("answerRefused", { wasNaming: true });
   assert.deepEqual([screen.entered, faceOf(screen.solve)], [PYRAMID + "?".repeat(24), "asking"]);
   assert.match(screen.type("3").press("stop following").type("8").entered, /38\?{22}$/);
+});
+
+const challenged = (counts) => {
+  const screen = typed(RANKS);
+  screen.do("solveChoiceMade", { aim: "points" });
+  screen.do("solveChoiceMade", counts);
+  return screen;
+};
+
+test("counts are read as people write them", () => {
+  for (const written of ["2400", " 2,400 ", "2.400", "2\u202f400", "2'400", "２４００"])
+    assert.equal(countIn(written), 2400, written);
+  for (const written of ["24.5", "-3", "1e3", "lots", "2,40"])
+    assert.ok(Number.isNaN(countIn(written)), written);
+  assert.match(challenged({ target: "lots" }).pressSolve(), /“How many”/);
+  assert.match(challenged({ target: "0" }).pressSolve(), /“How many”/);
+  assert.match(challenged({ soFar: "-5" }).pressSolve(), /“So far”/);
+});
+
+test("the tally follows the steps, and is carried to the next board", () => {
+  const screen = challenged({ target: "2,400", soFar: "100" });
+  assert.equal(questionIn(screen.solve.entry).need, 2300);
+  screen.answer({ gains: [0, 5, 5, 1290] }).press("step on", "next board");
+  assert.equal(tallyInWords(screen.solve), "Points: 105 of 2,400");
+  assert.equal(faceOf(screen.solve), "following");
+  screen.press("step on", "step on", "next board", "next board");
+  assert.deepEqual([faceOf(screen.solve), screen.entered], ["entering", ""]);
+  assert.equal(questionIn(screen.reloaded().solve.entry).need, 1010);
+  screen.press("clear");
+  assert.deepEqual([screen.entered, screen.solve.entry.soFar], [RANKS, "100"]);
+});
+
+test("a challenge that is met, or another aim, starts the counts afresh", () => {
+  const screen = challenged({ target: "15", soFar: "5" }).answer({ gains: [0, 5, 5, 10] });
+  screen.press("step on", "step on");
+  assert.equal(isMet(screen.solve), false);
+  screen.press("step on");
+  assert.equal(isMet(screen.solve), true);
+  const { aim, target, soFar } = screen.press("next board").solve.entry;
+  assert.deepEqual([aim, target, soFar], ["points", "", ""]);
+  const other = challenged({ target: "2400" });
+  other.do("solveChoiceMade", { aim: "A" });
+  assert.equal(questionIn(other.solve.entry).need, null);
 });
