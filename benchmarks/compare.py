@@ -1,6 +1,7 @@
 """This checkout beside another install, turn and turn about, so that both meet the same load."""
 
 import argparse
+import json
 import statistics
 import subprocess
 import sys
@@ -12,7 +13,8 @@ from pathlib import Path
 from harness.chromium import chromium
 from harness.client import Client
 from harness.program import Program
-from pyramid_solitaire import Deal, Game, solve
+from pyramid_solitaire import Deal, Game, Rules, solve
+from pyramid_solitaire._engine.rules import PRESETS
 
 from .report import milliseconds, percentile, scratch_folder
 from .solver import one_a_line
@@ -20,15 +22,17 @@ from .strength import FIRST_DEAL
 from .table import seconds_to_start
 
 BULK = """
-import sys, time
+import json, sys, time
 from pyramid_solitaire import Game, Rules, solve
-rules, deals, shortest = Rules.parse(sys.argv[1]), int(sys.argv[2]), sys.argv[3] == "shortest"
+rules, deals, asked = Rules.parse(sys.argv[1]), int(sys.argv[2]), json.loads(sys.argv[3])
 starts = [Game(number, rules).position for number in range(1, deals + 1)]
 solve(Game(7, Rules.RELAXED).position, shortest=True)
-began = time.perf_counter()
+times = []
 for start in starts:
-    solve(start, shortest=shortest)
-print((time.perf_counter() - began) * 1000 / deals)
+    began = time.perf_counter()
+    solve(start, **asked)
+    times.append((time.perf_counter() - began) * 1000)
+print(*times)
 """
 
 
@@ -49,8 +53,23 @@ def command(*arguments: str, given: str = "") -> Callable[[str], float]:
     return lambda python: milliseconds(lambda: run(python))
 
 
-def bulk(*arguments: str) -> Callable[[str], float]:
-    return lambda python: float(subprocess.check_output([python, "-c", BULK, *arguments]))
+def bulk(
+    rules: Rules, deals: int, of: Callable[[list[float]], float] = statistics.mean, **asked: object
+) -> Callable[[str], float]:
+    def run(python: str) -> float:
+        whole = [python, "-c", BULK, str(rules), str(deals), json.dumps(asked)]
+        return of([*map(float, subprocess.check_output(whole).split())])
+
+    return run
+
+
+def searches(other: str) -> None:
+    for name, rules in PRESETS.items():
+        compare(f"{name}: verdict through solve() (ms)", other, bulk(rules, 2_000))
+        compare("  shortest win (ms)", other, bulk(rules, 300, shortest=True), 3)
+        compare("  most points (ms)", other, bulk(rules, 100, most="points"), 1)
+    slowest = bulk(Rules(game="tuts-tomb"), 2_000, max, most="points")
+    compare("Tut's Tomb: most points, worst of 2,000 (ms)", other, slowest, 1)
 
 
 def fair_hints(other: str, folder: Path, deals: int = 12) -> None:
@@ -84,9 +103,7 @@ def main() -> None:
     decks = one_a_line([Deal.numbered(number) for number in range(1, 10_001)])
     print(f"{'':52}{'Ours':>10}{'Theirs':>10}")
     compare("solve 7 (ms)", other, command("solve", "7"), 9)
-    compare("Classic verdict through solve() (ms)", other, bulk("0/all", "10000", ""))
-    compare("Relaxed verdict through solve() (ms)", other, bulk("2/pyramid", "10000", ""))
-    compare("Relaxed shortest win (ms)", other, bulk("2/pyramid", "300", "shortest"), 3)
+    searches(other)
     compare(
         "survey of 50,000, one core (ms)", other, command("survey", "--deals=50000", "--jobs=1"), 3
     )

@@ -1,39 +1,47 @@
-"""Verdicts in each game of the family, under its own rules, on one core."""
+"""Each search under each preset, on one core and within 100 MB."""
 
 import argparse
 import resource
 import statistics
+import time
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from pyramid_solitaire import Deal, Position, Rules, solve
-from pyramid_solitaire._engine.family import FAMILY
+from pyramid_solitaire import Deal, Position, Rules, Solution, solve
+from pyramid_solitaire._engine.rules import PRESETS
 
-from .report import milliseconds, percentile, report
-from .solver import search_times
+from .report import report
+
+MEGABYTES = 100
+RULE_SETS = (*PRESETS.values(), Rules(game="apophis", redeals=None))
+SEARCHES = {
+    "verdict": partial(solve, megabytes=MEGABYTES),
+    "shortest win": partial(solve, megabytes=MEGABYTES, shortest=True),
+    "most points": partial(solve, megabytes=MEGABYTES, most="points"),
+    "most Aces": partial(solve, megabytes=MEGABYTES, most="A"),
+}
+
+
+def measure(what: str, search: Callable[[Position], Solution], starts: Sequence[Position]) -> None:
+    times, unsettled = [], []
+    for number, start in enumerate(starts, 1):
+        began = time.perf_counter()
+        unsettled += [number] if search(start).ran_out else []
+        times.append((time.perf_counter() - began) * 1000)
+    report(f"{what}, mean of {len(starts):,}", statistics.mean(times), "ms")
+    report(f"  worst: deal {times.index(max(times)) + 1}", max(times), "ms")
+    print(f"  ran out: {', '.join(map(str, unsettled)) or 'none'}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=10_000)
-    parser.add_argument("--slow-deals", type=int, default=100, help="for shortest wins and --most")
-    options = parser.parse_args()
-    deals = [Deal.numbered(number) for number in range(1, options.deals + 1)]
-    for game, variant in FAMILY.items():
-        rules = Rules(game=game)
-        # A search that ends unknown raises, so these figures mean that none did.
-        times = search_times(deals, rules)
-        report(f"{variant.title}: verdict, mean of {len(deals):,}", statistics.mean(times), "ms")
-        report("  99th percentile", percentile(times, 99), "ms")
-        report("  worst", max(times), "ms")
-        starts = [Position(deal, rules) for deal in deals[: options.slow_deals]]
-        aims = {
-            "shortest win": partial(solve, shortest=True),
-            "most points": partial(solve, most="points"),
-        }
-        for aim, search in aims.items():
-            times = [milliseconds(partial(search, start)) for start in starts]
-            report(f"  {aim}, mean of {len(starts):,}", statistics.mean(times), "ms")
-            report("    worst", max(times), "ms")
+    parser.add_argument("--deals", type=int, default=2_000)
+    deals = [Deal.numbered(number) for number in range(1, parser.parse_args().deals + 1)]
+    solve(Position(deals[0]))
+    for rules in RULE_SETS:
+        starts = [Position(deal, rules) for deal in deals]
+        for name, search in SEARCHES.items():
+            measure(f"{rules}: {name}", search, starts)
     report("Process peak", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000, "MB")
 
 

@@ -68,9 +68,9 @@ def test_a_game_that_the_steps_have_lost_is_offered_an_earlier_one(player):
     player.press("Edit cards")
     dialog.get_by_label("Rules", exact=True).select_option(label="Classic")
     player.press("Solve")
-    expect(dialog).to_contain_text("It cannot be won from here, but it can from step 10.")
-    player.press("Go back to step 10")
-    expect(dialog).to_contain_text("From step 10: It can be won")
+    expect(dialog).to_contain_text("It cannot be won from here, but it can from step 28.")
+    player.press("Go back to step 28")
+    expect(dialog).to_contain_text("From step 28: It can be won")
 
 
 def test_a_paste_outlasts_a_reload_says_what_it_changed_and_can_be_taken_back(player):

@@ -270,11 +270,14 @@ def test_a_challenge_of_two_boards_goes_from_start_to_end_by_taps_on_the_answer(
 
     page.keyboard.type(RANKS)
     player.press("Solve")
-    expect(dialog).to_contain_text("These steps clear the board and give four Aces")
+    expect(dialog).to_contain_text("The most from here is four Aces, and it clears the board")
     tap_through()
     reload(player)
     expect(dialog).to_contain_text("Aces: 5 of 7")
     player.button("Next board").dblclick()
+    player.press("Restore")
+    expect(dialog).to_contain_text("This game is won.")
+    player.press("Next board")
     expect(dialog.get_by_label("So far")).to_have_value("5")
     assert entered(player) == ""
     page.keyboard.type("".join(card[0] for card in Game(1).deal.cards))
@@ -282,5 +285,5 @@ def test_a_challenge_of_two_boards_goes_from_start_to_end_by_taps_on_the_answer(
     expect(dialog).to_contain_text("These steps meet the challenge")
     tap_through()
     expect(dialog).to_contain_text("Aces: 7 of 7")
-    player.press("New challenge")
+    player.press("Start over")
     expect(dialog.get_by_label("How many")).to_have_value("")

@@ -114,7 +114,7 @@ def test_a_need_is_met_in_the_fewest_moves_counting_from_the_position():
     said = f"Reached: one Ace from here, in {len(found['moves'])} moves, the fewest possible."
     assert said in run(*flags, 1).stdout
     assert json.loads(run(*flags, 12, "--json").stdout)["reached"] is False
-    assert "That leaves 9 to get on later boards." in run(*flags, 12).stdout
+    assert "That leaves 1,197 to get on later boards." in run(*flags, "1,200").stdout
 
 
 def test_a_need_out_of_reach_says_what_clearing_the_board_costs():

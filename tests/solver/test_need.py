@@ -74,6 +74,24 @@ def test_with_no_room_to_prove_the_fewest_it_still_stops_as_soon_as_it_has_enoug
         assert not line.is_shortest
 
 
+def test_a_budget_that_cuts_the_proof_short_is_reported():
+    start = Game(1, Rules.RELAXED).position
+    for megabytes, is_proved in ((0, False), (50, True)):
+        found = solve(start, most="A", need=3, megabytes=megabytes)
+        assert (found.reached, found.is_shortest, found.ran_out) == (True, is_proved, not is_proved)
+
+
+def test_a_line_found_before_the_budget_ran_out_may_meet_the_need():
+    start = Game(15, Rules(game="tuts-tomb")).position
+    found = solve(start, most="points", need=200, megabytes=0.1)
+    assert (found.reached, gain(start, found.moves, "points") >= 200) == (True, True)
+
+
+def test_a_choice_that_was_too_hard_is_tried_again_against_a_shorter_line():
+    found = solve(Game(42, Rules(game="apophis")).position, most="points", need=150)
+    assert found.is_shortest
+
+
 @pytest.mark.parametrize(
     "asked", [{"need": 3}, {"most": "A", "need": -1}, {"most": "A", "need": "3"}]
 )

@@ -72,6 +72,6 @@ def test_a_board_that_is_not_enough_says_what_clearing_it_gives(seat):
     parts = {"pyramid": ["Q", *["--"] * 27], "stock": [*"A2673JT"], "waste": []}
     asked = {"parts": parts, "rules": "0/pyramid"}
     most = challenge(seat, "6", 12, **asked)
-    said = "These steps give one 6, the most. Clearing the board gives no 6."
+    said = "The most from here is one 6. Clearing the board gives no 6."
     assert (most["summary"], most["gains"][-1]) == (said, 1)
     assert challenge(seat, "6", 12, must_win=True, **asked)["gains"][-1] == 0

@@ -23,12 +23,15 @@ from . import options
 _MOST_DEALS = 100_000
 
 
-@click.command()
+@click.command(short_help="Print a numbered deal, a day's, or fair deals of a grade.")
 @click.argument("number", required=False)
 @click.option("--grade", metavar="|".join(GRADES), help="Pick fair deals of this grade.")
 @click.option("--daily", metavar="DATE", help="The deal of a day, such as 2027-03-07.")
 @click.option(
-    "--count", type=click.IntRange(1, _MOST_DEALS), metavar="N", help="How many. The default is 1."
+    "--count",
+    type=options.whole_number(1, _MOST_DEALS),
+    metavar="N",
+    help="How many. The default is 1.",
 )
 @options.rule_flags
 @options.as_json

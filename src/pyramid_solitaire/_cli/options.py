@@ -1,5 +1,6 @@
 """Arguments and options that several commands share."""
 
+import math
 import os
 import re
 import sys
@@ -28,6 +29,23 @@ def preset_flag(preset: str) -> str:
 _PRESETS = {preset_flag(name): rules for name, rules in PYRAMID_PRESETS.items()}
 
 _Function = TypeVar("_Function", bound=Callable[..., None])
+
+
+def whole_number(least: int, most: float = math.inf) -> Callable[[object], int]:
+    """Return an option's type. It reads 2,400 too, as the commands print it."""
+    span = f"from {least} up" if most == math.inf else f"from {least} to {most:,}"
+
+    def read(given: object) -> int:
+        text = str(given).strip()
+        if (
+            re.fullmatch(r"\+?(\d{1,99}|\d{1,3}([,_]\d{3}){1,9})", text)
+            and least <= (number := int(text.replace(",", ""))) <= most
+        ):
+            return number
+        raise click.BadParameter(f"{quoted(text)} is not a whole number {span}.")
+
+    return read
+
 
 deal_source = click.argument("source", metavar="DEAL")
 reverse_stock = click.option(

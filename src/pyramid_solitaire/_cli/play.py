@@ -20,7 +20,7 @@ DEFAULT_PORT = 8713
 @click.command()
 @click.option(
     "--port",
-    type=click.IntRange(0, 65535),
+    type=options.whole_number(0, 65535),
     metavar="N",
     help=f"Default: {DEFAULT_PORT}, or any free port.",
 )

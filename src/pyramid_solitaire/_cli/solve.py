@@ -1,6 +1,5 @@
 """`pyramid solve`."""
 
-import math
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -23,7 +22,6 @@ from .._reader.moves import after_moves
 from .._solver.budget import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Budget, OutOfBudgetError
 from .._solver.plans import plan_for
 from .._solver.searcher import Searcher
-from .._solver.short_lines import short_line
 from . import options
 from .solve_report import Findings, Report
 
@@ -47,7 +45,7 @@ class _Wanted:
 @click.option("--most", metavar="points|RANK", help="Get the most points, or cards of a rank.")
 @click.option(
     "--need",
-    type=click.IntRange(0),
+    type=options.whole_number(0),
     metavar="N",
     help="With --most: get only this many more, in the fewest moves.",
 )
@@ -55,7 +53,7 @@ class _Wanted:
 @options.reverse_stock
 @click.option(
     "--seconds",
-    type=click.FloatRange(0),
+    type=float,
     default=DEFAULT_SECONDS,
     show_default=True,
     metavar="N",
@@ -63,7 +61,7 @@ class _Wanted:
 )
 @click.option(
     "--megabytes",
-    type=click.IntRange(0),
+    type=options.whole_number(0),
     default=DEFAULT_MEGABYTES,
     show_default=True,
     metavar="N",
@@ -89,8 +87,8 @@ def solve(
     aim = None if most is None else parse_aim(most)
     if need is not None and aim is None:
         raise PyramidError("--need has to say of what. Add --most points, or a rank: --most A.")
-    if math.isnan(seconds):
-        raise PyramidError("--seconds takes a number.")
+    if not seconds >= 0:
+        raise PyramidError("--seconds takes a number from 0 up.")
     # All input is checked before anything is printed.
     layouts = options.layouts_from(source, reverse_stock=reverse_stock)
     starts: list[Typed] = []
@@ -134,7 +132,7 @@ def _answers(posed: list[Typed], wanted: _Wanted) -> Iterator[list[Findings]]:
             for some in native.solve_each(
                 positions, shortest=wanted.shortest, seconds=seconds, megabytes=megabytes
             ):
-                yield [Findings(each, wanted.shortest and not each.ran_out) for each in some]
+                yield [*map(Findings, some)]
             continue
         for typed in run:
             searcher = Searcher(native.runtime(), Budget(seconds=seconds, megabytes=megabytes))
@@ -155,14 +153,8 @@ def _answer(searcher: Searcher, typed: Typed, wanted: _Wanted, *, is_bulk: bool)
         )
     if wanted.aim:
         plan = plan_for(searcher, position, wanted.aim, wanted.need, megabytes=room)
-        solution = native.solution_from(plan, is_shown=wanted.shortest or not is_bulk)
-        return Findings(solution, is_shortest=bool(plan.to_need and plan.to_need.is_shortest))
-    if (line := short_line(searcher, position, megabytes=room)) is None:
-        return Findings(Solution(verdict="unwinnable"))
-    ran_out = wanted.shortest and not line.is_shortest
-    return Findings(
-        Solution(verdict="winnable", moves=line.moves, ran_out=ran_out), line.is_shortest
-    )
+        return Findings(native.solution_from(plan, is_shown=wanted.shortest or not is_bulk))
+    return Findings(native.short_win(searcher, position, shortest=wanted.shortest))
 
 
 def _with_way_out(searcher: Searcher, position: Position, answer: Findings) -> Findings:

@@ -18,13 +18,14 @@ from .options import preset_flag
 
 _TOP_CARD = "Top of the stock: {card}. If that is its bottom card, {cure} --reverse-stock."
 _RAISE = "Raise --seconds or --megabytes."
+_TRY_SHORTEST = "Try --shortest for fewer."
+_OUT_OF_REACH = "Out of reach on this board."
 _PLACES = "Rows count from the apex, and cards from the left of the full row.\n"
 
 
 @dataclass(frozen=True)
 class Findings:
     solution: Solution
-    is_shortest: bool = False
     guess: Guess | None = None
     # What would let it be won: the title of a preset or, for a game begun, other rules.
     gentler_preset: str | None = None
@@ -86,7 +87,9 @@ class Report:
 
     def _findings(self, posed: Typed, answer: Findings) -> Iterator[str]:
         solution = answer.solution
-        yield from self._verdict(posed, answer)
+        # With the need met, whether the deal could be won is beside the point.
+        if not solution.reached:
+            yield from self._verdict(posed, answer)
         if self.aim and solution.verdict != "unknown":
             yield from self._figures(posed, answer, self.aim)
         if solution.moves:
@@ -101,21 +104,25 @@ class Report:
     def _figures(self, posed: Typed, answer: Findings, aim: Aim) -> Iterator[str]:
         solution, moves = answer.solution, answer.solution.moves
         if solution.reached:
-            fewest = ", the fewest possible" if answer.is_shortest else ""
+            fewest = ", the fewest possible" if solution.is_shortest else ""
             figure = figure_of(play_line(posed.position, moves), aim)
             yield self._most("Reached", posed, figure, aim, moves, fewest)
-        elif solution.best_so_far is not None:
-            yield self._most("Best so far", posed, solution.best_so_far, aim, moves)
+            if not solution.is_shortest:
+                yield f"A shorter line may exist. {_RAISE if solution.ran_out else _TRY_SHORTEST}"
+        elif solution.best is None:
+            title = "Best so far" if solution.reached is None else f"{_OUT_OF_REACH} Best so far"
+            yield self._most(title, posed, solution.best_so_far or 0, aim, moves)
             yield f"The search ran out before it proved that the most. {_RAISE}"
-        elif solution.best is not None and self.need is None:
+        elif self.need is None:
             wins = solution.best == solution.best_winning
             title = "Most, and a win" if wins else "Most, without a win"
             yield self._most(title, posed, solution.best, aim, moves)
-        elif solution.best is not None and self.need is not None:
+        else:
             short = self.need - (solution.best - figure_of(posed.position, aim))
-            yield self._most("Out of reach on this board. Most", posed, solution.best, aim, moves)
+            yield self._most(f"{_OUT_OF_REACH} Most", posed, solution.best, aim, moves)
             yield f"That leaves {short:,} to get on later boards."
-            yield _about_clearing(solution.best, solution.best_winning, aim)
+            if not posed.position.is_won:
+                yield _about_clearing(solution.best, solution.best_winning, aim)
 
     def _most(
         self, title: str, posed: Typed, figure: int, aim: Aim, moves: Sized, remark: str = ""
@@ -149,9 +156,7 @@ class Report:
             yield f"Winnable{when}, in {moves}: the best line so far, when the search ran out."
             yield f"A shorter one may exist. {_RAISE}"
         else:
-            fewest = (
-                ", the fewest possible." if answer.is_shortest else ". Try --shortest for fewer."
-            )
+            fewest = ", the fewest possible." if solution.is_shortest else f". {_TRY_SHORTEST}"
             yield f"Winnable{when}, in {counted(len(solution.moves), 'move')}{fewest}"
 
     def _line(self, posed: Typed, moves: Iterable[Move]) -> Iterator[str]:
@@ -171,6 +176,6 @@ def _about_clearing(best: int, best_winning: int | None, aim: Aim) -> str:
     if best_winning is None:
         return "The board cannot be cleared."
     if best_winning == best:
-        return "Clearing the board costs nothing: this line clears it, which gives a new one."
+        return "Clearing the board costs nothing: this line clears it, which brings a new board."
     cost = figure_in_words(best - best_winning, aim)
-    return f"Clearing the board would cost {cost}, and give a new one. That line comes second."
+    return f"Clearing the board would cost {cost}, but bring a new board. That line comes second."

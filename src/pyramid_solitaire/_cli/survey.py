@@ -14,7 +14,7 @@ from .._engine.errors import PyramidError
 from .._engine.rules import rules_title
 from . import INTERRUPTED, options
 
-_DEAL_NUMBER = click.IntRange(1, MAX_DEAL_NUMBER)
+_DEAL_NUMBER = options.whole_number(1, MAX_DEAL_NUMBER)
 
 
 @click.command()
@@ -32,7 +32,7 @@ _DEAL_NUMBER = click.IntRange(1, MAX_DEAL_NUMBER)
 @options.rule_flags
 @click.option(
     "--jobs",
-    type=click.IntRange(1, 512),
+    type=options.whole_number(1, 512),
     metavar="N",
     help="The default, and the most, is one for each core.",
 )

@@ -13,7 +13,7 @@ from .._engine.moves import Move
 from .._engine.position import Position, is_as_dealt
 from .._solver.budget import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Budget, OutOfBudgetError
 from .._solver.lines import Line
-from .._solver.plans import Plan, plan_for
+from .._solver.plans import Prospect, plan_for
 from .._solver.runtime import Runtime
 from .._solver.searcher import QUICK_DEALS, Searcher
 from .._solver.short_lines import QUICK_MEGABYTES, short_line
@@ -38,6 +38,8 @@ class Solution:
     best_winning_moves: tuple[Move, ...] = ()
     # With `need`: whether `moves` gets that many more. If not, it gets the most.
     reached: bool | None = None
+    # Whether `moves` is proved to be a shortest win, or a shortest way to `need`.
+    is_shortest: bool = False
     # Whether a budget ran out. Whatever is given is still proved, but `moves` may not be the best.
     ran_out: bool = False
     # In place of `best`, if a budget ran out: the highest figure of any line found.
@@ -93,12 +95,21 @@ def solve(
             return solution_from(plan, is_shown=shortest)
         if not shortest:
             return solution_of(searcher.winning_line(position))
-        found = short_line(searcher, position, megabytes=math.inf)
+        return short_win(searcher, position, shortest=True)
     except (OutOfBudgetError, MemoryError):
         return UNKNOWN
+
+
+def short_win(searcher: Searcher, position: Position, *, shortest: bool) -> Solution:
+    found = short_line(searcher, position, megabytes=room_to_shorten(shortest=shortest))
     if found is None:
         return solution_of(None)
-    return Solution(verdict="winnable", moves=found.moves, ran_out=not found.is_shortest)
+    return Solution(
+        verdict="winnable",
+        moves=found.moves,
+        is_shortest=found.is_shortest,
+        ran_out=shortest and not found.is_shortest,
+    )
 
 
 def room_to_shorten(*, shortest: bool) -> float:
@@ -130,7 +141,7 @@ def solve_each(
             yield ready
 
 
-def solution_from(plan: Plan, *, is_shown: bool) -> Solution:
+def solution_from(plan: Prospect, *, is_shown: bool) -> Solution:
     best, winning = plan.best, plan.winning
     winning_moves = plan.line_to(winning, is_shown=is_shown) if winning else ()
     if plan.to_need:
@@ -144,7 +155,8 @@ def solution_from(plan: Plan, *, is_shown: bool) -> Solution:
         best_winning=winning.figure if winning else None,
         best_winning_moves=winning_moves,
         reached=plan.is_reached,
-        ran_out=not plan.is_proved,
+        is_shortest=bool(plan.to_need and plan.to_need.is_shortest),
+        ran_out=plan.ran_out,
         best_so_far=None if plan.is_proved else best.figure,
     )
 

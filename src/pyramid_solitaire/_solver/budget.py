@@ -32,7 +32,11 @@ class Budget:
         smaller.megabytes = min(self.megabytes, megabytes)
         return smaller
 
+    def is_spent(self) -> bool:
+        is_cancelled = self._is_cancelled is not None and self._is_cancelled()
+        return is_cancelled or time.monotonic() >= self._deadline
+
     def check(self) -> None:
         """Raise if the search should stop."""
-        if (self._is_cancelled and self._is_cancelled()) or time.monotonic() >= self._deadline:
+        if self.is_spent():
             raise OutOfBudgetError

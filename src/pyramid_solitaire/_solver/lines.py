@@ -21,6 +21,10 @@ def written_in(line: playout.Line) -> Written:
     return bytes(line.cards)[: 2 * line.length]
 
 
+def moves_in(written: Written) -> int:
+    return len(written) // 2
+
+
 def places_removed(written: Written) -> int:
     return sum(1 << place for place in {*written.translate(None, _NOT_PLACES)})
 

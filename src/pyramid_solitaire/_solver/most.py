@@ -15,7 +15,7 @@ from .._engine.cards import KING
 from .._engine.layout import ROWS, places_in
 from .._engine.position import Position, packed
 from .._engine.score import FOR_A_REMOVAL, ROW_BONUSES, ROW_PLACES
-from .budget import Budget
+from .budget import Budget, OutOfBudgetError
 from .removals import Removals
 
 _GUESSES = 4
@@ -46,7 +46,12 @@ def reaching(removals: Removals, aim: Aim, figure: int) -> Best | None:
     """Return any that is at least `figure`, or None if there is none."""
     if (known := best_known(removals, aim)).figure >= figure:
         return known
-    return next(_above(figure - 1, removals, aim), None)
+    try:
+        return next(_above(figure - 1, removals, aim), None)
+    except OutOfBudgetError:
+        if (known := best_known(removals, aim)).figure >= figure:
+            return known
+        raise
 
 
 def best_known(removals: Removals, aim: Aim) -> Best:
@@ -114,7 +119,9 @@ def _above(floor: int, removals: Removals, aim: Aim, needed: int = 0) -> Iterato
     (counted, worth), now = _counted(position, aim), figure_of(position, aim)
     choices = bonuses(position) if aim == "points" else [(0, 0)]
     # The lowest row that cannot be emptied answers for all above it, and for many sets besides.
-    all(removals.can_go(rows) for _, rows in reversed(choices))
+    for _, rows in reversed(choices):
+        if not removals.can_go(rows):
+            break
     for bonus, rows in choices:
         ceiling = now + bonus + (worth * counted.bit_count())
         if ceiling <= floor:

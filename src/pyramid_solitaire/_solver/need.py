@@ -5,7 +5,9 @@ of rows, and makes up the rest with removals. So the answer is the shortest over
 each search need only beat the best so far.
 """
 
+import math
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import accumulate, combinations
 
 from .._engine.aims import Aim, figure_of, value_of
@@ -30,20 +32,28 @@ def line_to_need(removals: Removals, aim: Aim, need: int, megabytes: float) -> S
 
     if (found := reaching(removals, aim, target)) is None:
         return None
-    best, is_shortest = _until(is_enough, start, removals.line(found.places)), True
-    for places, quota in _choices(start, aim, need) if best else ():
+    best = _until(is_enough, start, removals.line(found.places))
+    # Each choice with the length that it last failed to beat. A shorter one prunes more.
+    unsettled = dict.fromkeys(_choices(start, aim, need), math.inf)
+    while due := [choice for choice, tried in unsettled.items() if len(best) < tried]:
+        places, quota = choice = due[0]
+        del unsettled[choice]
         try:
-            if with_removals(removals, places, quota):
-                best = searcher.shorter_line(start, places, quota, len(best)) or best
+            if best and with_removals(removals, places, quota):
+                shorter = searcher.shorter_line(start, places, fewer_than=len(best), quota=quota)
+                best = shorter or best
         except OutOfBudgetError:
-            is_shortest = False
-    return ShortLine(best if is_shortest else _few(searcher, start, best, is_enough), is_shortest)
+            unsettled[choice] = len(best)
+    if unsettled:
+        return ShortLine(_few(searcher, start, best, is_enough), is_shortest=False)
+    return ShortLine(best, is_shortest=True)
 
 
 def _choices(start: Position, aim: Aim, need: int) -> Iterator[tuple[int, int]]:
-    """Yield the places to empty, and the removals to make in all. The quickest come first."""
+    """Yield the places to empty, and the removals to make in all. Likely ones come first."""
     if aim != "points":
-        for chosen in combinations(places_in(places_of_rank(start, value_of(aim))), need):
+        cards = [*places_in(places_of_rank(start, value_of(aim)))]
+        for chosen in combinations(reversed(cards), need):
             yield sum(1 << place for place in chosen), 0
         return
     choices = [(max(-((bonus - need) // FOR_A_REMOVAL), 0), rows) for bonus, rows in bonuses(start)]
@@ -51,8 +61,9 @@ def _choices(start: Position, aim: Aim, need: int) -> Iterator[tuple[int, int]]:
     for quota, rows in sorted(choices):
         # More rows than are enough by themselves take no fewer moves.
         if all(fewer & ~rows for fewer in enough):
-            enough += [] if quota else [rows]
             yield rows, quota
+            if not quota:
+                enough.append(rows)
 
 
 def _until(is_enough: Callable[[Position], bool], start: Position, line: Line) -> Line:
@@ -68,7 +79,6 @@ def _few(
     kept = {*play_line(start, line).remaining}
     now = packed(start)
     gone = sum(1 << place for place in places_in(now.left) if now.cards[place] not in kept)
-    try:
-        return _until(is_enough, start, searcher.shorter_line(start, gone, 0, len(line)) or line)
-    except OutOfBudgetError:
-        return line
+    with suppress(OutOfBudgetError):
+        line = searcher.shorter_line(start, gone, fewer_than=len(line)) or line
+    return _until(is_enough, start, line)

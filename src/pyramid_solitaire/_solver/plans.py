@@ -15,7 +15,7 @@ from .short_lines import QUICK_MEGABYTES, ShortLine, shortened
 
 
 @dataclass(frozen=True)
-class Plan:
+class Prospect:
     removals: Removals
     can_win: bool
     # Whether the need can be met. None if there is none, or the budget ran out first.
@@ -26,6 +26,8 @@ class Plan:
     # The most of all, by a line that wins if one as good does. Unless proved, the best so far.
     best: Best
     is_proved: bool
+    # Whether the caller's own budget ended any search early, and not just the room to shorten.
+    ran_out: bool
 
     def line_to(self, best: Best, *, is_shown: bool) -> Line:
         """One that a person will follow is made short."""
@@ -43,7 +45,7 @@ def plan_for(
     *,
     megabytes: float = QUICK_MEGABYTES,
     stops_at_need: bool = False,
-) -> Plan:
+) -> Prospect:
     """Raises OutOfBudgetError only if not even the verdict is known.
 
     `need` counts from this position. `megabytes` is for proving its line the shortest.
@@ -58,5 +60,10 @@ def plan_for(
         if not (is_reached and stops_at_need):
             winning = most_winning(removals, aim)
             best = most(removals, aim, winning)
+    ran_out = best is None and not (is_reached and stops_at_need)
+    if to_need and not to_need.is_shortest:
+        ran_out |= searcher.budget.megabytes <= megabytes or searcher.budget.is_spent()
     so_far = best or best_known(removals, aim)
-    return Plan(removals, can_win, is_reached, to_need, winning, so_far, best is not None)
+    return Prospect(
+        removals, can_win, is_reached, to_need, winning, so_far, best is not None, ran_out
+    )

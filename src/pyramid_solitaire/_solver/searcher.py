@@ -16,7 +16,7 @@ from .driver import Driver, aim_at, piles_of, task_for, values_of
 from .kernels import entry, pairing, playout, sampling, sifting
 from .kernels.board import MOST_DEAD_SETS
 from .kernels.outcomes import LOST, UNKNOWN, WON
-from .lines import Line, Written, replayed, written_in
+from .lines import Line, Written, moves_in, replayed, written_in
 from .runtime import Runtime
 
 # With no more unseen cards than this, every order of them is tried.
@@ -120,17 +120,17 @@ class Searcher:
         """As `any_line`, but none has fewer moves."""
         if (written := self.any_line(position, places)) is None:
             return None
-        return self.shorter_line(position, places, 0, (len(written) // 2) + 1)
+        return self.shorter_line(position, places, fewer_than=moves_in(written) + 1)
 
     def shorter_line(
-        self, position: Position, places: int | None, quota: int, moves: int
+        self, position: Position, places: int | None, *, fewer_than: int, quota: int = 0
     ) -> Line | None:
-        """The shortest that also makes `quota` removals in all, if it has fewer than `moves`."""
-        if moves <= 0:
+        """The shortest that also makes `quota` removals in all, if it has few enough moves."""
+        if fewer_than <= 0:
             return None
         with self._runtime.lend() as instance:
             driver, task = Driver(instance), _task_aimed(entry.SHORTEST, position, places, quota)
-            task.most_moves = moves - 1
+            task.most_moves = fewer_than - 1
             task.spare_redeals = self._spare_redeals(driver, position, places)
             is_found = self._run(driver, task)
             return replayed(position, _first_line(driver), places) if is_found else None

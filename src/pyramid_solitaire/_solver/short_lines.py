@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from .._engine.moves import Move
 from .._engine.position import Position, packed, turns_from
 from .budget import OutOfBudgetError
-from .lines import Line, Written, replayed
+from .lines import Line, Written, moves_in, replayed
 from .searcher import Searcher
 
-# Half a second of search or so. In memory, so that every machine gives the same line.
+# Half a second of search or so. In memory, so that a slow machine gives the same line.
 QUICK_MEGABYTES = 50
 
 
@@ -40,7 +40,9 @@ def shortened(
 ) -> ShortLine:
     """From a line that has been found. If the budget runs out, that one is tidied."""
     try:
-        shorter = searcher.within(megabytes).shorter_line(start, places, 0, len(written) // 2)
+        shorter = searcher.within(megabytes).shorter_line(
+            start, places, fewer_than=moves_in(written)
+        )
     except OutOfBudgetError:
         now, line = packed(start), replayed(start, written, places)
         wanted = now.cards_at(now.goal if places is None else places)

@@ -6,12 +6,12 @@ from .._engine.aims import Aim, figure_in_words, figure_of
 from .._engine.messages import Message, message, sentences
 from .._engine.position import Position
 from .._solver.lines import Line
-from .._solver.plans import Plan, plan_for
+from .._solver.plans import Prospect, plan_for
 from .._solver.searcher import Searcher
 
 
 @dataclass(frozen=True)
-class Advice:
+class AimedLine:
     summary: Message
     line: Line
     # Whether the most and a win take different lines, so that the player may want the other.
@@ -20,34 +20,35 @@ class Advice:
 
 def advice_for(
     searcher: Searcher, position: Position, aim: Aim, need: int | None, *, must_win: bool
-) -> Advice:
+) -> AimedLine:
     plan = plan_for(searcher, position, aim, need, stops_at_need=True)
     if plan.to_need:
         if plan.to_need.is_shortest:
             summary = message("These steps meet the challenge, and no way is shorter.")
         else:
             summary = message("These steps meet the challenge.")
-        return Advice(summary, plan.to_need.moves)
-    if not plan.is_proved:
-        return Advice(_so_far(plan, aim), plan.line_to(plan.best, is_shown=True))
+        return AimedLine(summary, plan.to_need.moves)
     chosen = (plan.winning if must_win else None) or plan.best
-    summary = _the_most(plan, aim) if need is None else _towards(plan, aim, must_win=must_win)
-    has_other_line = plan.winning not in (None, plan.best)
-    return Advice(summary, plan.line_to(chosen, is_shown=True), has_other_line)
+    # A challenge counts from here, and the most from the start of the deal.
+    before = 0 if need is None else figure_of(position, aim)
+    if not plan.is_proved:
+        summary = _so_far(plan, figure_in_words(chosen.figure - before, aim))
+    else:
+        summary = _the_most(plan, aim) if need is None else _towards(plan, aim, must_win=must_win)
+    has_other_line = plan.winning is not None and plan.winning.figure < plan.best.figure
+    return AimedLine(summary, plan.line_to(chosen, is_shown=True), has_other_line)
 
 
-def _so_far(plan: Plan, aim: Aim) -> Message:
+def _so_far(plan: Prospect, best: Message) -> Message:
     return sentences(
         message("The game can be won.") if plan.can_win else message("The game cannot be won."),
+        message("This board is not enough.") if plan.is_reached is False else None,
         # Translators: {best} is such as "950 points" or "three 8s".
-        message(
-            "The search ran out, and its best so far is {best}.",
-            best=figure_in_words(plan.best.figure, aim),
-        ),
+        message("The search ran out, and its best so far is {best}.", best=best),
     )
 
 
-def _the_most(plan: Plan, aim: Aim) -> Message:
+def _the_most(plan: Prospect, aim: Aim) -> Message:
     best = figure_in_words(plan.best.figure, aim)
     if plan.winning is None:
         # Translators: {best} is such as "950 points" or "three 8s".
@@ -63,7 +64,7 @@ def _the_most(plan: Plan, aim: Aim) -> Message:
     )
 
 
-def _towards(plan: Plan, aim: Aim, *, must_win: bool) -> Message:
+def _towards(plan: Prospect, aim: Aim, *, must_win: bool) -> Message:
     """Say what a board gives that is not enough by itself. Figures count from here."""
     now = figure_of(plan.removals.position, aim)
     best = figure_in_words(plan.best.figure - now, aim)
@@ -71,21 +72,21 @@ def _towards(plan: Plan, aim: Aim, *, must_win: bool) -> Message:
         return message("This board has no more to give, and cannot be cleared.")
     if plan.winning is None:
         # Translators: {best} is such as "950 points" or "three 8s".
-        return message("This board gives {best} at most, and cannot be cleared.", best=best)
+        return message("The most from here is {best}. The board cannot be cleared.", best=best)
     if plan.winning == plan.best:
         # Translators: {best} is such as "950 points" or "three 8s".
-        return message("These steps clear the board and give {best}, the most.", best=best)
+        return message("The most from here is {best}, and it clears the board.", best=best)
     lesser = figure_in_words(plan.winning.figure - now, aim)
     if must_win:
         # Translators: {best} and {lesser} are such as "950 points" or "three 8s".
         return message(
-            "These steps clear the board and give {lesser}. Without clearing it: {best}.",
+            "These steps clear the board and give {lesser}. The most from here is {best}.",
             best=best,
             lesser=lesser,
         )
     # Translators: {best} and {lesser} are such as "950 points" or "three 8s".
     return message(
-        "These steps give {best}, the most. Clearing the board gives {lesser}.",
+        "The most from here is {best}. Clearing the board gives {lesser}.",
         best=best,
         lesser=lesser,
     )

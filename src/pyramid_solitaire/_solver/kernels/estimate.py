@@ -7,7 +7,7 @@ a position's `families`.
 from typing import Annotated
 
 from .bits import below, count, has, highest, lowest, only
-from .board import FAMILIES, Board, removals_owed
+from .board import FAMILIES, UNLIMITED, Board, removals_owed
 from .pairing import (
     MATCHINGS,
     PAIRS_OF_MEMBER,
@@ -52,7 +52,7 @@ def moves_left(board: Board, estimate: Estimate, left: int, talon: Talon, famili
     removals = unstocked = furthest = 0
     passed = below(talon[0])
     for family in range(FAMILIES):
-        at = (256 * family) + ((families >> (8 * family)) & 255)
+        at = _state_at(families, family)
         removals += estimate.removals[at]
         unstocked += estimate.unstocked[(CUTS * at) + count(cards_in(board, family) & passed)]
         furthest = max(furthest, estimate.furthest[at])
@@ -63,7 +63,7 @@ def moves_left(board: Board, estimate: Estimate, left: int, talon: Talon, famili
     if board.quota:
         removals = max(removals, removals_owed(board, left))
     # Before a redeal that no line can do without, the whole stock has to be drawn.
-    redeals = max(talon[1] - board.spare_redeals, 0)
+    redeals = 0 if talon[1] == UNLIMITED else max(talon[1] - board.spare_redeals, 0)
     to_draw = stock_size(left, talon) if redeals else cards_to_draw(board, left, talon, furthest)
     if not board.is_stock_open:
         # Such a redeal is of no use without a draw after it.
@@ -83,7 +83,7 @@ def wins_making(estimate: Estimate, families: int, gone: int) -> int:
     if not members:
         return EVERY_WIN
     low, high = lowest(members), highest(members)
-    pairs = estimate.pairs[(32 * (low & ~7)) + ((families >> (low & ~7)) & 255)]
+    pairs = estimate.pairs[_state_at(families, low >> 3)]
     own = pairs & PAIRS_OF_MEMBER[low & 7]
     pair = own & PAIRS_OF_MEMBER[high & 7]
     return NO_WIN if not pair else EVERY_WIN if pair == own else SOME_WINS
@@ -100,14 +100,14 @@ def is_one_offer_taken(estimate: Estimate, families: int, gone: int) -> bool:
     family = lowest(members) >> 3
     pair = (4 * (lowest(members) & 3)) + (highest(members) & 3)
     estimate.offered[family] |= _MATCHINGS_WITH[pair]
-    at = (256 * family) + ((families >> (8 * family)) & 255)
+    at = _state_at(families, family)
     return estimate.matchings[at] & ~estimate.offered[family] == 0
 
 
 def is_matched(estimate: Estimate, families: int) -> bool:
     """Whether each family's cards could be what is left of a matching that some win uses."""
     for family in range(FAMILIES):
-        if estimate.removals[(256 * family) + ((families >> (8 * family)) & 255)] >= HOPELESS:
+        if estimate.removals[_state_at(families, family)] >= HOPELESS:
             return False
     return True
 
@@ -123,3 +123,8 @@ def families_of(estimate: Estimate, left: int) -> int:
 def members_in(estimate: Estimate, gone: int) -> int:
     """`families_of` for a pair. A King is in no family."""
     return estimate.family_bit[lowest(gone)] | estimate.family_bit[highest(gone)]
+
+
+def _state_at(families: int, family: int) -> int:
+    """Where the tables hold this family's state."""
+    return (256 * family) + ((families >> (8 * family)) & 255)

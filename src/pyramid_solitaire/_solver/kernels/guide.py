@@ -68,6 +68,7 @@ def take_in_hand(guide: Guide, left: int) -> None:
 
 def known_wins_making(board: Board, guide: Guide, left: int, gone: int) -> int:
     """As `wins_making`, for the position in hand, from what is known so far."""
+    # The stock is face down, so two cards of the one pile never meet, even if one is in the tail.
     if board.piles == 1 and count(gone & TALON) == 2:
         return NO_WIN
     if guide.is_pruning:

@@ -182,8 +182,8 @@ def _advice(
         return message("This game is won."), (), None
     if hidden:
         guess = solving.guess(searcher, position, hidden)
-        note = message("Until all are known, the advice is for a win.") if aim else None
-        return sentences(guess.sentence, note), (guess.move,) if guess.move else (), None
+        note = message("Until all cards are known, the advice is for a win.") if aim else None
+        return sentences(note, guess.sentence), (guess.move,) if guess.move else (), None
     if aim:
         need = posed.need and posed.need - _gain(path[0].position, position, aim)
         advice = advice_for(searcher, position, aim, need, must_win=posed.must_win)

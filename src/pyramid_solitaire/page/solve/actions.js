@@ -8,6 +8,7 @@ import { submit } from "../ui/screens.js";
 import { partsToSend } from "./entry.js";
 import { isAsking, questionIn } from "./following.js";
 import { DIALOG } from "./state.js";
+import { isCounting } from "./tally.js";
 import { Turns } from "./turns.js";
 import { fits } from "./typing.js";
 
@@ -23,15 +24,18 @@ export function change(dispatchEdit) {
 }
 
 /** @param {Edit} name */
-export const edit = (name) => change(() => dispatch("solveEdited", { edit: name }));
+export function edit(name) {
+  change(() => dispatch("solveEdited", { edit: name }));
+  if (state.solve.needsAnswer) turns.take(fetchAnswer);
+}
 
 /** @param {{ isFresh?: boolean, wasNaming?: boolean }} [why] */
 export async function fetchAnswer({ isFresh = false, wasNaming = false } = {}) {
   if (!state.solve.needsAnswer) return;
   try {
     let solved = await turns.ask("solve/answer", questionIn(state.solve.entry));
-    // Steps that have won the game are not gone on from.
-    if (isFresh && solved.is_won && solved.starts_after) {
+    // Steps that have won the game are not gone on from, unless a tally rests on them.
+    if (isFresh && solved.is_won && solved.starts_after && !isCounting(state.solve.entry)) {
       dispatch("solveEdited", { edit: "forget steps" });
       solved = await turns.ask("solve/answer", questionIn(state.solve.entry));
     }

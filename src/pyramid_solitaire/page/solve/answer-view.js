@@ -34,9 +34,10 @@ export function drawAnswer(solve) {
   setEnabled(byId("solve-back"), canGoBack);
   setEnabled(byId("solve-next"), step !== undefined);
   byId("solve-steps").hidden = !step && !canGoBack;
-  byId("solve-alternative").hidden = !alternative;
+  // It was worked out for the first step, and may not hold after that.
+  byId("solve-alternative").hidden = !alternative || made > 0;
   byId("solve-alternative").textContent = words(alternative?.label);
-  byId("list-steps").hidden = steps.length < 2;
+  byId("list-steps").hidden = steps.length < 2 || isBoardOver(solve);
 
   const items = steps.map(({ title, detail }, index) =>
     html(
@@ -55,18 +56,22 @@ export function drawAnswer(solve) {
 function drawStep(solve, count) {
   const [step, ...later] = solve.solved?.steps.slice(solve.made) ?? [];
   const [tally, isOver] = [tallyInWords(solve), isBoardOver(solve)];
-  const ending = isMet(solve) ? t("Challenge met") : solve.made ? t("That is all") : "";
-  byId("solve-step").hidden = !step && !isOver;
-  byId("instruction").hidden = !step && !ending && !tally;
+  const ending = isMet(solve)
+    ? t("Challenge met")
+    : solve.made
+      ? tally
+        ? t("This board is done")
+        : t("That is all")
+      : "";
+  byId("solve-step").hidden = !step && !ending && !tally;
   byId("instruction-count").textContent = step ? count : "";
   byId("solve-tally").textContent = tally;
   byId("instruction-title").replaceChildren(...marked(step?.title ?? ending));
   byId("instruction-detail").replaceChildren(...marked(step?.detail));
   const ahead = later.slice(0, STEPS_AHEAD).map(({ title }) => html("li", {}, ...marked(title)));
   byId("steps-ahead").replaceChildren(...ahead);
-  byId("solve-step").classList.toggle("over", isOver);
   byId("next-board").hidden = !isOver;
-  byId("next-board").textContent = isMet(solve) ? t("New challenge") : t("Next board");
+  byId("next-board").textContent = isMet(solve) ? t("Start over") : t("Next board");
 }
 
 /** @type {(spot: Spot, where: string) => HTMLElement} */

@@ -129,7 +129,7 @@ function drawChoices(entry) {
 }
 
 /** @param {Entry} entry */
-function drawChallenge({ aim, target, soFar, followed }) {
+function drawChallenge({ aim, target, soFar }) {
   const ranks = [...RANKS].map((rank) => [
     rank,
     t("Remove {ranks}", { ranks: spokenRanks(cardValue(rank)) }),
@@ -141,8 +141,6 @@ function drawChallenge({ aim, target, soFar, followed }) {
   ];
   offer("solve-aim", [...others, ...ranks], aim);
   byId("solve-counts").hidden = !aim;
-  // Steps that have been made add to it, so the player must not count them in as well.
-  byId("so-far-label").textContent = followed.length ? t("At step 1") : t("So far");
   fill("solve-target", target, aim === "boards" ? "" : t("amount|Most"));
   fill("solve-so-far", soFar, "0");
 }

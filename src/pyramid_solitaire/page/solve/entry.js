@@ -21,7 +21,8 @@ import { t, words } from "../text/translate.js";
  * @property {string} redeals How many are left, in a game that is begun. Empty for all of them.
  * @property {string} aim "points", a rank, or "boards" to count wins. Empty for one win.
  * @property {string} target How many a challenge asks for, as typed. Empty for the most.
- * @property {string} soFar How many it had when the cards lay as entered, as typed.
+ * @property {string} soFar How many the player has, as typed or as last counted.
+ * @property {number} counted How many of those came from steps made on this board.
  * @property {boolean} mustWin
  * @property {string[]} followed The moves of each step made so far. No correction drops them.
  * @property {string} followedFrom The `outline` of the cards that they were made from.
@@ -47,6 +48,7 @@ export const blank = () => ({
   aim: "",
   target: "",
   soFar: "",
+  counted: 0,
   mustWin: false,
   followed: [],
   followedFrom: "",

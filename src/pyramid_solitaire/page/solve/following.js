@@ -46,6 +46,12 @@ export function stepOn(solve) {
   solve.needsAnswer = solve.made === solved.steps.length && solved.goes_on;
 }
 
+/** Goes to one of the answer's steps. @type {(solve: Solve, index: number) => void} */
+export function stepTo(solve, index) {
+  for (let steps = index - solve.made; steps > 0; steps -= 1) stepOn(solve);
+  for (let steps = solve.made - index; steps > 0; steps -= 1) stepBack(solve);
+}
+
 /** Naming a card is taken back like a step, since a key is easily missed. @param {Solve} solve */
 export function stepBack(solve) {
   const [named, standing] = [solve.entry.named.at(-1), stepsThatStand(solve)];
@@ -80,7 +86,7 @@ export function takeAlternative(solve) {
   const [{ entry }, alternative] = [solve, solve.solved?.alternative];
   if (!alternative) return;
   const { aim, must_win: mustWin, steps_kept: kept } = alternative;
-  Object.assign(entry, { mustWin }, aim && { aim, target: "", soFar: "" });
+  Object.assign(entry, { mustWin }, aim && { aim, target: "", soFar: "", counted: 0 });
   if (kept !== null) Object.assign(entry, { followed: entry.followed.slice(0, kept), named: [] });
   takeRules(entry, alternative);
   solve.needsAnswer = true;

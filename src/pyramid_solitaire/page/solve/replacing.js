@@ -11,6 +11,8 @@ export const canRestore = ({ entry, cleared }) => isEmpty(entry) && !isEmpty(cle
 /** @param {Solve} solve */
 export function restore(solve) {
   [solve.entry, solve.cleared] = [structuredClone(solve.cleared), solve.entry];
+  // Next board takes the cards away while their answer is on show.
+  Object.assign(solve, { solved: undefined, needsAnswer: solve.entry.isFollowing });
 }
 
 /**
@@ -19,7 +21,7 @@ export function restore(solve) {
  */
 export function replaceCards(solve, parts) {
   const before = solve.entry;
-  const { rules, rulesTitle, aim, target, soFar, followed, followedFrom } = before;
+  const { rules, rulesTitle, aim, target, soFar, counted, followed, followedFrom } = before;
   const hasReplaced = !isEmpty(before) || canRestore(solve);
   // One wrong paste after another still leads back to the player's own cards.
   const isRetry = parts && before.hasReplaced && before.asPasted === tokens(before).join();
@@ -30,7 +32,7 @@ export function replaceCards(solve, parts) {
   Object.assign(entry.parts, structuredClone(parts));
   const [wasBegun, asPasted] = [Object.keys(parts).length > 2, tokens(entry).join()];
   Object.assign(entry, { cursor: null, wasBegun, hasReplaced, asPasted });
-  if (asPasted === tokens(before).join()) Object.assign(entry, { followed, followedFrom });
+  if (asPasted === tokens(before).join()) Object.assign(entry, { counted, followed, followedFrom });
 }
 
 /** @type {(solve: Solve, found: import("../host/protocol.js").Entry) => void} */

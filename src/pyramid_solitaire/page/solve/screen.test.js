@@ -301,10 +301,36 @@ test("the tally follows the steps, and is carried to the next board", () => {
   assert.deepEqual([faceOf(screen.solve), screen.entered], ["entering", ""]);
   assert.equal(questionIn(screen.reloaded().solve.entry).need, 1010);
   screen.press("clear");
-  assert.deepEqual([screen.entered, screen.solve.entry.soFar], [RANKS, "100"]);
+  assert.deepEqual([screen.entered, screen.solve.needsAnswer], [RANKS, true]);
+  assert.equal(questionIn(screen.solve.entry).need, 2300);
 });
 
-test("a challenge that is met, or another aim, starts the counts afresh", () => {
+test("So far includes the steps made, when it is edited, cleared or started again", () => {
+  const left = () =>
+    challenged({ target: "100", soFar: "10" })
+      .answer({ gains: [0, 5, 35, 40] })
+      .press("step on", "step on", "stop following");
+  const counts = ({ solve: { entry } }) => [entry.soFar, questionIn(entry).need];
+  assert.deepEqual(counts(left()), ["45", 90]);
+  assert.deepEqual(counts(left().press("clear")), ["45", 55]);
+  assert.deepEqual(counts(left().press("forget steps")), ["10", 90]);
+  const corrected = left();
+  corrected.do("solveChoiceMade", { soFar: "50" });
+  assert.deepEqual(counts(corrected), ["50", 85]);
+  const slipped = left();
+  for (const aim of ["A", "points"]) slipped.do("solveChoiceMade", { aim });
+  assert.deepEqual(counts(slipped), ["10", 90]);
+});
+
+test("a step picked from the list is gone to, either way", () => {
+  const screen = typed(RANKS).answer();
+  screen.do("stepPicked", { index: 2 });
+  assert.deepEqual(screen.solve.entry.followed, ["a", "b"]);
+  screen.do("stepPicked", { index: 1 });
+  assert.deepEqual([screen.solve.made, screen.solve.entry.followed], [1, ["a"]]);
+});
+
+test("a challenge that is met starts the counts afresh", () => {
   const screen = challenged({ target: "15", soFar: "5" }).answer({ gains: [0, 5, 5, 10] });
   screen.press("step on", "step on");
   assert.equal(isMet(screen.solve), false);
@@ -312,7 +338,4 @@ test("a challenge that is met, or another aim, starts the counts afresh", () => 
   assert.equal(isMet(screen.solve), true);
   const { aim, target, soFar } = screen.press("next board").solve.entry;
   assert.deepEqual([aim, target, soFar], ["points", "", ""]);
-  const other = challenged({ target: "2400" });
-  other.do("solveChoiceMade", { aim: "A" });
-  assert.equal(questionIn(other.solve.entry).need, null);
 });

@@ -7,7 +7,7 @@ import * as following from "./following.js";
 import { nameOf } from "./prompts.js";
 import { canRestore, replaceCards, restore, takePasted } from "./replacing.js";
 import { erase, insert, isInserting, shift } from "./shifting.js";
-import { faultInCounts, nextBoard } from "./tally.js";
+import { complaintAboutCounts, leaveAnswer, nextBoard, recount } from "./tally.js";
 import { fits } from "./typing.js";
 
 /**
@@ -76,8 +76,11 @@ const EDITS = /** @satisfies {Record<string, (solve: Solve) => unknown>} */ ({
   "cursor back": ({ entry }) => typed.nudgeCursor(entry, -1),
   "cursor on": ({ entry }) => typed.nudgeCursor(entry, 1),
   "next pile": ({ entry }) => typed.nextPile(entry),
-  "forget steps": ({ entry }) => entry.followed.splice(0),
-  "stop following": ({ entry }) => typed.stopFollowing(entry),
+  "forget steps": ({ entry }) => {
+    entry.followed = [];
+    recount(entry, 0);
+  },
+  "stop following": leaveAnswer,
   clear: (solve) => (canRestore(solve) ? restore(solve) : replaceCards(solve)),
   restore,
   paste: (solve) => Object.assign(solve, { isPasting: true }),
@@ -143,6 +146,9 @@ export const on = {
   /** @type {On<{ edit: Edit }>} */
   solveEdited: (state, { edit }) => editing(state, EDITS[edit]),
 
+  /** @type {On<{ index: number }>} */
+  stepPicked: (state, { index }) => editing(state, (solve) => following.stepTo(solve, index)),
+
   /** @type {On<{ token: string }>} */
   tokenEntered: (state, { token }) => {
     const { entry } = state.solve;
@@ -165,8 +171,8 @@ export const on = {
   solveChoiceMade: (state, { rules, ...others }) =>
     editing(state, ({ entry }) => {
       if (rules) typed.setRules(entry, rules);
-      // A count of one thing says nothing of another.
-      if (others.aim !== undefined) Object.assign(entry, { target: "", soFar: "" });
+      // What the steps gave is counted again, in the new aim's terms.
+      if (others.aim !== undefined) recount(entry, 0);
       Object.assign(entry, others, { mustWin: false, note: "" });
     }),
 
@@ -174,7 +180,7 @@ export const on = {
   solvePressed: (state) => {
     let text = "";
     const edited = editing(state, (solve) => {
-      text = faultInCounts(solve.entry) || findGap(solve.entry);
+      text = complaintAboutCounts(solve.entry) || findGap(solve.entry);
       if (text) return;
       if (typed.mayBeBegun(solve.entry)) solve.prompt = "why short";
       else solveAsEntered(solve);

@@ -22,6 +22,7 @@ import { buildKeypad, drawEntry, drawKeypad } from "./entry-view.js";
 import { isBetweenAnswers } from "./following.js";
 import { promptOf } from "./prompts.js";
 import { DIALOG, faceOf } from "./state.js";
+import { faultyCount } from "./tally.js";
 import { readKey } from "./typing.js";
 
 /** @import { State } from "../store.js" */
@@ -86,7 +87,7 @@ const BUTTONS = {
   "next-pile": () => edit("next pile"),
   "forget-steps": () => edit("forget steps"),
   "undo-paste": () => edit("restore"),
-  "solve-now": () => solveAfter(() => dispatch("solvePressed")),
+  "solve-now": solveNow,
   "short-gone": () => explainShortStock(true),
   "short-unseen": () => explainShortStock(false),
   "play-entry": playEntry,
@@ -133,7 +134,16 @@ function hearKey(event) {
 /** @param {MouseEvent} event */
 function goOnIfAnswerTapped(event) {
   const isOnAnswer = targetOf(event, ".content, #solve-side") && !targetOf(event, "button");
-  if (isOnAnswer && faceOf(state.solve) === "following") next();
+  if (!isOnAnswer || faceOf(state.solve) !== "following") return;
+  const item = targetOf(event, "#step-list > [aria-current=false]");
+  if (item) change(() => dispatch("stepPicked", { index: all("#step-list > li").indexOf(item) }));
+  else next();
+}
+
+function solveNow() {
+  solveAfter(() => dispatch("solvePressed"));
+  const faulty = faultyCount(state.solve.entry);
+  if (faulty) byId(COUNTS[faulty]).focus();
 }
 
 function listenToCounts() {
