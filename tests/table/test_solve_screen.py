@@ -56,8 +56,9 @@ def test_a_need_stops_the_steps_and_counts_from_the_cards_as_entered(seat):
     assert whole["summary"] == "These steps meet the challenge, and no way is shorter."
     assert (whole["gains"][0], whole["gains"][-2] < 100 <= whole["gains"][-1]) == (0, True)
     moves = [step["moves"] for step in whole["steps"]]
-    later = challenge(seat, "points", 100, followed=moves[:4])
-    assert (later["gains"][0], later["gains"][-1] >= 100) == (whole["gains"][4], True)
+    later = challenge(seat, "points", 100, followed=moves[:-3])
+    assert later["gains"][0] == whole["gains"][-4] > 0
+    assert later["gains"][-2] < 100 <= later["gains"][-1]
     done = challenge(seat, "points", 100, followed=moves)
     assert (done["summary"], done["steps"]) == ("The challenge is met.", [])
     assert done["gains"] == whole["gains"][-1:]
