@@ -47,6 +47,7 @@ class Solution:
 
 
 UNKNOWN = Solution(verdict="unknown", ran_out=True)
+_UNWINNABLE = Solution(verdict="unwinnable")
 
 
 @cache
@@ -163,5 +164,5 @@ def solution_from(plan: Prospect, *, is_shown: bool) -> Solution:
 
 def solution_of(line: Line | None) -> Solution:
     if line is None:
-        return Solution(verdict="unwinnable")
+        return _UNWINNABLE
     return Solution(verdict="winnable", moves=line)

@@ -30,6 +30,7 @@ assert _MOST_MEGABYTES * 1e6 / entry.BYTES_A_NODE <= INDEX, "A table's slot coul
 
 _DECK_VALUES = tuple(card.value for card in DECK)
 _VALUE_OF_RANK = bytes.maketrans("".join(card[0] for card in DECK).encode(), bytes(_DECK_VALUES))
+_NO_ROOM = ctypes.c_int64(0)
 _ValueArray = ctypes.c_uint8 * DECK_SIZE
 _ADDRESSES = {
     name: entry.WORKSPACE_AT + getattr(entry.Workspace, name).offset
@@ -53,8 +54,8 @@ class Driver:
 
     def run(self, task: entry.Task, budget: Budget) -> entry.Report:
         self.put("task", task)
-        at_hand = (self._instance.size() - entry.NODES_AT) // entry.BYTES_A_NODE
-        self.put("room", ctypes.c_int64(room := min(at_hand, _most_room(budget))))
+        self.put("room", _NO_ROOM)
+        room = 0
         while True:
             budget.check()
             self._instance.run()
@@ -66,17 +67,15 @@ class Driver:
 
     def _more_room(self, room: int, budget: Budget) -> int:
         """Memory is taken only as a search needs it, whatever the budget allows."""
+        most = int(min(budget.megabytes, _MOST_MEGABYTES) * 1e6) // entry.BYTES_A_NODE
+        at_hand = (self._instance.size() - entry.NODES_AT) // entry.BYTES_A_NODE
         # Each growth rebuilds the table, so a small one grows in large steps.
-        wanted = min(max(room * (8 if room < 2**19 else 2), _FIRST_ROOM), _most_room(budget))
+        wanted = min(max(room * (8 if room < 2**19 else 2), _FIRST_ROOM, at_hand), most)
         lacking = entry.NODES_AT + (wanted * entry.BYTES_A_NODE) - self._instance.size()
         pages = math.ceil(lacking / entry.PAGE_BYTES)
         if wanted <= room or (pages > 0 and not self._instance.grow(pages)):
             raise OutOfBudgetError
         return wanted
-
-
-def _most_room(budget: Budget) -> int:
-    return int(min(budget.megabytes, _MOST_MEGABYTES) * 1e6) // entry.BYTES_A_NODE
 
 
 def task_for(job: int, position: Position, values: bytes | None = None) -> entry.Task:

@@ -108,8 +108,9 @@ class Searcher:
         """
         with self._runtime.lend() as instance:
             driver, task = Driver(instance), _task_aimed(entry.DECIDE, position, places)
-            some = sorted(dead, key=int.bit_count)[:MOST_DEAD_SETS]
-            task.dead_sets, task.dead[: len(some)] = len(some), some
+            if dead:
+                some = sorted(dead, key=int.bit_count)[:MOST_DEAD_SETS]
+                task.dead_sets, task.dead[: len(some)] = len(some), some
             return _first_line(driver) if self._decide(driver, task) else None
 
     def winning_line(self, position: Position) -> Line | None:
