@@ -32,7 +32,7 @@ from pyramid_solitaire._table.table import Table
 # About a frame: the longest that a move may wait for a question.
 _QUICK_SECONDS = 0.02
 # With what the tab holds anyway, this keeps it under 400 MB. A phone ends a tab that takes more.
-_SEARCH_MEGABYTES = 80
+_SEARCH_MEGABYTES = 60
 # Any that can be won, and starts with a choice of moves.
 _WARM_UP_DEAL = 3
 # Nobody reads it, since the page has stopped waiting.

@@ -148,6 +148,17 @@ def test_shortest_wins_that_need_a_redeal_take_little_memory(game, number, moves
     assert (found.ran_out, len(found.moves)) == (False, moves)
 
 
+def test_an_instance_whose_search_ran_out_serves_the_next():
+    made = []
+    lender = Runtime(lambda: made.append(WasmtimeInstance()) or made[-1])
+    for slices in range(2, 6):
+        budget = Budget(is_cancelled=CancelledLater(slices).is_set)
+        with pytest.raises(OutOfBudgetError):
+            Searcher(lender, budget).shortest_line(HARD_TO_SHORTEN)
+        assert len(Searcher(lender).shortest_line(HARD_TO_SHORTEN)) == 45
+    assert len(made) == 1
+
+
 def test_a_won_position_needs_no_moves():
     for shortest in (False, True):
         solution = solve(Game(SAMPLE, moves=SAMPLE_WIN).position, shortest=shortest)

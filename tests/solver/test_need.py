@@ -7,7 +7,7 @@ import pytest
 from pyramid_solitaire import Game, PyramidError, Rules, read_position, solve
 from pyramid_solitaire._engine.aims import figure_of
 from pyramid_solitaire._engine.position import play_line
-from pyramid_solitaire._solver.plans import plan_for
+from pyramid_solitaire._solver.prospects import prospect_for
 from tests.support import EITHER_OR, EVERY_RULE_SET, FAMILY_RULE_SETS, late_positions, reachable
 
 
@@ -69,7 +69,7 @@ def test_out_of_reach_it_takes_the_most_and_says_what_a_win_gets():
 def test_with_no_room_to_prove_the_fewest_it_still_stops_as_soon_as_it_has_enough(searcher):
     start = Game(7, Rules.RELAXED).position
     for aim, need in (("points", 300), ("A", 3)):
-        line = plan_for(searcher, start, aim, need, megabytes=0).to_need
+        line = prospect_for(searcher, start, aim, need, megabytes=0).to_need
         assert gain(start, line.moves, aim) >= need > gain(start, line.moves[:-1], aim)
         assert not line.is_shortest
 

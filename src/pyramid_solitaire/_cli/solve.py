@@ -20,7 +20,7 @@ from .._native.solve import Solution
 from .._reader.links import caution_for
 from .._reader.moves import after_moves
 from .._solver.budget import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Budget, OutOfBudgetError
-from .._solver.plans import plan_for
+from .._solver.prospects import prospect_for
 from .._solver.searcher import Searcher
 from . import options
 from .solve_report import Findings, Report
@@ -152,8 +152,8 @@ def _answer(searcher: Searcher, typed: Typed, wanted: _Wanted, *, is_bulk: bool)
             Solution(verdict=guess.verdict, moves=(guess.move,) if guess.move else ()), guess=guess
         )
     if wanted.aim:
-        plan = plan_for(searcher, position, wanted.aim, wanted.need, megabytes=room)
-        return Findings(native.solution_from(plan, is_shown=wanted.shortest or not is_bulk))
+        prospect = prospect_for(searcher, position, wanted.aim, wanted.need, megabytes=room)
+        return Findings(native.solution_from(prospect, is_shown=wanted.shortest or not is_bulk))
     return Findings(native.short_win(searcher, position, shortest=wanted.shortest))
 
 

@@ -13,7 +13,7 @@ from .._engine.moves import Move
 from .._engine.position import Position, is_as_dealt
 from .._solver.budget import DEFAULT_MEGABYTES, DEFAULT_SECONDS, Budget, OutOfBudgetError
 from .._solver.lines import Line
-from .._solver.plans import Prospect, plan_for
+from .._solver.prospects import Prospect, prospect_for
 from .._solver.runtime import Runtime
 from .._solver.searcher import QUICK_DEALS, Searcher
 from .._solver.short_lines import QUICK_MEGABYTES, short_line
@@ -92,8 +92,8 @@ def solve(
     try:
         if most is not None:
             room = room_to_shorten(shortest=shortest)
-            plan = plan_for(searcher, position, parse_aim(most), need, megabytes=room)
-            return solution_from(plan, is_shown=shortest)
+            prospect = prospect_for(searcher, position, parse_aim(most), need, megabytes=room)
+            return solution_from(prospect, is_shown=shortest)
         if not shortest:
             return solution_of(searcher.winning_line(position))
         return short_win(searcher, position, shortest=True)
@@ -142,23 +142,23 @@ def solve_each(
             yield ready
 
 
-def solution_from(plan: Prospect, *, is_shown: bool) -> Solution:
-    best, winning = plan.best, plan.winning
-    winning_moves = plan.line_to(winning, is_shown=is_shown) if winning else ()
-    if plan.to_need:
-        moves = plan.to_need.moves
+def solution_from(prospect: Prospect, *, is_shown: bool) -> Solution:
+    best, winning = prospect.best, prospect.winning
+    winning_moves = prospect.line_to(winning, is_shown=is_shown) if winning else ()
+    if prospect.to_need:
+        moves = prospect.to_need.moves
     else:
-        moves = winning_moves if best == winning else plan.line_to(best, is_shown=is_shown)
+        moves = winning_moves if best == winning else prospect.line_to(best, is_shown=is_shown)
     return Solution(
-        verdict="winnable" if plan.can_win else "unwinnable",
+        verdict="winnable" if prospect.can_win else "unwinnable",
         moves=moves,
-        best=best.figure if plan.is_proved else None,
+        best=best.figure if prospect.is_proved else None,
         best_winning=winning.figure if winning else None,
         best_winning_moves=winning_moves,
-        reached=plan.is_reached,
-        is_shortest=bool(plan.to_need and plan.to_need.is_shortest),
-        ran_out=plan.ran_out,
-        best_so_far=None if plan.is_proved else best.figure,
+        reached=prospect.is_reached,
+        is_shortest=bool(prospect.to_need and prospect.to_need.is_shortest),
+        ran_out=prospect.ran_out,
+        best_so_far=None if prospect.is_proved else best.figure,
     )
 
 

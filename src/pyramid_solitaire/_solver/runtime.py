@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
 
+from .budget import OutOfBudgetError
+
 WASM_FILE = Path(__file__).with_name("solver.wasm")
 
 # WebAssembly memory never shrinks, so an instance that has grown past this is not kept.
@@ -42,7 +44,15 @@ class Runtime:
             instance = self._idle.pop()
         except IndexError:
             instance = self._instantiate()
-        # After any error it is dropped: a trap would have left its stack half used.
-        yield instance
+        # After any other error it is dropped: a trap would have left its stack half used.
+        try:
+            yield instance
+        except OutOfBudgetError:
+            # The next search may follow at once, and a browser is slow to free a dropped memory.
+            self._take_back(instance)
+            raise
+        self._take_back(instance)
+
+    def _take_back(self, instance: Instance) -> None:
         if instance.size() <= self._most_bytes_kept:
             self._idle.append(instance)

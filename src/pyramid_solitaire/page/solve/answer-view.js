@@ -5,7 +5,7 @@ import { t, words } from "../text/translate.js";
 import { byId, html, setEnabled } from "../ui/dom.js";
 import { withSpokenCards } from "../ui/pieces.js";
 import { stepsThatStand } from "./following.js";
-import { isBoardOver, isMet, tallyInWords } from "./tally.js";
+import { isBoardOver, isCounting, isMet, tallyInWords } from "./tally.js";
 import { inRows, showToken } from "./tiles.js";
 
 /** @import { Message, Picture, Spot } from "../host/protocol.js" */
@@ -56,13 +56,7 @@ export function drawAnswer(solve) {
 function drawStep(solve, count) {
   const [step, ...later] = solve.solved?.steps.slice(solve.made) ?? [];
   const [tally, isOver] = [tallyInWords(solve), isBoardOver(solve)];
-  const ending = isMet(solve)
-    ? t("Challenge met")
-    : solve.made
-      ? tally
-        ? t("This board is done")
-        : t("That is all")
-      : "";
+  const ending = endingOf(solve);
   byId("solve-step").hidden = !step && !ending && !tally;
   byId("instruction-count").textContent = step ? count : "";
   byId("solve-tally").textContent = tally;
@@ -72,6 +66,13 @@ function drawStep(solve, count) {
   byId("steps-ahead").replaceChildren(...ahead);
   byId("next-board").hidden = !isOver;
   byId("next-board").textContent = isMet(solve) ? t("Start over") : t("Next board");
+}
+
+/** @param {import("./state.js").Solve} solve */
+function endingOf(solve) {
+  if (isMet(solve)) return t("Challenge met");
+  if (!solve.made) return "";
+  return isCounting(solve.entry) ? t("This board is done") : t("That is all");
 }
 
 /** @type {(spot: Spot, where: string) => HTMLElement} */

@@ -37,7 +37,7 @@ class Prospect:
         return shortened(searcher, start, self.removals.written(best.places), best.places).moves
 
 
-def plan_for(
+def prospect_for(
     searcher: Searcher,
     position: Position,
     aim: Aim,
