@@ -50,7 +50,10 @@ def test_a_spent_budget_gives_what_is_proved_and_never_a_guess():
 @pytest.mark.parametrize(
     ("position", "shortest"), [(HARD_TO_DECIDE, False), (HARD_TO_SHORTEN, True)]
 )
-def test_cancelling_is_heard_before_every_slice(position, shortest):
+def test_cancelling_is_heard_before_every_slice(monkeypatch, position, shortest):
+    monkeypatch.setattr(driver, "_SLICE", 1_000)
+    # An instance that has its memory already takes fewer slices, so each run gets such a one.
+    solve(position, shortest=shortest)
     never = CancelledLater(10**9)
     assert solve(position, shortest=shortest, cancel=never).verdict == "winnable"
     assert never.asked >= (6 if shortest else 2)
@@ -148,7 +151,8 @@ def test_shortest_wins_that_need_a_redeal_take_little_memory(game, number, moves
     assert (found.ran_out, len(found.moves)) == (False, moves)
 
 
-def test_an_instance_whose_search_ran_out_serves_the_next():
+def test_an_instance_whose_search_ran_out_serves_the_next(monkeypatch):
+    monkeypatch.setattr(driver, "_SLICE", 1_000)
     made = []
     lender = Runtime(lambda: made.append(WasmtimeInstance()) or made[-1])
     for slices in range(2, 6):
