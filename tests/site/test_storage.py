@@ -125,6 +125,7 @@ def test_a_connection_that_only_a_reload_brings_back_gets_one_and_is_then_explai
     assert player.page.evaluate("window.isSamePage")
     with player.page.expect_event("load"):
         player.button("Try again").click()
+    player.page.locator("[data-made]").wait_for()
     player.play(["draw"])
     assert player.counts() == (22, 2, 0)
 
