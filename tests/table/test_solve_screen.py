@@ -2,6 +2,9 @@
 
 import pytest
 
+from pyramid_solitaire import Game, Rules
+from pyramid_solitaire._engine.position import play_line
+from pyramid_solitaire._table.aiming import advice_for
 from tests.support import SAMPLE
 
 RANKS = [card[0] for card in SAMPLE.cards]
@@ -76,3 +79,12 @@ def test_a_board_that_is_not_enough_says_what_clearing_it_gives(seat):
     said = "The most from here is one 6. Clearing the board gives no 6."
     assert (most["summary"], most["gains"][-1]) == (said, 1)
     assert challenge(seat, "6", 12, must_win=True, **asked)["gains"][-1] == 0
+
+
+def test_a_search_that_runs_out_gives_its_verdict_and_its_best_so_far(searcher):
+    start = Game(1804, Rules(game="tuts-tomb")).position
+    advice = advice_for(searcher.within(3), start, "points", 2400, must_win=False)
+    assert advice.summary == (
+        "The game can be won. This board is not enough. The search ran out, and its best so far is"
+        f" {play_line(start, advice.line).score:,} points."
+    )

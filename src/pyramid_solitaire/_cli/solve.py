@@ -139,7 +139,8 @@ def _answers(posed: list[Typed], wanted: _Wanted) -> Iterator[list[Findings]]:
             answer = Findings(native.UNKNOWN)
             with suppress(OutOfBudgetError, MemoryError):
                 answer = _answer(searcher, typed, wanted, is_bulk=is_bulk)
-                if answer.solution.verdict == "unwinnable" and not (is_bulk or typed.hidden):
+                is_lost = answer.solution.verdict == "unwinnable" and not answer.solution.reached
+                if is_lost and not (is_bulk or typed.hidden):
                     answer = _with_way_out(searcher, typed.position, answer)
             yield [answer]
 

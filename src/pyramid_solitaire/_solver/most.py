@@ -58,7 +58,7 @@ def best_known(removals: Removals, aim: Aim) -> Best:
     """Return the best of the lines found so far, and of equals a win. It takes no search."""
     position, goal = removals.position, packed(removals.position).goal
     (counted, worth), now = _counted(position, aim), figure_of(position, aim)
-    by_rows = bonuses(position) if aim == "points" else [(0, 0)]
+    by_rows = bonuses(position, aim)
 
     def best_of(gone: int) -> Best:
         bonus = next(bonus for bonus, rows in by_rows if not rows & ~gone)
@@ -83,8 +83,10 @@ def places_of_rank(position: Position, value: int) -> int:
     return _places_where(position, lambda each: each == value)
 
 
-def bonuses(position: Position) -> list[tuple[int, int]]:
+def bonuses(position: Position, aim: Aim) -> list[tuple[int, int]]:
     """For each choice of rows still to empty: its bonus and its places. The highest comes first."""
+    if aim != "points":
+        return [(0, 0)]
     left = packed(position).left
     rows = [row for row in range(ROWS) if left & ROW_PLACES[row]]
     sizes = range(len(rows) + 1)
@@ -117,7 +119,7 @@ def _above(floor: int, removals: Removals, aim: Aim, needed: int = 0) -> Iterato
     if position.is_won:
         return
     (counted, worth), now = _counted(position, aim), figure_of(position, aim)
-    choices = bonuses(position) if aim == "points" else [(0, 0)]
+    choices = bonuses(position, aim)
     # The lowest row that cannot be emptied answers for all above it, and for many sets besides.
     for _, rows in reversed(choices):
         if not removals.can_go(rows):

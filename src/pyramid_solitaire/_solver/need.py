@@ -56,7 +56,9 @@ def _choices(start: Position, aim: Aim, need: int) -> Iterator[tuple[int, int]]:
         for chosen in combinations(reversed(cards), need):
             yield sum(1 << place for place in chosen), 0
         return
-    choices = [(max(-((bonus - need) // FOR_A_REMOVAL), 0), rows) for bonus, rows in bonuses(start)]
+    choices = [
+        (max(-((bonus - need) // FOR_A_REMOVAL), 0), rows) for bonus, rows in bonuses(start, aim)
+    ]
     enough: list[int] = []
     for quota, rows in sorted(choices):
         # More rows than are enough by themselves take no fewer moves.

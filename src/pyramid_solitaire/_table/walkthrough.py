@@ -54,15 +54,15 @@ class Instruction:
 
 def instructions(start: Typed, line: Line) -> tuple[list[Instruction], Picture]:
     """Return the steps, with a run of draws as one, and the table at the end."""
-    found, tables = [], tables_along(start.position, line)
-    for steps, after in zip(_runs(start.position, line), tables[1:], strict=True):
-        before, move = steps[0]
+    found, after = [], start.position
+    for steps in _runs(start.position, line):
+        (before, move), after = steps[0], steps[-1][0].play(steps[-1][1])
         typed = replace(start, position=before)
         title, detail = _words(typed, move, len(steps), after)
         moves = " ".join(write_by_places(*step) for step in steps)
         table = picture(typed, move.cards, is_turn=not move.cards)
         found.append(Instruction(title, detail, moves, table))
-    return found, picture(replace(start, position=tables[-1]), ())
+    return found, picture(replace(start, position=after), ())
 
 
 def tables_along(start: Position, line: Line) -> list[Position]:
