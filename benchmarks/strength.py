@@ -10,8 +10,8 @@ from pyramid_solitaire._coach.grading import graded
 from pyramid_solitaire._coach.odds import fair_move
 from pyramid_solitaire._engine.grades import GRADES
 from pyramid_solitaire._engine.rules import PRESETS, rules_title
+from pyramid_solitaire._native.intervals import wilson_interval
 from pyramid_solitaire._native.solve import runtime
-from pyramid_solitaire._native.survey import wilson_interval
 from pyramid_solitaire._solver.searcher import Searcher
 
 from .report import report

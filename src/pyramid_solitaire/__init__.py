@@ -20,8 +20,10 @@ if TYPE_CHECKING:
     from ._engine.position import Position
     from ._engine.rules import Rules
     from ._native.coach import Decision, Review, fair_move, fair_odds, grade, is_fair, review
+    from ._native.evaluation import Comparison, Evaluation
     from ._native.reading import read_deals, read_position
     from ._native.solve import Solution, solve
+    from ._native.strategies import StrategyError, evaluate
 else:
 
     def __getattr__(name: str) -> object:
@@ -49,13 +51,17 @@ _HOMES = (
     "._native.reading",
     "._native.solve",
     "._native.coach",
+    "._native.evaluation",
+    "._native.strategies",
 )
 
 __all__ = [
     "Card",
+    "Comparison",
     "Deal",
     "DealError",
     "Decision",
+    "Evaluation",
     "Game",
     "IllegalMoveError",
     "Move",
@@ -66,7 +72,9 @@ __all__ = [
     "Rules",
     "RulesError",
     "Solution",
+    "StrategyError",
     "UnreadableMoveError",
+    "evaluate",
     "fair_move",
     "fair_odds",
     "grade",

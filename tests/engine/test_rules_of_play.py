@@ -135,7 +135,7 @@ def test_rules_are_stored_by_name():
     assert str(Rules.RELAXED) == "2/pyramid"
 
 
-@pytest.mark.parametrize("name", ["5/all", "0/some", "0/all/sideways", "classic", ""])
+@pytest.mark.parametrize("name", ["5/all", "0/some", "0/all/sideways", "clasic", ""])
 def test_unknown_rules_are_refused(name):
     with pytest.raises(RulesError):
         Rules.parse(name)

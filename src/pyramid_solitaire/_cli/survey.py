@@ -1,7 +1,6 @@
 """`pyramid survey`."""
 
 import json
-import os
 import sys
 from contextlib import closing, suppress
 from dataclasses import asdict
@@ -46,32 +45,25 @@ def survey(
     **flags: Unpack[options.RuleFlags],
 ) -> None:
     """Measure how many deals can be won. Ctrl-C reports the deals done so far."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
+    from .._native.progress import progress_bar
     from .._native.survey import Tally, survey_batches
 
     rules = options.rules_from(flags)
     numbers = range(first, first + deals)
     if numbers[-1] > MAX_DEAL_NUMBER:
         raise PyramidError(f"The last deal is {MAX_DEAL_NUMBER:,}. Lower --first or --deals.")
-    cores = _cores()
-    console, tally = Console(stderr=True), Tally()
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    tally = Tally()
     with (
         suppress(KeyboardInterrupt),
-        Progress(
-            *columns, console=console, transient=console.is_terminal, disable=each
-        ) as progress,
-        closing(survey_batches(numbers, rules, min(jobs or cores, cores))) as batches,
+        progress_bar("Solving", deals, is_wanted=not each) as advance,
+        closing(survey_batches(numbers, rules, jobs)) as batches,
     ):
-        task = progress.add_task("Solving", total=deals)
         for batch in batches:
             if each:
                 for number, can_win in enumerate(batch, first + tally.deals):
                     print(_line(number, can_win, as_json))
             tally += Tally(len(batch), batch.count(True), batch.count(None))
-            progress.update(task, completed=tally.deals)
+            advance(len(batch))
 
     low, high = tally.interval()
     if as_json:
@@ -84,14 +76,10 @@ def survey(
         if tally.unknown:
             print(f"{tally.unknown:,} ran out of budget and are unknown.")
     if tally.deals < deals:
-        console.print(f"Stopped after {tally.deals:,} of {deals:,} deals.", highlight=False)
+        print(f"Stopped after {tally.deals:,} of {deals:,} deals.", file=sys.stderr)
         sys.exit(INTERRUPTED)
 
 
 def _line(number: int, can_win: bool | None, as_json: bool) -> str:
     verdict = {True: "winnable", False: "unwinnable", None: "unknown"}[can_win]
     return json.dumps({"deal": number, "verdict": verdict}) if as_json else f"{number} {verdict}"
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

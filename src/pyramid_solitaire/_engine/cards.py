@@ -17,7 +17,7 @@ class Card(str):
     __slots__ = ()
 
     def __new__(cls, text: str) -> Self:
-        if not (isinstance(text, str) and text in _VALUES):
+        if not (isinstance(text, str) and text in VALUES):
             known = SPELLINGS.get(text.lower()) if isinstance(text, str) else None
             if known is None:
                 raise DealError(
@@ -32,7 +32,7 @@ class Card(str):
     @property
     def value(self) -> int:
         """1 for an Ace up to 13 for a King."""
-        return _VALUES[self]
+        return VALUES[self]
 
     @property
     def suit(self) -> str:
@@ -40,9 +40,9 @@ class Card(str):
         return self[1]
 
 
-_VALUES = {rank + suit: value for value, rank in enumerate(RANKS, 1) for suit in SUITS}
+VALUES = {rank + suit: value for value, rank in enumerate(RANKS, 1) for suit in SUITS}
 
-DECK = tuple(Card(text) for text in _VALUES)
+DECK = tuple(Card(text) for text in VALUES)
 
 # Lower-case ways to write a rank, and a card.
 RANK_SPELLINGS = {rank.lower(): value for value, rank in enumerate(RANKS, 1)} | {"10": 10}

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
+from numbers import Integral
 from typing import TypeVar
 
-from .cards import DECK, RANKS, Card, card_name, rank_name
+from .cards import DECK, RANKS, VALUES, Card, card_name, rank_name
 from .errors import DealError, quoted
 from .layout import DECK_SIZE, PYRAMID_SIZE, ROWS
 from .messages import Message, message, sentences
@@ -52,9 +53,8 @@ class Deal:
     @classmethod
     def numbered(cls, number: int) -> "Deal":
         """The deal with this number, the same in every version and on every machine."""
-        if type(number) is not int or not 1 <= number <= MAX_DEAL_NUMBER:
-            raise _bad_number(number)
-        deal = cls(shuffled(DECK, number))
+        number = deal_number(number)
+        deal = unchecked_deal(tuple(shuffled(DECK, number)), has_suits=True)
         object.__setattr__(deal, "number", number)
         return deal
 
@@ -84,6 +84,14 @@ class Deal:
     @cached_property
     def _places(self) -> dict[Card, int]:
         return dict(zip(self.cards, range(DECK_SIZE), strict=True))
+
+    @cached_property
+    def _values(self) -> tuple[int, ...]:
+        return tuple(map(VALUES.__getitem__, self.cards))
+
+    @cached_property
+    def _kings(self) -> int:
+        return sum(1 << self.cards.index(king) for king in DECK[-4:])
 
 
 def text_of(deal: Deal, card: Card) -> str:
@@ -117,12 +125,31 @@ def deal_without_suits(cards: Sequence[str]) -> Deal:
     return deal
 
 
+def as_deal(deal: Deal | int) -> Deal:
+    return deal if isinstance(deal, Deal) else Deal.numbered(deal)
+
+
+def unchecked_deal(cards: tuple[Card, ...], *, has_suits: bool) -> Deal:
+    """Return a deal with no number, of cards that are known to be the whole deck."""
+    deal = object.__new__(Deal)
+    vars(deal).update(cards=cards, _has_suits=has_suits)
+    return deal
+
+
 def random_deal_number() -> int:
     return _chance.randint(1, MAX_DEAL_NUMBER)
 
 
 def in_random_order(numbers: list[int]) -> list[int]:
     return _chance.sample(numbers, len(numbers))
+
+
+def deal_number(given: object) -> int:
+    """Return a whole number of any type, such as NumPy's, if some deal has it."""
+    number = int(given) if isinstance(given, Integral) and not isinstance(given, bool) else 0
+    if not 1 <= number <= MAX_DEAL_NUMBER:
+        raise _bad_number(given)
+    return number
 
 
 def parse_deal_number(text: str) -> int:

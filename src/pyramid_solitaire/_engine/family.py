@@ -52,13 +52,17 @@ class Variant:
         return (kind,) if self.piles == 1 else tuple(f"{kind}-{n + 1}" for n in range(self.piles))
 
     @cached_property
-    def lanes(self) -> tuple[int, ...]:
-        """For each place of the talon, all the places that are dealt to the same pile."""
-        piles = [
+    def pile_places(self) -> tuple[int, ...]:
+        """For each pile from the left, the places that are dealt to it."""
+        return tuple(
             sum(1 << place for place in range(PYRAMID_SIZE + pile, DECK_SIZE, self.piles))
             for pile in range(self.piles)
-        ]
-        talon = (piles[place % self.piles] for place in range(DECK_SIZE - PYRAMID_SIZE))
+        )
+
+    @cached_property
+    def lanes(self) -> tuple[int, ...]:
+        """For each place of the talon, all the places that are dealt to the same pile."""
+        talon = (self.pile_places[place % self.piles] for place in range(DECK_SIZE - PYRAMID_SIZE))
         return (*[0] * PYRAMID_SIZE, *talon)
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .deals import Deal
+from .deals import Deal, as_deal
 from .errors import IllegalMoveError, UnreadableMoveError, message_of, quoted
 from .messages import message
 from .moves import Move
@@ -16,7 +16,7 @@ class Game:
     def __init__(
         self, deal: Deal | int, rules: Rules = Rules.CLASSIC, moves: Iterable[Move | str] = ()
     ) -> None:
-        start = Position(deal if isinstance(deal, Deal) else Deal.numbered(deal), rules)
+        start = Position(as_deal(deal), rules)
         # Undone moves stay in both lists, past `_made`, until another move replaces them.
         self._line: list[Move] = []
         self._positions = [start]

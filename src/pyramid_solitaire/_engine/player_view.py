@@ -1,73 +1,131 @@
 """A position as its player knows it."""
 
-import random
+from collections.abc import Sequence
+from typing import Any, Protocol
 
-from .cards import Card
-from .deals import Deal
+from .cards import DECK, Card
+from .deals import unchecked_deal
+from .drawing import board_as_text
+from .layout import DECK_SIZE
 from .moves import Move
 from .position import Position
 from .rules import Rules
 
+_ALL_CARDS = frozenset(DECK)
+
+
+class Shuffler(Protocol):
+    """A `random.Random`, the `random` module, or a NumPy generator."""
+
+    def shuffle(self, items: list[Any], /) -> object: ...
+
 
 class PlayerView:
-    """What a player at `position` can see and remember. It holds no trace of the unseen order."""
+    """What a player at `position` can see and remember. It holds no trace of the unseen order.
 
-    __slots__ = ("_twin",)
+    Two views are equal if the same is known in both, however each came about.
+    """
+
+    # Most strategies ask only for the moves, so the position that answers the rest is made later.
+    __slots__ = ("_has_suits", "_moves", "_progress", "_rules", "_seen", "_twin")
 
     def __init__(self, position: Position) -> None:
         if not isinstance(position, Position):
             raise TypeError("A PlayerView is of a Position, such as game.position.")
-        self._twin = _with_unseen(position, sorted(position.unseen))
+        self._seen = position._laid.cards[: position._first_unseen()]
+        self._progress = position._left, position._top, position._redeals_used
+        self._rules, self._has_suits = position._rules, position._deal._has_suits
+        self._moves = position.legal_moves()
+        self._twin: Position | None = None
 
     @property
     def rules(self) -> Rules:
-        return self._twin.rules
+        return self._rules
 
     @property
     def pyramid(self) -> tuple[Card | None, ...]:
-        return self._twin.pyramid
+        """The 28 places by rows from the apex; None where the card is gone."""
+        return any_position_for(self).pyramid
 
     @property
     def stock(self) -> tuple[Card | None, ...]:
         """Top card first, with None for each card that has never been face up."""
-        return tuple(None if card in self._twin.unseen else card for card in self._twin.stock)
+        twin = any_position_for(self)
+        stock, unseen = twin.stock, len(twin.unseen)
+        return stock[: len(stock) - unseen] + ((None,) * unseen)
 
     @property
     def waste(self) -> tuple[Card, ...]:
-        return self._twin.waste
+        """The waste, top card first. With several piles it is all their cards, the latest first."""
+        return any_position_for(self).waste
 
     @property
     def piles(self) -> tuple[tuple[Card, ...], ...]:
-        return self._twin.piles
+        """Each waste or pile from the left, top card first."""
+        return any_position_for(self).piles
 
     @property
     def unseen(self) -> frozenset[Card]:
-        return frozenset(self._twin.unseen)
+        """The stock cards that have never been face up."""
+        return _ALL_CARDS.difference(self._seen)
 
     @property
     def redeals_left(self) -> int | None:
-        return self._twin.redeals_left
+        """None when unlimited."""
+        return any_position_for(self).redeals_left
+
+    @property
+    def available(self) -> tuple[Card, ...]:
+        """Uncovered pyramid cards, and the tops of the piles and of a face-up stock."""
+        return any_position_for(self).available
+
+    @property
+    def score(self) -> int:
+        return any_position_for(self).score
+
+    def covering(self, card: str) -> tuple[Card, ...]:
+        """Return the pyramid cards that keep `card` from being available."""
+        return any_position_for(self).covering(card)
 
     def legal_moves(self) -> list[Move]:
-        return self._twin.legal_moves()
+        """Return every removal, then the draw or redeal if there is one."""
+        return self._moves.copy()
+
+    def sample(self, rng: Shuffler) -> Position:
+        """Return a position that agrees with all that was seen. Each such is as likely."""
+        cards = sorted(self.unseen)
+        rng.shuffle(cards)
+        return self._ending_in(cards)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, PlayerView) and self._known() == other._known()
+
+    def __hash__(self) -> int:
+        return hash(self._known())
 
     def __repr__(self) -> str:
-        return f"<PlayerView: {len(self._twin.remaining)} cards left, rules {self.rules}>"
+        return f"<PlayerView: {self._progress[0].bit_count()} cards left, rules {self.rules}>"
+
+    def __str__(self) -> str:
+        return board_as_text(any_position_for(self), self.unseen, with_redeals=True)
+
+    def _known(self) -> tuple[object, ...]:
+        return self._rules, self.pyramid, self.piles, self.stock, self.unseen, self.redeals_left
+
+    def _ending_in(self, unseen: Sequence[Card]) -> Position:
+        deal = unchecked_deal((*self._seen, *unseen), has_suits=self._has_suits)
+        return Position(deal, self._rules)._with(*self._progress)
 
 
 def any_position_for(view: PlayerView) -> Position:
-    """One that looks like this. It is no part of the public API."""
+    """Return one that looks like this. It is no part of the public API."""
+    if view._twin is None:
+        view._twin = view._ending_in(sorted(view.unseen))
     return view._twin
 
 
-def reshuffled(position: Position, unseen: int, chance: random.Random) -> Position:
+def reshuffled(position: Position, unseen: int, chance: Shuffler) -> Position:
     """With the last `unseen` of its unseen cards in an order that owes nothing to the true one."""
-    cards = sorted(position.unseen[::-1][:unseen])
-    chance.shuffle(cards)
-    return _with_unseen(position, cards)
-
-
-def _with_unseen(position: Position, last: list[Card]) -> Position:
-    cards = position._laid.cards
-    twin = Position(Deal([*cards[: len(cards) - len(last)], *last]), position.rules)
-    return twin._with(position._left, position._top, position._redeals_used)
+    view = PlayerView(position)
+    view._seen = position._laid.cards[: max(len(view._seen), DECK_SIZE - unseen)]
+    return view.sample(chance)

@@ -1,13 +1,13 @@
 """An immutable position, and the one checked function that gives the next."""
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations, islice
 from typing import Literal, NamedTuple
 
 from .cards import KING, Card
-from .deals import Deal
+from .deals import Deal, unchecked_deal
+from .drawing import board_as_text
 from .errors import IllegalMoveError
-from .family import Variant, pile_number
+from .family import FAMILY, Variant, pile_number
 from .layout import (
     COVERS,
     DECK_SIZE,
@@ -23,6 +23,7 @@ from .messages import Message, message
 from .moves import DRAW, REDEAL, Move, removal
 from .rules import Rules, variant_of
 from .score import score_of
+from .uncovering import free_places, overlapping_places
 
 Status = Literal["playing", "won", "stuck"]
 
@@ -56,7 +57,8 @@ class Position:
     def pyramid(self) -> tuple[Card | None, ...]:
         """The 28 places by rows from the apex; None where the card is gone."""
         cards = self._deal.cards[:PYRAMID_SIZE]
-        return tuple(card if has(self._left, place) else None for place, card in enumerate(cards))
+        left = self._left
+        return tuple([card if (left >> place) & 1 else None for place, card in enumerate(cards)])
 
     @property
     def stock(self) -> tuple[Card, ...]:
@@ -71,9 +73,8 @@ class Position:
     @property
     def piles(self) -> tuple[tuple[Card, ...], ...]:
         """Each waste or pile from the left, top card first."""
-        variant = variant_of(self._rules)
-        lanes = variant.lanes[PYRAMID_SIZE:][: variant.piles]
-        return tuple(self._cards_at(self._waste_places() & lane)[::-1] for lane in lanes)
+        dealt, piles = self._waste_places(), variant_of(self._rules).pile_places
+        return tuple([self._cards_at(dealt & pile)[::-1] for pile in piles])
 
     @property
     def discard(self) -> frozenset[Card]:
@@ -87,8 +88,7 @@ class Position:
     @property
     def unseen(self) -> tuple[Card, ...]:
         """The stock cards that have never been face up, in the order they will come."""
-        first = self._top + variant_of(self._rules).is_stock_open
-        return () if self._redeals_used else self._laid.cards[first:]
+        return self._laid.cards[self._first_unseen() :]
 
     @property
     def redeals_left(self) -> int | None:
@@ -99,7 +99,7 @@ class Position:
     @property
     def available(self) -> tuple[Card, ...]:
         """Uncovered pyramid cards, and the tops of the piles and of a face-up stock."""
-        return tuple(self._laid.cards[p] for p in places_in(self._left) if self._is_available(p))
+        return tuple(map(self._laid.cards.__getitem__, self._available_places()))
 
     @property
     def score(self) -> int:
@@ -115,7 +115,8 @@ class Position:
         """``"stuck"``: every stock card has been seen, and no draw or redeal brings a removal."""
         if self.is_won:
             return "won"
-        return "playing" if self.unseen or self._can_ever_remove() else "stuck"
+        is_alive = self._first_unseen() < DECK_SIZE or self._can_ever_remove()
+        return "playing" if is_alive else "stuck"
 
     def covering(self, card: str) -> tuple[Card, ...]:
         """The pyramid cards that keep `card` from being available."""
@@ -128,8 +129,10 @@ class Position:
         """Every removal, then the draw or redeal if there is one."""
         if self.is_won:
             return []
-        turn = self._turn()
-        return self._removals() + ([turn] if turn else [])
+        moves = self._removals()
+        if turn := self._turn():
+            moves.append(turn)
+        return moves
 
     def play(self, move: Move | str) -> "Position":
         """The position after `move`. Raises UnreadableMoveError or IllegalMoveError."""
@@ -143,6 +146,9 @@ class Position:
 
     def __repr__(self) -> str:
         return f"<Position: {self._left.bit_count()} cards left, rules {self._rules}>"
+
+    def __str__(self) -> str:
+        return board_as_text(self, with_redeals=True)
 
     def _key(self) -> tuple[object, ...]:
         # With unlimited redeals, one pass after the first is like any other.
@@ -162,8 +168,13 @@ class Position:
         after._left, after._top, after._redeals_used = left, top, redeals_used
         return after
 
+    def _first_unseen(self) -> int:
+        if self._redeals_used:
+            return DECK_SIZE
+        return self._top + FAMILY[self._rules.game].is_stock_open
+
     def _cards_at(self, places: int) -> tuple[Card, ...]:
-        return tuple(self._laid.cards[place] for place in places_in(places))
+        return tuple(map(self._laid.cards.__getitem__, places_in(places)))
 
     def _waste_places(self) -> int:
         return self._left & TALON & ((1 << self._top) - 1)
@@ -172,15 +183,17 @@ class Position:
         rules = self._rules
         return _is_available(place, self._left, self._top, rules.open_sides, variant_of(rules))
 
-    def _overlaps(self, place: int, cover: int) -> bool:
-        """Whether the overlap option lets the covered `place` go together with `cover`."""
-        return (
-            self._rules.overlap
-            and has(self._left & PYRAMID, place)
-            and has(COVERS[place], cover)
-            and self._is_available(cover)
-            and is_uncovered(place, self._left ^ (1 << cover), self._rules.open_sides)
-        )
+    def _available_places(self) -> list[int]:
+        left, top, variant = self._left, self._top, FAMILY[self._rules.game]
+        places = [*free_places(left & PYRAMID, self._rules.open_sides)]
+        dealt = left & TALON & ((1 << top) - 1)
+        for pile in variant.pile_places:
+            if dealt & pile:
+                places.append((dealt & pile).bit_length() - 1)
+        if variant.is_stock_open and top < DECK_SIZE:
+            places.append(top)
+        places.sort()
+        return places
 
     def _turn(self) -> Move | None:
         """The draw or redeal that comes next, if either is legal."""
@@ -189,27 +202,46 @@ class Position:
         return None if why_no_redeal(self) else REDEAL
 
     def _removals(self) -> list[Move]:
-        cards, available = self._deal.cards, self.available
-        moves = [removal(card) for card in available if card.value == KING]
-        moves += [removal(a, b) for a, b in combinations(available, 2) if a.value + b.value == KING]
-        if self._rules.overlap:
-            moves += [
-                removal(cards[place], cards[cover])
-                for place in places_in(self._left & PYRAMID)
-                for cover in places_in(COVERS[place] & self._left)
-                if cards[place].value + cards[cover].value == KING
-                and not self._is_available(place)
-                and self._overlaps(place, cover)
-            ]
-        return moves
+        cards, values, places = self._laid.cards, self._laid._values, self._available_places()
+        kings, pairs = [], []
+        showing = [values[place] for place in places]
+        for place in places:
+            wanted = KING - values[place]
+            if wanted in showing:
+                for other in places:
+                    if other > place and values[other] == wanted:
+                        pairs.append(removal(cards[place], cards[other]))
+            elif not wanted:
+                kings.append(removal(cards[place]))
+        for place, cover in self._overlaps():
+            if values[place] + values[cover] == KING:
+                pairs.append(removal(cards[place], cards[cover]))
+        return kings + pairs
+
+    def _overlaps(self) -> tuple[tuple[int, int], ...]:
+        rules = self._rules
+        return overlapping_places(self._left & PYRAMID, rules.open_sides) if rules.overlap else ()
 
     def _can_ever_remove(self) -> bool:
-        return bool(self._removals()) or any(after._removals() for _, after in turns_from(self))
+        if self._will_turn_up_a_partner() or self._removals():
+            return True
+        return any(after._removals() for _, after in turns_from(self))
+
+    def _will_turn_up_a_partner(self) -> bool:
+        """Where each card comes up in turn, this mostly saves going through the stock."""
+        if FAMILY[self._rules.game].draw != 1:
+            return False
+        left, values = self._left, self._laid._values
+        free = [0, *map(values.__getitem__, free_places(left & PYRAMID, self._rules.open_sides))]
+        for place in range(self._top if self.redeals_left == 0 else PYRAMID_SIZE, DECK_SIZE):
+            if (left >> place) & 1 and KING - values[place] in free:
+                return True
+        return False
 
     def _check_overlap(self, first: int, last: int) -> None:
         """Raise unless the overlap option frees whichever of two places is not available."""
         for place, other in ((first, last), (last, first)):
-            if not (self._is_available(place) or self._overlaps(place, other)):
+            if not (self._is_available(place) or (place, other) in self._overlaps()):
                 raise IllegalMoveError(_why_unavailable(self, self._laid.cards[place]))
 
 
@@ -349,8 +381,10 @@ def _is_available(place: int, left: int, top: int, open_sides: bool, variant: Va
 
 
 def _after_draw(left: int, top: int, cards: int) -> int:
-    *_, last = islice(places_in(left >> top << top), cards)
-    return last + 1
+    while cards and top < DECK_SIZE:
+        cards -= (left >> top) & 1
+        top += 1
+    return top
 
 
 def _gathered(position: Position) -> Position:
@@ -359,7 +393,7 @@ def _gathered(position: Position) -> Position:
     cards = position._laid.cards
     gone = sorted({*cards[PYRAMID_SIZE:]} - {*stock})
     left = (position._left & PYRAMID) | (((1 << len(stock)) - 1) << PYRAMID_SIZE)
-    laid = Deal([*cards[:PYRAMID_SIZE], *stock, *gone])
+    laid = unchecked_deal((*cards[:PYRAMID_SIZE], *stock, *gone), has_suits=True)
     return position._with(left, position._top, position._redeals_used, laid)
 
 

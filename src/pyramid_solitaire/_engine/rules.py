@@ -1,5 +1,6 @@
 """The options that change what is legal."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, ClassVar, cast
@@ -58,12 +59,17 @@ class Rules:
 
     @classmethod
     def parse(cls, name: str) -> "Rules":
-        """Read what `str` writes: ``redeals/goal[/overlap][/open-sides]`` or ``game[/redeals]``."""
+        """Read a preset's name, such as ``relaxed``, or what `str` writes.
+
+        That is ``redeals/goal[/overlap][/open-sides]`` or ``game[/redeals]``.
+        """
         if not isinstance(name, str):
             raise RulesError(f"A rule set's name is text, such as 2/pyramid, not {quoted(name)}.")
         first, slash, rest = name.partition("/")
         if first in FAMILY:
             return changed(cls(game=first), redeals=rest if slash else None)
+        if not slash:
+            return _preset_named(name)
         goal, *switches = rest.split("/")
         for switch in switches:
             if switch not in ("overlap", "open-sides"):
@@ -79,6 +85,10 @@ class Rules:
 
 def variant_of(rules: Rules) -> Variant:
     return FAMILY[rules.game]
+
+
+def as_rules(rules: Rules | str) -> Rules:
+    return rules if isinstance(rules, Rules) else Rules.parse(rules)
 
 
 def rules_of_game(name: str) -> Rules:
@@ -116,6 +126,16 @@ def changed(
         open_sides=rules.open_sides if open_sides is None else open_sides,
         game=rules.game,
     )
+
+
+def _preset_named(name: str) -> Rules:
+    key = re.sub(r"[ -]", "_", re.sub("['’]", "", name.strip().lower()))
+    if key not in PRESETS:
+        names = ", ".join(preset.replace("_", "-") for preset in PRESETS)
+        raise RulesError(
+            f"{quoted(name)} is no rule set. Write one like 2/pyramid, or a preset: {names}."
+        )
+    return PRESETS[key]
 
 
 def _variant_named(name: object) -> Variant:

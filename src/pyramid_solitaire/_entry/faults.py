@@ -4,6 +4,7 @@ from functools import reduce
 
 from .._engine.cards import RANK_SPELLINGS, rank_name
 from .._engine.deals import wrong_count
+from .._engine.drawing import GAP, UNKNOWN
 from .._engine.errors import DealError
 from .._engine.family import Variant, pile_label
 from .._engine.layout import (
@@ -18,17 +19,7 @@ from .._engine.layout import (
 from .._engine.messages import Message, listed, message, plural, sentences
 from .._engine.rules import Rules, variant_of
 from .._engine.words import place_in_words
-from .layout import (
-    GAP,
-    UNKNOWN,
-    Layout,
-    has_suit,
-    is_begun,
-    missing_cards,
-    named_cards,
-    piles_as_dealt,
-    place_in,
-)
+from .layout import Layout, has_suit, is_begun, missing_cards, named_cards, piles_as_dealt, place_in
 
 ONE_EACH = message("Write one ?? for each card that you have not seen.")
 

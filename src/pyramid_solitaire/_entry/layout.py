@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from .._engine.cards import DECK, RANKS
 from .._engine.deals import Deal
+from .._engine.drawing import GAP, UNKNOWN
 from .._engine.errors import DealError
 from .._engine.family import Variant, pile_number
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE
@@ -15,7 +16,6 @@ from .._engine.words import place_in_words
 
 Lines = tuple[int, int]
 
-UNKNOWN, GAP = "??", "--"
 _TOKENS = frozenset((*DECK, *RANKS, UNKNOWN, GAP))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from .._engine.cards import DECK, KING, RANK_SPELLINGS, Card
 from .._engine.deals import Deal, deal_without_suits
+from .._engine.drawing import GAP, UNKNOWN
 from .._engine.errors import DealError, message_of
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE
 from .._engine.messages import Message, message, plural, sentences
@@ -13,8 +14,6 @@ from .._engine.rules import Rules, variant_of
 from .._engine.words import ranks_counted
 from .faults import ONE_EACH, check_cards, check_gaps, with_semicolons
 from .layout import (
-    GAP,
-    UNKNOWN,
     Layout,
     Lines,
     error_at,

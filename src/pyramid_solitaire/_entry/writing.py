@@ -7,42 +7,18 @@ A card with no suit is given by its rank. Where that is ambiguous it takes a pla
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
-from .._engine.cards import DECK, RANK_SPELLINGS, Card, rank_name
-from .._engine.deals import rows_as_text, text_of
+from .._engine.cards import RANK_SPELLINGS, Card, rank_name
+from .._engine.deals import text_of
+from .._engine.drawing import board_as_text
 from .._engine.family import pile_label
-from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, ROW_AND_COLUMN, has, place_name
+from .._engine.layout import PYRAMID_SIZE, ROW_AND_COLUMN, place_name
 from .._engine.moves import Move
-from .._engine.position import Position, drawn_from, is_as_dealt, packed, pile_of
-from .._engine.rules import variant_of
-from .layout import GAP, UNKNOWN
+from .._engine.position import Position, drawn_from, pile_of
 from .positions import Typed
 
 
 def written(typed: Typed) -> str:
-    position = typed.position
-
-    def text(card: Card | None) -> str:
-        if card is None or card in typed.hidden:
-            return UNKNOWN if card else GAP
-        return text_of(position.deal, card)
-
-    def line(name: str, cards: Iterable[Card | None]) -> str:
-        return " ".join([name, *map(text, cards)]).strip()
-
-    variant, now = variant_of(position.rules), packed(position)
-    if variant.draw:
-        piles = (
-            () if is_as_dealt(position) else zip(variant.pile_names, position.piles, strict=True)
-        )
-        lines = [line(f"{pile_label(name).title()}:", pile) for name, pile in piles]
-        lines.append(line("Stock:", position.stock))
-    else:
-        dealt = [card if has(now.left, place) else None for place, card in enumerate(now.cards)]
-        rows = range(PYRAMID_SIZE, DECK_SIZE, variant.piles)
-        lines = ["Piles:", *(line("", dealt[first : first + variant.piles]) for first in rows)]
-    if typed.hidden and position.discard:
-        lines.append(line("Discard:", sorted(position.discard, key=DECK.index)))
-    return "\n".join([rows_as_text([*map(text, position.pyramid)]), "", *lines])
+    return board_as_text(typed.position, typed.hidden)
 
 
 def write_line(start: Position, moves: Iterable[Move]) -> list[str]:

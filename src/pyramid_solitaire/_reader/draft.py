@@ -3,11 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from .._engine.drawing import GAP, UNKNOWN
 from .._engine.errors import DealError, message_of, quoted
 from .._engine.family import pile_label
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE, ROWS
 from .._engine.messages import Message, message, sentences
-from .._entry.layout import GAP, UNKNOWN, Layout, Lines, has_suit, place_in
+from .._entry.layout import Layout, Lines, has_suit, place_in
 from .shapes import LINE, PARAGRAPH, STOCK_FIRST, UPSIDE_DOWN, ends_in_threes, lengths_of, misshape
 from .spelling import CARD, GAP_GLYPH, ITEM, MEANINGS, SUITED, glyphs_of, is_language
 from .stated_rules import with_game_of_piles

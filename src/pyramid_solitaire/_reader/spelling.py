@@ -5,8 +5,8 @@ import unicodedata
 from functools import lru_cache
 
 from .._engine.cards import DECK, RANKS, SUITS
+from .._engine.drawing import GAP, UNKNOWN
 from .._engine.layout import ROWS, STOCK_SIZE
-from .._entry.layout import GAP, UNKNOWN
 
 # The glyphs are of Unicode's private use area.
 MEANINGS = {chr(code): str(each) for code, each in enumerate((*DECK, *RANKS, UNKNOWN, GAP), 0xE000)}

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from .._engine.errors import DealError, RulesError, message_of
 from .._engine.messages import message, verbatim
-from .._engine.rules import Rules, changed, rules_of_game, rules_title
+from .._engine.rules import PYRAMID_PRESETS, Rules, changed, rules_of_game, rules_title
 from .._entry.layout import Layout, error_at, is_begun
 
-_PRESETS = {"classic": "0/all", "three passes": "2/all", "relaxed": "2/pyramid"}
+_PRESETS = {name.replace("_", " "): str(rules) for name, rules in PYRAMID_PRESETS.items()}
 _COUNT = r"\d|no|none|unlimited"
 _RULE = re.compile(
     rf"\b(?:(?P<redeals>(?:{_COUNT}) redeals?(?: left)?|redeals?(?: left)? (?:{_COUNT}))"

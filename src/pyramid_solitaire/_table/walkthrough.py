@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from .._engine.cards import Card, card_name, rank_name
+from .._engine.drawing import GAP, UNKNOWN
 from .._engine.family import pile_in_words, pile_number
 from .._engine.messages import Message, message, plural
 from .._engine.moves import Move
 from .._engine.position import Position, pile_of, play_line
 from .._engine.rules import variant_of
 from .._engine.words import place_in_words
-from .._entry.layout import GAP, UNKNOWN
 from .._entry.positions import Typed
 from .._entry.writing import walk, write_by_places
 from .._solver.lines import Line
