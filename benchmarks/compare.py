@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 
@@ -35,6 +36,19 @@ for start in starts:
 print(*times)
 """
 
+PLAIN_PLAY = """
+import random, sys, time
+from pyramid_solitaire import Game, PlayerView, Rules
+rules, chance, moves, began = Rules.parse(sys.argv[1]), random.Random(1), 0, time.perf_counter()
+for number in range(1, 501):
+    game = Game(number, rules)
+    while game.position.status == "playing":
+        seen = PlayerView(game.position) if sys.argv[2] == "view" else game
+        game.play(chance.choice(seen.legal_moves()))
+    moves += game.made
+print((time.perf_counter() - began) * 1e6 / moves)
+"""
+
 
 def show(what: str, ours: float, theirs: float) -> None:
     print(f"{what:52}{ours:10.3f}{theirs:10.3f}{theirs / ours:8.2f} times as fast", flush=True)
@@ -61,6 +75,15 @@ def bulk(
         return of([*map(float, subprocess.check_output(whole).split())])
 
     return run
+
+
+def plain_play(other: str) -> None:
+    def microseconds(rules: Rules, through: str, python: str) -> float:
+        return float(subprocess.check_output([python, "-c", PLAIN_PLAY, str(rules), through]))
+
+    for name, rules in PRESETS.items():
+        compare(f"{name}: a random move (µs)", other, partial(microseconds, rules, "game"), 3)
+        compare("  through a PlayerView (µs)", other, partial(microseconds, rules, "view"), 3)
 
 
 def searches(other: str) -> None:
@@ -103,6 +126,7 @@ def main() -> None:
     decks = one_a_line([Deal.numbered(number) for number in range(1, 10_001)])
     print(f"{'':52}{'Ours':>10}{'Theirs':>10}")
     compare("solve 7 (ms)", other, command("solve", "7"), 9)
+    plain_play(other)
     searches(other)
     compare(
         "survey of 50,000, one core (ms)", other, command("survey", "--deals=50000", "--jobs=1"), 3

@@ -15,8 +15,9 @@ from itertools import count, islice
 
 from pyramid_solitaire import Game, Move, Position, Rules, review
 from pyramid_solitaire._coach.advice import hint
+from pyramid_solitaire._coach.choosing import fair_move
 from pyramid_solitaire._coach.fairness import fair_deals
-from pyramid_solitaire._coach.odds import FOR_WEIGHING, fair_move
+from pyramid_solitaire._coach.odds import FOR_WEIGHING
 from pyramid_solitaire._engine.grades import GRADES, Grade
 from pyramid_solitaire._engine.rules import PRESETS, rules_title
 from pyramid_solitaire._native.solve import runtime

@@ -12,6 +12,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pyramid_solitaire._engine.cards import Card
+from pyramid_solitaire._engine.drawing import GAP, UNKNOWN
 from pyramid_solitaire._engine.errors import RulesError
 from pyramid_solitaire._engine.family import FAMILY, Goal
 from pyramid_solitaire._engine.grades import KIND_TITLES
@@ -25,7 +26,6 @@ from pyramid_solitaire._engine.rules import (
     rules_title,
     switches_of,
 )
-from pyramid_solitaire._entry.layout import GAP, UNKNOWN
 from pyramid_solitaire._shapes import fields_of, values_of
 from pyramid_solitaire._store import archive
 from pyramid_solitaire._table.door import Refusal

@@ -7,10 +7,11 @@ import pytest
 from benchmarks.strength import first_pair_wins
 from pyramid_solitaire import Deal, Game, Rules, review
 from pyramid_solitaire._coach.advice import hint
+from pyramid_solitaire._coach.choosing import fair_move
 from pyramid_solitaire._coach.decisions import weigh
 from pyramid_solitaire._coach.grading import deals_of, grade_of, graded
 from pyramid_solitaire._coach.hints import last_winnable
-from pyramid_solitaire._coach.odds import FOR_CHART, fair_move
+from pyramid_solitaire._coach.odds import FOR_CHART
 from pyramid_solitaire._engine.grades import GRADES
 from pyramid_solitaire._engine.rules import PRESETS
 from tests.support import (

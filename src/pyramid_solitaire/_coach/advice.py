@@ -11,11 +11,12 @@ from .._engine.position import Position, is_harmless
 from .._engine.rules import PRESETS, rules_title
 from .._engine.words import percent
 from .._solver.searcher import MOST_UNSEEN_TO_LIST, Odds, Searcher
+from .choosing import fair_move
 from .decisions import is_error, why_not_another
 from .grading import grade_of
 from .habits import Objection
 from .hints import last_winnable, winning_moves
-from .odds import FOR_WEIGHING, best_move, fair_move, odds_at
+from .odds import FOR_WEIGHING, best_move, odds_at
 from .solving import gentler_preset
 
 _PEEKED = message("Hint has peeked at the stock: the move that looks best would lose.")
@@ -63,9 +64,10 @@ def hint(searcher: Searcher, game: Game) -> Hint:
         rewind_to = outlook(searcher, game).rewind_to
         gentler = gentler_preset(searcher, game.position_after(0)) if rewind_to is None else None
         return Hint([], rewind_to, gentler=rules_title(PRESETS[gentler]) if gentler else None)
-    move = best_move(searcher, position, winners)
+    fair = fair_move(searcher, position)
+    move = fair if fair in winners else best_move(searcher, position, winners)
     moves = [str(each) for each in sorted(winners, key=lambda each: each != move)]
-    if move != fair_move(searcher, position):
+    if move != fair:
         return Hint(moves, note=_PEEKED, looks_like_an_error=is_error(searcher, position, move))
     passes_a_pair = not move.cards and len(position.legal_moves()) > 1
     note = _NOT_YET if passes_a_pair else None

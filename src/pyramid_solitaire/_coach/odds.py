@@ -43,12 +43,6 @@ def best_move(
     return max(among, key=odds_at(searcher, position, unseen).wins)
 
 
-def fair_move(searcher: Searcher, position: Position, unseen: int = DECK_SIZE) -> Move | None:
-    """Return the best move on the seen cards, or None if there is no move at all."""
-    moves = moves_by_appeal(position)
-    return best_move(searcher, position, moves, unseen) if moves else None
-
-
 def chances_at(searcher: Searcher, position: Position) -> float:
     """Return a quick estimate of the share of the orders that can be won."""
     return 1.0 if position.is_won else searcher.odds(position, FOR_CHART).likely_share()

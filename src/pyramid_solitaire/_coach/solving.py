@@ -16,6 +16,7 @@ from .._engine.rules import PRESETS, Rules, variant_of
 from .._engine.words import counted, percent
 from .._solver.searcher import Effort, Searcher
 from .._solver.short_lines import short_line
+from .choosing import best_blind_move
 from .hints import moves_by_appeal
 
 _EFFORT = Effort(orders=10_000, winnable_orders=1_000, nodes=300_000, is_race=True)
@@ -54,15 +55,22 @@ class Gentler:
 
 def guess(searcher: Searcher, position: Position, hidden: Collection[Card]) -> Guess:
     """Find the fair move, when the `hidden` cards may lie in any order."""
-    moves = [
-        move for move in moves_by_appeal(position) if not any(card in hidden for card in move.cards)
-    ]
-    twins = Counter(card.value for card in hidden).values()
+
+    def moves_at(later: Position) -> list[Move]:
+        return [move for move in moves_by_appeal(later) if set(hidden).isdisjoint(move.cards)]
+
+    def recount(later: Position) -> dict[Move, int]:
+        onward, effort = moves_at(later), odds.same_orders()
+        again = searcher.odds_over(later, hidden, effort, onward, is_exact=odds.is_exact)
+        return again.wins_of(onward)
+
+    moves, twins = moves_at(position), Counter(card.value for card in hidden).values()
     orders = math.factorial(len(hidden)) // math.prod(map(math.factorial, twins))
     odds = searcher.odds_over(
         position, hidden, _EFFORT, moves, is_exact=orders <= _MOST_ORDERS_TO_LIST
     )
-    move, chance = max(moves, key=odds.wins, default=None), odds.share()
+    move = best_blind_move(position, moves, odds, len(hidden), recount) if moves else None
+    chance = odds.share()
     if chance == 1 and (odds.is_exact or _is_won_without(searcher, position, hidden)):
         sentence = plural(
             "It can be won, however the {count} unknown card lies.",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .._coach import fairness, odds
+from .._coach import choosing, fairness, odds
 from .._coach.better import next_steps
 from .._coach.decisions import Mark, Weighed, accuracy_of, weigh_game
 from .._coach.grading import grade_of
@@ -66,7 +66,7 @@ def fair_odds(seen: PlayerView | Position) -> float:
 
 def fair_move(seen: PlayerView | Position) -> Move | None:
     """What a fair hint would advise. None if there is no move."""
-    return odds.fair_move(Searcher(runtime()), _as_seen(seen))
+    return choosing.fair_move(Searcher(runtime()), _as_seen(seen))
 
 
 def grade(deal: Deal | int, rules: Rules = Rules.CLASSIC) -> Grade | None:

@@ -24,6 +24,7 @@ MOST_UNSEEN_TO_LIST = 6
 QUICK_DEALS = sifting.BATCH_WITH_LINES
 
 _QUICK_NODES = 10_000
+_ANY_NODES = 2**40
 _ANY_DEAL = Deal(DECK)
 _CAN_WIN = {WON: True, LOST: False, UNKNOWN: None}
 
@@ -62,6 +63,13 @@ class Odds:
 
     def wins(self, move: Move) -> int:
         return self.won_by_both[move, move]
+
+    def wins_of(self, moves: Iterable[Move]) -> dict[Move, int]:
+        return {move: self.wins(move) for move in moves}
+
+    def same_orders(self) -> Effort:
+        """Return the effort that tries just these orders again."""
+        return Effort(orders=self.orders, winnable_orders=self.orders, nodes=_ANY_NODES)
 
     def share(self, move: Move | None = None) -> float:
         return (self.winnable if move is None else self.wins(move)) / self.orders
