@@ -64,7 +64,8 @@ def _outcomes(position: Position, move: Move) -> Iterator[tuple[Fraction, Positi
         return
     for value, copies in Counter(card.value for card in unseen).items():
         order = sorted(unseen, key=lambda card: card.value != value)
-        deal = Deal([*now.cards[: -len(unseen)], *order])
+        moved = dict(zip(unseen, order, strict=True))
+        deal = Deal(moved.get(card, card) for card in now.cards)
         twin = laid_out(deal, position.rules, now.left, now.top)
         yield Fraction(copies, len(unseen)), twin.play(move)
 

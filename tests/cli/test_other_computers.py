@@ -11,8 +11,7 @@ import wasmtime
 
 from harness.client import Client
 from harness.program import Program
-from pyramid_solitaire import Rules
-from pyramid_solitaire._native import survey, wasm
+from pyramid_solitaire._native import pool, wasm
 from pyramid_solitaire._server import run as serving
 from tests.support import ROOT, run, stored_by_release_1
 
@@ -74,13 +73,10 @@ def test_the_server_does_not_take_the_systems_own_event_loop(monkeypatch):
 
 
 def test_windows_is_asked_for_no_more_workers_than_it_allows(monkeypatch):
-    def refuse(jobs, *_):
-        raise ValueError(f"{jobs} workers")
-
+    monkeypatch.setattr(pool, "cpu_count", lambda: 128)
+    assert pool.jobs_for(None) == 128
     monkeypatch.setattr(sys, "platform", "win32")
-    monkeypatch.setattr(survey, "ProcessPoolExecutor", refuse)
-    with pytest.raises(ValueError, match=r"^61 workers"):
-        next(survey.survey_batches(range(1, 10**7), Rules.CLASSIC, 128))
+    assert (pool.jobs_for(None), pool.jobs_for(100), pool.jobs_for(3)) == (60, 60, 3)
 
 
 def test_on_a_mac_the_solver_leaves_mach_ports_alone(monkeypatch):

@@ -95,7 +95,7 @@ def test_the_log_that_a_kill_leaves_beside_a_damaged_database_is_left_alone(tmp_
     assert [file.read_bytes() for file in files] == before
 
 
-def test_a_built_wheel_plays_from_any_folder(tmp_path, pytestconfig):
+def test_a_built_wheel_plays_from_any_folder_and_runs_the_strategy_examples(tmp_path, pytestconfig):
     wheels, site = tmp_path / "wheels", tmp_path / "site"
     python = [sys.executable, "-m"]
     build = ["build", "--wheel", "--no-isolation", "-o", wheels, pytestconfig.rootpath]
@@ -110,3 +110,7 @@ def test_a_built_wheel_plays_from_any_folder(tmp_path, pytestconfig):
         assert client.write("hint")["moves"]
         assert client.get("/static/art/cards.svg").status_code == 200
     assert (site / "bin" / "pyramid").exists()
+    lesson = [*python, "doctest", "-v", pytestconfig.rootpath / "docs/strategies.md"]
+    taught = subprocess.run(lesson, cwd=tmp_path, env=env, capture_output=True, text=True)
+    assert (taught.returncode, "17 passed" in taught.stdout) == (0, True), taught.stdout
+    assert (site / "pyramid_solitaire/gym/__init__.py").exists()

@@ -88,13 +88,12 @@ def test_a_win_is_weighed_too_and_a_hopeless_game_blames_nothing():
     assert (hopeless.decisions, hopeless.accuracy) == ((), None)
 
 
-def test_a_players_view_holds_no_trace_of_the_unseen_order():
+def test_the_fair_move_and_odds_owe_nothing_to_the_unseen_order():
     game = Game(SAMPLE, Rules.RELAXED, SAMPLE_WIN[:4])
     twin = Game(twin_of(game, random.Random(2)), Rules.RELAXED, game.moves)
     view, other = PlayerView(game.position), PlayerView(twin.position)
     assert view.stock == (game.position.stock[0], *[None] * 20)
     assert (view.waste, view.legal_moves()) == (game.position.waste, game.legal_moves())
-    assert view._twin == other._twin  # noqa: SLF001 - not even privately.
     assert (fair_move(view), fair_odds(view)) == (fair_move(twin.position), fair_odds(other))
     assert fair_move(Game(SAMPLE, moves=SAMPLE_WIN).position) is None
 

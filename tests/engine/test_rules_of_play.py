@@ -12,6 +12,7 @@ from pyramid_solitaire import (
     RulesError,
     UnreadableMoveError,
 )
+from pyramid_solitaire._engine.rules import PRESETS, rules_title
 from tests.support import EVERY_RULE_SET, NO_PAIRS, SAMPLE, SAMPLE_WIN, WON_GAMES, arranged
 
 THROUGH_THE_STOCK = ["draw"] * 24
@@ -133,6 +134,14 @@ def test_move_tree_counts_are_pinned(rules, lines):
 def test_rules_are_stored_by_name():
     assert [Rules.parse(str(rules)) for rules in EVERY_RULE_SET] == EVERY_RULE_SET
     assert str(Rules.RELAXED) == "2/pyramid"
+
+
+def test_a_preset_is_read_by_its_name_however_that_is_written():
+    for key, rules in PRESETS.items():
+        names = (key, key.replace("_", "-"), key.upper(), f" {rules_title(rules)} ")
+        assert {Rules.parse(name) for name in names} == {rules}
+    with pytest.raises(RulesError, match=r"'easy' is no rule set.*three-passes"):
+        Rules.parse("easy")
 
 
 @pytest.mark.parametrize("name", ["5/all", "0/some", "0/all/sideways", "clasic", ""])

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from .cards import DECK, Card
 from .deals import unchecked_deal
 from .drawing import board_as_text
-from .layout import DECK_SIZE
+from .layout import EVERY_PLACE
 from .moves import Move
 from .position import Position
 from .rules import Rules
@@ -27,13 +27,19 @@ class PlayerView:
     """
 
     # Most strategies ask only for the moves, so the position that answers the rest is made later.
-    __slots__ = ("_has_suits", "_moves", "_progress", "_rules", "_seen", "_twin")
+    __slots__ = ("_gone", "_has_suits", "_moves", "_progress", "_rules", "_seen", "_twin")
 
     def __init__(self, position: Position) -> None:
         if not isinstance(position, Position):
             raise TypeError("A PlayerView is of a Position, such as game.position.")
-        self._seen = position._laid.cards[: position._first_unseen()]
-        self._progress = position._left, position._top, position._redeals_used
+        cards, left, first = position._laid.cards, position._left, position._first_unseen()
+        self._seen = cards[:first]
+        self._gone: tuple[Card, ...] = ()
+        if left >> first != EVERY_PLACE >> first:
+            # A position that was typed keeps some of its discard behind the stock.
+            self._gone = tuple(sorted(position.discard.intersection(cards[first:])))
+            left = (left | EVERY_PLACE >> first << first) & EVERY_PLACE >> len(self._gone)
+        self._progress = left, position._top, position._redeals_used
         self._rules, self._has_suits = position._rules, position._deal._has_suits
         self._moves = position.legal_moves()
         self._twin: Position | None = None
@@ -67,7 +73,7 @@ class PlayerView:
     @property
     def unseen(self) -> frozenset[Card]:
         """The stock cards that have never been face up."""
-        return _ALL_CARDS.difference(self._seen)
+        return _ALL_CARDS.difference(self._seen, self._gone)
 
     @property
     def redeals_left(self) -> int | None:
@@ -113,7 +119,7 @@ class PlayerView:
         return self._rules, self.pyramid, self.piles, self.stock, self.unseen, self.redeals_left
 
     def _ending_in(self, unseen: Sequence[Card]) -> Position:
-        deal = unchecked_deal((*self._seen, *unseen), has_suits=self._has_suits)
+        deal = unchecked_deal((*self._seen, *unseen, *self._gone), has_suits=self._has_suits)
         return Position(deal, self._rules)._with(*self._progress)
 
 
@@ -127,5 +133,5 @@ def any_position_for(view: PlayerView) -> Position:
 def reshuffled(position: Position, unseen: int, chance: Shuffler) -> Position:
     """With the last `unseen` of its unseen cards in an order that owes nothing to the true one."""
     view = PlayerView(position)
-    view._seen = position._laid.cards[: max(len(view._seen), DECK_SIZE - unseen)]
+    view._seen = position._laid.cards[: len(view._seen) + max(len(view.unseen) - unseen, 0)]
     return view.sample(chance)

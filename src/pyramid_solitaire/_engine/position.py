@@ -88,7 +88,8 @@ class Position:
     @property
     def unseen(self) -> tuple[Card, ...]:
         """The stock cards that have never been face up, in the order they will come."""
-        return self._laid.cards[self._first_unseen() :]
+        first = self._first_unseen()
+        return self._cards_at(self._left >> first << first)
 
     @property
     def redeals_left(self) -> int | None:
@@ -115,7 +116,7 @@ class Position:
         """``"stuck"``: every stock card has been seen, and no draw or redeal brings a removal."""
         if self.is_won:
             return "won"
-        is_alive = self._first_unseen() < DECK_SIZE or self._can_ever_remove()
+        is_alive = self._left >> self._first_unseen() or self._can_ever_remove()
         return "playing" if is_alive else "stuck"
 
     def covering(self, card: str) -> tuple[Card, ...]:

@@ -1,0 +1,74 @@
+import random
+from collections import defaultdict
+from fractions import Fraction
+from functools import cache, partial
+from itertools import permutations
+
+import pytest
+
+from benchmarks.blind_play import BlindPlay
+from pyramid_solitaire import Deal, PlayerView, Rules, read_position
+from pyramid_solitaire._coach.choosing import fair_move
+from pyramid_solitaire._coach.decisions import is_error
+from pyramid_solitaire._coach.hints import moves_by_appeal
+from pyramid_solitaire._coach.odds import best_move
+from pyramid_solitaire._coach.solving import guess
+from pyramid_solitaire._engine.position import laid_out, packed
+from tests.support import late_positions
+
+# 10+3 leaves every order winnable, but only for a player who then knows where the 8 must go.
+FLATTERING = read_position(f"Kh Kc Jc Ts 3c 5c {'-- ' * 22}\nWaste: 5d\nStock: 8h Tc 3s 2s 8s")
+
+
+def late_choices(rules, count):
+    for position in late_positions(rules, random.Random(4), count):
+        if 2 <= len(position.unseen) <= 4 and len(position.legal_moves()) > 1:
+            yield PlayerView(position).sample(random.Random(0))
+
+
+def test_a_move_is_not_credited_with_a_next_move_that_must_be_guessed(searcher):
+    def by_count(position):
+        return best_move(searcher, position, moves_by_appeal(position))
+
+    play, hint = BlindPlay(searcher), partial(fair_move, searcher)
+    assert (str(by_count(FLATTERING)), str(hint(FLATTERING))) == ("3c+Ts", "5d+8h")
+    assert (play.chance(FLATTERING, by_count), play.chance(FLATTERING, hint)) == (
+        Fraction(11, 12),
+        1,
+    )
+    assert guess(searcher, FLATTERING, FLATTERING.unseen).move == hint(FLATTERING)
+
+
+def test_a_review_finds_no_error_in_a_late_hint(searcher, sample_size):
+    positions = list(late_choices(Rules.CLASSIC, sample_size(600, 20_000)))
+    assert len(positions) > 50
+    assert [each for each in positions if is_error(searcher, each, fair_move(searcher, each))] == []
+
+
+@cache
+def games_won_blind(positions):
+    """Of positions that look alike, how many one plan can win. Nothing is pruned or solved."""
+    if positions[0].is_won:
+        return len(positions)
+
+    def won_after(move):
+        alike = defaultdict(list)
+        for after in (position.play(move) for position in positions):
+            alike[PlayerView(after)].append(after)
+        return sum(games_won_blind(tuple(group)) for group in alike.values())
+
+    return max(map(won_after, positions[0].legal_moves()), default=0)
+
+
+@pytest.mark.parametrize("rules", [Rules.CLASSIC, Rules(goal="pyramid")], ids=str)
+def test_the_exact_chance_is_that_of_the_best_plan_over_every_order(searcher, sample_size, rules):
+    flattered = 0
+    for position in late_choices(rules, sample_size(300, 3_000)):
+        now, unseen, play = packed(position), position.unseen, BlindPlay(searcher)
+        moved = (dict(zip(unseen, order, strict=True)) for order in permutations(unseen))
+        deals = [Deal(each.get(card, card) for card in now.cards) for each in moved]
+        won = games_won_blind(tuple(laid_out(deal, rules, now.left, now.top) for deal in deals))
+        assert play.chance(position) == Fraction(won, len(deals))
+        flattered += play.chance(position) < max(play.with_hindsight(position).values())
+    games_won_blind.cache_clear()
+    assert flattered
