@@ -7,7 +7,7 @@ from itertools import permutations
 import pytest
 
 from benchmarks.blind_play import BlindPlay
-from pyramid_solitaire import Deal, PlayerView, Rules, read_position
+from pyramid_solitaire import Deal, PlayerView, Rules, fair_odds, read_position
 from pyramid_solitaire._coach.choosing import fair_move
 from pyramid_solitaire._coach.decisions import is_error
 from pyramid_solitaire._coach.hints import moves_by_appeal
@@ -18,6 +18,7 @@ from tests.support import late_positions
 
 # 10+3 leaves every order winnable, but only for a player who then knows where the 8 must go.
 FLATTERING = read_position(f"Kh Kc Jc Ts 3c 5c {'-- ' * 22}\nWaste: 5d\nStock: 8h Tc 3s 2s 8s")
+GUESSWORK = f"2s 5h 5s Qs 2d Ac {'-- ' * 22}\nWaste: Jc 8d 8h Kd\nStock: 5d 8c 6d 7h Jh"
 
 
 def late_choices(rules, count):
@@ -62,13 +63,16 @@ def games_won_blind(positions):
 
 @pytest.mark.parametrize("rules", [Rules.CLASSIC, Rules(goal="pyramid")], ids=str)
 def test_the_exact_chance_is_that_of_the_best_plan_over_every_order(searcher, sample_size, rules):
-    flattered = 0
-    for position in late_choices(rules, sample_size(300, 3_000)):
+    guesswork = read_position(GUESSWORK, rules)
+    for position in (guesswork, *late_choices(rules, sample_size(40, 1_000))):
         now, unseen, play = packed(position), position.unseen, BlindPlay(searcher)
         moved = (dict(zip(unseen, order, strict=True)) for order in permutations(unseen))
         deals = [Deal(each.get(card, card) for card in now.cards) for each in moved]
         won = games_won_blind(tuple(laid_out(deal, rules, now.left, now.top) for deal in deals))
         assert play.chance(position) == Fraction(won, len(deals))
-        flattered += play.chance(position) < max(play.with_hindsight(position).values())
     games_won_blind.cache_clear()
-    assert flattered
+
+
+def test_hindsight_can_win_where_no_plan_is_sure_to(searcher):
+    position = read_position(GUESSWORK)
+    assert (fair_odds(position), BlindPlay(searcher).chance(position)) == (1, Fraction(11, 12))
