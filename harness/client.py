@@ -100,7 +100,9 @@ class Client(httpx.Client):
         restart: bool = False,
         *,
         cloth: str | None = None,
+        language: str | None = None,
         **switches: bool,
     ) -> httpx.Response:
         edited = {"switches": switches, "rules": rules, "restart": restart, "cloth": cloth}
+        edited["language"] = language
         return self.attempt("options", game_id=self.read("view")["game_id"], **edited)

@@ -12,6 +12,8 @@ const { scope } = registration;
 const CACHE = cacheName(scope);
 /** The page has the empty name. */
 const NAMES = [...Object.keys(BUILD.files), ""];
+/** A catalogue is kept only once a page has asked for it. */
+const CATALOGUE = /\/locale\/[^/]+$/;
 const STARTING_MS = 15_000;
 
 /** Hosts add to pages, so this one is known by its last element, not a hash. @param {string} page */
@@ -40,8 +42,18 @@ async function mend(name) {
   await cache.put(scope + name, new Response(file.body, file));
 }
 
-/** A file of any other version fails, and then this one is not installed. */
-const mendAll = () => Promise.all(NAMES.map(mend));
+/** Returns the ends of the names of the catalogues that any version has kept. */
+async function cataloguesKept() {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(`${scope} `));
+  const kept = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().map(({ url }) => url.match(CATALOGUE)?.[0]);
+}
+
+/** A file of any other version fails, and then this one is not installed. @param {string} [language] */
+async function mendAll(language) {
+  const wanted = [undefined, `/locale/${language}.js`, ...(await cataloguesKept())];
+  await Promise.all(NAMES.filter((name) => wanted.includes(name.match(CATALOGUE)?.[0])).map(mend));
+}
 
 async function isOnlyTab() {
   /** @type {{ url: string }[]} */
@@ -64,8 +76,9 @@ async function serve(request) {
     .split(/[?#]/)[0]
     .slice(scope.length)
     .replace(/^index\.html$/, "");
-  // The page asks so for a file that has failed it.
-  if (request.cache === "reload" && NAMES.includes(name)) await mend(name).catch(() => {});
+  // The page asks for a reload of a file that has failed it.
+  const isToBeKept = request.cache === "reload" || CATALOGUE.test(name);
+  if (isToBeKept && NAMES.includes(name)) await mend(name).catch(() => {});
   const [version] = name.match(/^v-\w+(?=\/)/) ?? [];
   const within = { cacheName: cacheName(scope, version), ignoreVary: true };
   const kept = await caches.match(scope + name, within).catch(() => undefined);
@@ -92,10 +105,10 @@ async function takeOver({ source: page, ports: [answer] }) {
 /**
  * Mends the cache, and answers with this version's name once it is whole.
  *
- * @param {{ data: { version: string }, ports: MessagePort[] }} asking It names the page's version.
+ * @param {{ data: { version: string, language: string }, ports: MessagePort[] }} asking The page's own.
  */
-async function tend({ data: { version }, ports: [answer] }) {
-  await mendAll();
+async function tend({ data: { version, language }, ports: [answer] }) {
+  await mendAll(language);
   answer.postMessage(BUILD.version);
   if (version === BUILD.version) await dropOtherVersions();
 }

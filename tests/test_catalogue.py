@@ -11,7 +11,6 @@ from pyramid_solitaire import Game, IllegalMoveError
 from pyramid_solitaire._engine.errors import PyramidError, message_of
 from pyramid_solitaire._engine.messages import (
     Message,
-    all_of,
     day_name,
     listed,
     message,
@@ -124,8 +123,8 @@ def test_the_catalogue_does_not_change_when_code_moves():
         (plural("{count} card", "{count} cards", 1), "1 card"),
         (plural("{count} card", "{count} cards", 0), "0 cards"),
         (sentences(message("One."), None, verbatim(""), message("Two.")), "One. Two."),
-        (all_of(["A"]), "A"),
-        (all_of(["A", "B", 1000]), "A, B and 1,000"),
+        (one_of(["A"]), "A"),
+        (one_of(["A", "B", 1000]), "A, B or 1,000"),
         (one_of(["A", "B"]), "A or B"),
         (listed(["A", "B", "C"]), "A, B, C"),
         (day_name(date(2026, 3, 4)), "4 Mar"),
@@ -169,4 +168,5 @@ def test_a_context_is_written_as_one_and_never_shown():
     gathered = catalogue_of(uses_in("a.py", 'message("verb|Open"), message("Open")'))
     assert 'msgctxt "verb"\nmsgid "Open"' in as_text(gathered)
     assert (len(gathered), message("verb|Open")) == (2, "Open")
-    assert not re.search(r'[>"][a-z]+\|', page_html())
+    assert not re.search(r'[>"][a-z]+\|[^"]', page_html())
+    assert "<!--furniture|-->Table<" in page_html()

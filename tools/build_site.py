@@ -20,6 +20,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from pyramid_solitaire._languages import catalogue_script, languages, messages_in
 from pyramid_solitaire._page import ALL_STYLES, PAGE, page_html, style_sheets
 from pyramid_solitaire._solver.runtime import WASM_FILE
 from tools.site_licences import licences
@@ -33,7 +34,7 @@ _VERSION_FOLDER = re.compile("v-[0-9a-f]{12}")
 # Code has no alignment for the coder to make use of.
 _XZ = [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0}]
 _POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{guard}';"
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {inline};"
     " style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'self'; object-src 'none'"
 )
 _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
@@ -84,8 +85,20 @@ def _gather(site: Path, assets: Path) -> None:
     for name in ("pyodide", "pyodide.asm"):
         shutil.copyfile(_PYODIDE / f"{name}.mjs", assets / f"{name}.js")
     shutil.copytree(PAGE / "art", assets / "art", ignore=shutil.ignore_patterns("cards.*", "hor*"))
-    shutil.copyfile(_SITE / "manifest.webmanifest", site / "manifest.webmanifest")
+    (assets / "locale").mkdir()
+    for language in languages():
+        script = catalogue_script(language)
+        (assets / f"locale/{language}.js").write_text(script, encoding="utf-8")
+    (site / "manifest.webmanifest").write_text(_manifest(), encoding="utf-8")
     _in_node("icons", folder=str(site), sizes=[192, 512])
+
+
+def _manifest() -> str:
+    manifest = json.loads((_SITE / "manifest.webmanifest").read_bytes())
+    for key in ("name", "short_name"):
+        names = {tag: messages_in(tag).get(manifest[key], manifest[key]) for tag in languages()}
+        manifest[f"{key}_localized"] = names
+    return json.dumps(manifest)
 
 
 def _pack_large_files(assets: Path) -> None:
@@ -134,13 +147,16 @@ def _page(assets: Path) -> str:
     sheets = [str(sheet) for sheet in (*style_sheets(), _SITE / "page/site.css")]
     styles = _in_node("styles", sheets=sheets, folder=str(assets))
     guard = _in_node("inline", source=str(_SITE / "page/head-start.js"))
+    language = _in_node("inline", source=str(PAGE / "language.js"))
+    hashes = " ".join(f"'{_hash(script.encode())}'" for script in (language, guard))
     data = json.dumps(openings(), separators=(",", ":")).replace("<", "\\u003c")
     changes = {
         f'<link rel="stylesheet" href="{ALL_STYLES}">': "",
         "static/main.js": "static/page.js",
         '<script src="static/guard.js">': f"<script>{guard}",
+        '<script src="static/language.js">': f"<script>{language}",
         '"static/': f'"{assets.name}/',
-        "<title>": f"{_HEAD.format(guard=_hash(guard.encode()))}\n  <title>",
+        "<title>": f"{_HEAD.format(inline=hashes)}\n  <title>",
         "</head>": f"<style>{styles}</style></head>",
         "</body>": f'<script type="application/json" id="openings">{data}</script>'
         f'<template id="end-of-{assets.name}"></template></body>',

@@ -1,7 +1,8 @@
 """Gathers every text that the page can show into `pyramid.pot`: `python -m tools.write_catalogue`.
 
-Babel holds and writes the catalogue. Its extractors drop a call that is inside another, so the
-calls are found here: by `ast` in Python, and by a pattern in JavaScript.
+Each translation is then given the same messages. Babel holds and writes the catalogue. Its
+extractors drop a call that is inside another, so the calls are found here: by `ast` in Python,
+and by a pattern in JavaScript.
 """
 
 import ast
@@ -17,11 +18,13 @@ from babel.messages.extract import extract_javascript
 from babel.messages.pofile import write_po
 
 from pyramid_solitaire._engine.messages import split_context
+from pyramid_solitaire._languages import LOCALE, languages
 from pyramid_solitaire._page import markup_texts
+from tools import translations
 
 ROOT = Path(__file__).parent.parent
 _PACKAGE = "src/pyramid_solitaire"
-CATALOGUE_FILE = ROOT / _PACKAGE / "locale/pyramid.pot"
+CATALOGUE_FILE = LOCALE / "pyramid.pot"
 
 _SOURCES = ("src/**/*.py", "site/python/*.py", f"{_PACKAGE}/page/**/*.js", "site/**/*.js")
 # Babel's own header has dates in it, and places for people's names.
@@ -170,3 +173,5 @@ if __name__ == "__main__":
     except CatalogueError as error:
         sys.exit(str(error))
     CATALOGUE_FILE.write_text(text, encoding="utf-8", newline="\n")
+    for language in languages():
+        translations.update(LOCALE / f"{language}.po", CATALOGUE_FILE)

@@ -1,6 +1,7 @@
 /** Installing for offline play, keeping that whole, and moving to a new version. */
 
 import { state } from "../../src/pyramid_solitaire/page/store.js";
+import { speech } from "../../src/pyramid_solitaire/page/ui/language.js";
 import { tellOfOfflinePlay } from "./lasting.js";
 import { reloadOnce } from "./once.js";
 
@@ -20,7 +21,9 @@ export async function installForOffline() {
   await registration.update().catch(() => {});
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data }) => data === BUILD.version && tellOfOfflinePlay();
-  (await workers.ready).active?.postMessage({ version: BUILD.version }, [port2]);
+  (await workers.ready).active?.postMessage({ version: BUILD.version, language: speech.wanted }, [
+    port2,
+  ]);
 }
 
 /** Lets a version that has been downloaded take over. Play never waits for that. */

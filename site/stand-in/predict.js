@@ -66,9 +66,14 @@ const PREDICTORS = {
   undo: (table) => after(table, table.line, table.view.board.made - 1),
   redo: (table) => after(table, table.line, table.view.board.made + 1),
   restart: (table) => after(withView(table, { elapsed_ms: 0 }), table.line, table.moves_given),
-  options(table, { switches, cloth, rules }) {
+  options(table, { switches, cloth, language, rules }) {
     const { revision, settings: before } = table.view;
-    const settings = { ...before, ...switches, cloth: cloth ?? before.cloth };
+    const settings = {
+      ...before,
+      ...switches,
+      cloth: cloth ?? before.cloth,
+      language: language ?? before.language,
+    };
     return rules ? undefined : { table: withView(table, { revision: revision + 1, settings }) };
   },
   welcome(table, { rules }, openings) {

@@ -1,13 +1,11 @@
 """Puts the page's HTML together from its features' markup, for both hosts."""
 
 import html
-import json
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterator
 from pathlib import Path
 
-from ._engine.messages import split_context
+from ._languages import languages
 
 PAGE = Path(__file__).parent / "page"
 # It stands for all the style sheets, and lies as deep as each, so that their `url()`s hold.
@@ -20,33 +18,22 @@ _TEXT = re.compile(r"(?<=>)(?:[^<>]|</?(?:b|kbd)>)+(?=<)")
 _LABEL = re.compile(r'(?:(?<= aria-label=")|(?<= title=")|(?<= placeholder="))[^"]+')
 # The only tags that a message may hold, so that a sentence with one in it stays whole.
 _EMPHASIS = re.compile("(</?(?:b|kbd)>)")
-_WRAPPED = re.compile(r"(\s*<(?:b|kbd)>)([^<]*)(</(?:b|kbd)>\s*)|(\s*)(.*?)(\s*)", re.DOTALL)
+_WRAPPED = re.compile("<(?:b|kbd)>([^<]*)</(?:b|kbd)>")
+_CONTEXT = re.compile(r"(?<=>)[a-z]+\|")
+_LABELS_CONTEXT = re.compile(r'( aria-label=")([a-z]+\|)')
 _WORD = re.compile("[A-Za-z]{2}")
 
 
-@dataclass(frozen=True)
-class Catalogue:
-    """A language's messages, by their English templates. One that it lacks is shown in English."""
-
-    # For `Intl`, which writes dates, numbers and lists.
-    locale: str = "en-GB"
-    # A message with plural forms has one for each of the locale's categories, such as "few".
-    messages: dict[str, str | dict[str, str]] = field(default_factory=dict)
-
-
-ENGLISH = Catalogue()
-
-
-def page_html(catalogue: Catalogue = ENGLISH) -> str:
-    """Return the whole page. Its files are named as lying under `static/`."""
+def page_html() -> str:
+    """Return the whole page, in English. Its files are named as lying under `static/`."""
     page = _INCLUDE.sub(lambda found: _read(found[1]), _read("index.html"))
     page = _STYLE_SHEET.sub("", page).replace("</title>", f"</title>{_STYLES_LINK}", 1)
-    page = _rewritten(page, lambda text: str(catalogue.messages.get(text, split_context(text)[1])))
-    data = json.dumps(asdict(catalogue)).replace("<", "\\u003c")
-    script = f'<script type="application/json" id="catalogue">{data}</script>'
+    page = page.replace('data-languages=""', f'data-languages="{" ".join(languages())}"')
+    # A text's context goes where it is not shown, and `language.js` can still find it.
+    page = _CONTEXT.sub(r"<!--\g<0>-->", page)
+    page = _LABELS_CONTEXT.sub(r' data-context="\2"\1', page)
     # From a file of its own, browsers would fetch the art again for each card turned up.
-    page = page.replace("<!--card art-->", _read("art/cards.svg"))
-    return page.replace("<!--catalogue-->", script)
+    return page.replace("<!--card art-->", _read("art/cards.svg"))
 
 
 def style_sheets() -> list[Path]:
@@ -59,7 +46,7 @@ def markup_texts() -> Iterator[tuple[str, str]]:
     for path in sorted(PAGE.rglob("*.html")):
         markup = path.read_text(encoding="utf-8")
         for found in (*_TEXT.finditer(markup), *_LABEL.finditer(markup)):
-            if text := _split(found[0])[1]:
+            if text := _message_in(found[0]):
                 yield path.relative_to(PAGE.parent).as_posix(), text
 
 
@@ -67,20 +54,7 @@ def _read(name: str) -> str:
     return (PAGE / name).read_text(encoding="utf-8")
 
 
-def _rewritten(markup: str, translate: Callable[[str], str]) -> str:
-    def rewrite(found: re.Match[str]) -> str:
-        before, text, after = _split(found[0])
-        parts = _EMPHASIS.split(translate(text) if text else "")
-        parts[::2] = map(html.escape, parts[::2])
-        return before + "".join(parts) + after
-
-    return _LABEL.sub(rewrite, _TEXT.sub(rewrite, markup))
-
-
-def _split(run: str) -> tuple[str, str, str]:
-    """Return the message in a run of text, between the spaces or the tags that surround it."""
-    found = _WRAPPED.fullmatch(run)
-    assert found, "The second form fits any text."
-    before, text, after = (part for part in found.groups() if part is not None)
-    has_words = _WORD.search(_EMPHASIS.sub("", text))
-    return (before, html.unescape(text), after) if has_words else (run, "", "")
+def _message_in(run: str) -> str:
+    """Return the message in a run of text, without the spaces or the tags that surround it."""
+    text = wrapped[1] if (wrapped := _WRAPPED.fullmatch(run.strip())) else run.strip()
+    return html.unescape(text) if _WORD.search(_EMPHASIS.sub("", text)) else ""

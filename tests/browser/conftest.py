@@ -30,7 +30,8 @@ def bundled_page(tmp_path_factory):
     """The page's files with its modules made into one, which loads in half the time."""
     folder = tmp_path_factory.mktemp("page")
     shutil.copytree(PAGE / "art", folder / "art")
-    shutil.copy(PAGE / "guard.js", folder)
+    for name in ("guard.js", "language.js"):
+        shutil.copy(PAGE / name, folder)
     options = ["--bundle", "--format=esm", "--log-level=warning", f"--outdir={folder}"]
     subprocess.run([ROOT / "scripts/node", "esbuild", PAGE / "main.js", *options], check=True)
     return folder

@@ -45,11 +45,6 @@ def sentences(*parts: Message | None) -> Message:
     return _formatted("sentences", [part for part in parts if part])
 
 
-def all_of(items: Iterable[Parameter]) -> Message:
-    """List items as in "A, B and C"."""
-    return _formatted("and", list(items))
-
-
 def one_of(items: Iterable[Parameter]) -> Message:
     """List items as in "A, B or C"."""
     return _formatted("or", list(items))
@@ -106,7 +101,6 @@ def _day(iso: str) -> str:
 ENGLISH_FORMATS: dict[str, Callable[[Any], str]] = {
     "verbatim": str,
     "sentences": " ".join,
-    "and": lambda items: _joined(items, " and "),
     "or": lambda items: _joined(items, " or "),
     "list": lambda items: _joined(items, ", "),
     "day": _day,

@@ -16,9 +16,50 @@ _RANKS_IN_WORDS = {
 }
 _PLURAL_RANKS = {
     1: message("Aces"),
+    # Translators: All the cards of one number. It is best spelt out, as in "twos".
+    2: message("2s"),
+    3: message("3s"),
+    4: message("4s"),
+    5: message("5s"),
+    6: message("6s"),
+    7: message("7s"),
+    8: message("8s"),
+    9: message("9s"),
+    10: message("10s"),
     11: message("Jacks"),
     12: message("Queens"),
     13: message("Kings"),
+}
+# From none to four. Each is whole, since the number has to agree with the name.
+_COUNTED_RANKS = {
+    1: (
+        message("no Ace"),
+        message("one Ace"),
+        message("two Aces"),
+        message("three Aces"),
+        message("four Aces"),
+    ),
+    11: (
+        message("no Jack"),
+        message("one Jack"),
+        message("two Jacks"),
+        message("three Jacks"),
+        message("four Jacks"),
+    ),
+    12: (
+        message("no Queen"),
+        message("one Queen"),
+        message("two Queens"),
+        message("three Queens"),
+        message("four Queens"),
+    ),
+    13: (
+        message("no King"),
+        message("one King"),
+        message("two Kings"),
+        message("three Kings"),
+        message("four Kings"),
+    ),
 }
 
 
@@ -33,27 +74,28 @@ def rank_in_words(value: int) -> Message:
 
 def ranks_in_words(value: int) -> Message:
     """Name all the cards of a rank, as in "Queens" or "8s"."""
-    # Translators: all the cards of one number, such as "7s".
-    return _PLURAL_RANKS.get(value) or message("{rank}s", rank=rank_name(value))
+    return _PLURAL_RANKS[value]
 
 
 def ranks_counted(count: int, value: int) -> Message:
     """Count up to four cards of one rank, as in "two 8s"."""
-    rank, ranks = rank_in_words(value), ranks_in_words(value)
+    if value in _COUNTED_RANKS:
+        return _COUNTED_RANKS[value][min(count, 4)]
+    rank, ranks = rank_name(value), ranks_in_words(value)
     match count:
         case 0:
-            # Translators: No card of a rank such as 8 or Queen. "{rank} × 0" will do.
+            # Translators: No card of a number. {rank} is a figure from 2 to 10.
             return message("no {rank}", rank=rank)
         case 1:
-            # Translators: One card of a rank such as 8 or Queen. "{rank} × 1" will do.
+            # Translators: One card of a number. {rank} is a figure from 2 to 10.
             return message("one {rank}", rank=rank)
         case 2:
-            # Translators: Two cards, such as "8s" or "Queens". "{ranks} × 2" will do.
+            # Translators: {ranks} is one of "2s" to "10s".
             return message("two {ranks}", ranks=ranks)
         case 3:
-            # Translators: Three cards, such as "8s" or "Queens". "{ranks} × 3" will do.
+            # Translators: {ranks} is one of "2s" to "10s".
             return message("three {ranks}", ranks=ranks)
-    # Translators: Four cards, such as "8s" or "Queens". "{ranks} × 4" will do.
+    # Translators: {ranks} is one of "2s" to "10s".
     return message("four {ranks}", ranks=ranks)
 
 

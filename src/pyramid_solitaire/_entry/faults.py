@@ -26,7 +26,7 @@ ONE_EACH = message("Write one ?? for each card that you have not seen.")
 _MOST_TO_LIST = 8
 
 
-def with_semicolons(items: list[Message]) -> Message:
+def _with_semicolons(items: list[Message]) -> Message:
     """List items that may have commas of their own."""
     # Translators: It joins the items of a list.
     return reduce(lambda one, other: message("{one}; {other}", one=one, other=other), items)
@@ -116,7 +116,7 @@ def _repeat(token: str, found: list[tuple[str, int]]) -> Message:
         "{rank} is there {count} times ({places}).",
         len(found),
         rank=_shown(token),
-        places=with_semicolons(where),
+        places=_with_semicolons(where),
     )
 
 

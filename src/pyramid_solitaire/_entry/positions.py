@@ -12,7 +12,7 @@ from .._engine.messages import Message, message, plural, sentences
 from .._engine.position import Position, is_as_dealt, laid_out
 from .._engine.rules import Rules, variant_of
 from .._engine.words import ranks_counted
-from .faults import ONE_EACH, check_cards, check_gaps, with_semicolons
+from .faults import ONE_EACH, check_cards, check_gaps
 from .layout import (
     Layout,
     Lines,
@@ -23,8 +23,6 @@ from .layout import (
     named_cards,
     piles_as_dealt,
 )
-
-_MOST_UNEVEN = 2
 
 
 @dataclass(frozen=True)
@@ -153,24 +151,20 @@ def _odd_one(missing: list[str], discard: list[str]) -> list[str]:
 def _unpaired(gone: list[str]) -> Message | None:
     """Say why these cards cannot all have been removed, if they cannot."""
     counts = Counter(RANK_SPELLINGS[token[0].lower()] for token in gone)
-    uneven = [
-        # Translators: Two counts of cards, as in "two 8s but one 5".
-        message(
-            "{one} but {other}",
-            one=ranks_counted(counts[low], low),
-            other=ranks_counted(counts[KING - low], KING - low),
-        )
-        for low in range(1, 7)
-        if counts[low] != counts[KING - low]
-    ]
-    if not uneven:
+    uneven = (
+        {"one": ranks_counted(counts[low], low), "other": ranks_counted(counts[high], high)}
+        for low, high in ((low, KING - low) for low in range(1, 7))
+        if counts[low] != counts[high]
+    )
+    if not (first := next(uneven, None)):
         return None
-    cards = with_semicolons(uneven[:_MOST_UNEVEN])
-    if len(uneven) > _MOST_UNEVEN:
-        # Translators: {cards} is such as "two 8s but one 5".
-        return message(
-            "The discard would hold {cards}; and more, which cannot have gone in pairs.",
-            cards=cards,
-        )
-    # Translators: {cards} is such as "two 8s but one 5".
-    return message("The discard would hold {cards}, which cannot have gone in pairs.", cards=cards)
+    second = next(uneven, None)
+    return sentences(
+        # Translators: Both count cards of a rank, as in "two 8s" and "one 5".
+        message(
+            "The discard would hold {one} but {other}, which cannot have gone in pairs.", **first
+        ),
+        # Translators: Both count cards of a rank, as in "two 8s" and "one 5".
+        message("It would also hold {one} but {other}.", **second) if second else None,
+        message("Other ranks are uneven too.") if next(uneven, None) else None,
+    )

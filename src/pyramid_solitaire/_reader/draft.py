@@ -194,45 +194,39 @@ def _check_spelling(parts: dict[str, list[str]]) -> None:
             if card in (GAP, UNKNOWN) or (card and has_suit(card) == has_suits):
                 continue
             is_placed = name != "pyramid" or index < PYRAMID_SIZE
-            where = (
-                # Translators: Where a word stands in a typed deal, as in "at row 7, card 2".
-                message("at {place}", place=place_in(name, index))
-                if is_placed
-                # Translators: Where a word stands in a typed deal.
-                else message("after the pyramid")
+            raise DealError(
+                _misspelt(item, place_in(name, index) if is_placed else None, has_suits)
             )
-            raise DealError(_misspelt(item, where, has_suits))
 
 
-def _misspelt(item: str, where: Message, has_suits: bool) -> Message:
+def _misspelt(item: str, place: Message | None, has_suits: bool) -> Message:
     """Say why a word is not a card like the others, most of which have suits or do not."""
     text = quoted(MEANINGS.get(item) or item)
-    if glyphs_of(item) in MEANINGS and has_suits:
-        # Translators: {where} is such as "at row 7, card 2" or "after the pyramid".
-        return message(
-            "{text} {where} has no suit, unlike most. Give all or none.", text=text, where=where
-        )
     if glyphs_of(item) in MEANINGS:
-        # Translators: {where} is such as "at row 7, card 2" or "after the pyramid".
-        return message(
-            "{text} {where} has a suit, unlike most. Give all or none.", text=text, where=where
-        )
+        odd = _lacks_a_suit(text, place) if has_suits else _has_a_suit(text, place)
+        # Translators: All of the cards should have a suit, or none of them.
+        return sentences(odd, message("Give all or none."))
     if is_language(item):
-        # Translators: {where} is such as "at row 7, card 2" or "after the pyramid".
-        return message(
-            "{text} {where} is not a card. If it is a label, start a line with it.",
-            text=text,
-            where=where,
+        advice = message("If it is a label, start a line with it.")
+    elif has_suits:
+        # Translators: Keep the letters as they are.
+        advice = message("Write A, 2 to 10, J, Q or K, then c, d, h or s, as in 7c.")
+    else:
+        advice = message("Write A, 2 to 10, J, Q or K.")
+    if place:
+        return sentences(
+            message("{text} at {place} is not a card.", text=text, place=place), advice
         )
-    if has_suits:
-        # Translators: {where} is such as "at row 7, card 2". Keep the letters as they are.
-        return message(
-            "{text} {where} is not a card. Write A, 2 to 10, J, Q or K, then c, d, h or s, as in"
-            " 7c.",
-            text=text,
-            where=where,
-        )
-    # Translators: {where} is such as "at row 7, card 2". Keep the letters as they are.
-    return message(
-        "{text} {where} is not a card. Write A, 2 to 10, J, Q or K.", text=text, where=where
-    )
+    return sentences(message("{text} after the pyramid is not a card.", text=text), advice)
+
+
+def _lacks_a_suit(text: str, place: Message | None) -> Message:
+    if place:
+        return message("{text} at {place} has no suit, unlike most.", text=text, place=place)
+    return message("{text} after the pyramid has no suit, unlike most.", text=text)
+
+
+def _has_a_suit(text: str, place: Message | None) -> Message:
+    if place:
+        return message("{text} at {place} has a suit, unlike most.", text=text, place=place)
+    return message("{text} after the pyramid has a suit, unlike most.", text=text)

@@ -3,10 +3,13 @@
 import base64
 import hashlib
 import html
+import re
 
+from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from .._engine.messages import Message, verbatim
+from .._engine.messages import Message, message, verbatim
+from .._languages import languages, messages_in
 from .._table.door import Code, Reply, refuse
 
 API = "/_api/"
@@ -34,14 +37,22 @@ def sent(reply: Reply, status: int | None = None) -> Response:
     return Response(reply.json, status or _STATUSES[reply.refused], media_type="application/json")
 
 
-def refusal(path: str, status: int, text: str) -> Response:
+def refusal(request: Request, status: int, text: str) -> Response:
     """Refuse in JSON for the page's own requests, and otherwise with a page."""
-    if path.startswith(API):
+    if request.scope["path"].startswith(API):
         return sent(refuse(text if isinstance(text, Message) else verbatim(text)), status)
-    way_on = '<p><a href="/">Go to the table</a></p>' if status == 404 else ""
+    tags = re.findall("(?:^|,) *([a-z]+)", request.headers.get("accept-language", "").lower())
+    language = next((tag for tag in tags if tag in ("en", *languages())), "en")
+    messages = {} if language == "en" else messages_in(language)
+    title, reason, to_table = (
+        html.escape(str(messages.get(each, each)))
+        for each in (message("Pyramid Solitaire"), text, message("Go to the table"))
+    )
+    way_on = f'<p><a href="/">{to_table}</a></p>' if status == 404 else ""
     return HTMLResponse(
-        '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">'
-        f"<title>Pyramid Solitaire</title><style>{_STYLE}</style>"
-        f"<main><h1>Pyramid Solitaire</h1><p>{html.escape(text)}</p>{way_on}</main>",
+        f'<!doctype html><html lang="{language}">'
+        '<meta name="viewport" content="width=device-width">'
+        f"<title>{title}</title><style>{_STYLE}</style>"
+        f"<main><h1>{title}</h1><p>{reason}</p>{way_on}</main>",
         status,
     )

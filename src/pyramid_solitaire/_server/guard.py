@@ -52,7 +52,7 @@ class Guard:
             headers |= self._check_secret(request)
             receive = _limited(request, receive)
         except HTTPException as error:
-            answer = refusal(scope["path"], error.status_code, error.detail)
+            answer = refusal(request, error.status_code, error.detail)
             await answer(scope, receive, send_with_headers)
         else:
             await self._app(scope, receive, send_with_headers)

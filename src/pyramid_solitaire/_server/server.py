@@ -7,6 +7,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from .._engine.messages import message
 from .._table.table import Table
 from .answers import refusal
 from .api import api_route
@@ -16,7 +17,7 @@ from .page_routes import page_routes
 
 def create_server(table: Table, secret: str | None = None) -> uvicorn.Server:
     app = Starlette(
-        routes=[api_route(table), *page_routes()],
+        routes=[api_route(table), *page_routes(table)],
         exception_handlers={HTTPException: _explain, ClientDisconnect: _explain},
     )
     app.router.redirect_slashes = False
@@ -35,7 +36,7 @@ def create_server(table: Table, secret: str | None = None) -> uvicorn.Server:
 async def _explain(request: Request, error: Exception) -> Response:
     if not isinstance(error, HTTPException):
         return Response(status_code=400)
-    text = "There is no such page." if error.status_code == 404 else error.detail
-    response = refusal(request.scope["path"], error.status_code, text)
+    text = message("There is no such page.") if error.status_code == 404 else error.detail
+    response = refusal(request, error.status_code, text)
     response.headers.update(error.headers or {})
     return response

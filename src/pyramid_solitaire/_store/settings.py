@@ -1,7 +1,8 @@
 """The player's options."""
 
+import re
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from .. import _shapes as shapes
 from .._engine.grades import DealKind
@@ -9,6 +10,8 @@ from .._engine.rules import Rules
 
 # The look of the table.
 Cloth = Literal["nile", "dusk", "sand"]
+# A tag such as "de", or nothing to follow the browser. One that this version lacks does that too.
+Language = Annotated[str, re.compile("[A-Za-z0-9-]{0,35}")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +35,7 @@ class Settings(Switches):
     rules: Rules = Rules.CLASSIC
     deal_kind: DealKind = "easy"
     cloth: Cloth = "nile"
+    language: Language = ""
 
     @property
     def keeps_secrets(self) -> bool:

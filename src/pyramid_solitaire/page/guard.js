@@ -3,7 +3,7 @@
 const HAS_RELOADED = "pyramid has reloaded for its files";
 
 if (!("popover" in document.documentElement && window.CSS && CSS.supports("selector(:has(a))"))) {
-  document.documentElement.className = "too-old";
+  document.documentElement.classList.add("too-old");
 } else {
   document.addEventListener("DOMContentLoaded", () => {
     if (document.body.dataset.started) forgetReload().catch(() => {});

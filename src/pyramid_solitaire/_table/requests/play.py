@@ -6,7 +6,7 @@ from typing import Any
 from ..._engine.attempt import Count
 from ..._engine.rules import Rules
 from ..._shapes import read
-from ..._store.settings import Cloth, Switches
+from ..._store.settings import Cloth, Language, Switches
 from .. import actions
 from ..runs import after_board
 from ..table import Table
@@ -27,6 +27,7 @@ class Options(Write):
 
     switches: dict[str, bool] = field(default_factory=dict)
     cloth: Cloth | None = None
+    language: Language | None = None
     # They become the player's own, and those of the game `game_id` if it is still in play.
     rules: Rules | None = None
     game_id: Count | None = None
@@ -98,7 +99,11 @@ async def restart(table: Table, write: Write) -> View:
 @request("options")
 async def options(table: Table, write: Options) -> View:
     read(Switches, write.switches, "body.switches")
-    chosen = write.switches | {"cloth": write.cloth, "rules": write.rules}
+    chosen = write.switches | {
+        "cloth": write.cloth,
+        "language": write.language,
+        "rules": write.rules,
+    }
     edited: dict[str, Any] = {name: value for name, value in chosen.items() if value is not None}
     with write.draft(table) as state:
         state.settings = replace(state.settings, **edited)

@@ -68,7 +68,6 @@ class OpenedReview:
 @dataclass(frozen=True)
 class Step:
     board: Board
-    next_move: str | None
     caption: Message
     # The cards of the next move, or whether it draws from a stock that is face down.
     hinted: list[str]
@@ -157,11 +156,11 @@ def _step(game: Game, made: int) -> Step:
     if made == game.made:
         # Translators: The caption of the position at the end of a game that was won.
         caption = message("position|Won") if board.status == "won" else message("Last position")
-        return Step(board, None, caption, [], hints_stock=False)
+        return Step(board, caption, [], hints_stock=False)
     move = game.line[made]
     caption = as_the_next(named(game.position_after(made), move), made + 1)
     hinted = board.stock.face_up if board.stock and move.kind == "draw" else move.cards
-    return Step(board, str(move), caption, [*hinted], move.kind == "draw" and not hinted)
+    return Step(board, caption, [*hinted], move.kind == "draw" and not hinted)
 
 
 def _no_such_move(number: int) -> Message:

@@ -5,7 +5,7 @@ import { write } from "../host/queue.js";
 import { currentView } from "../host/views.js";
 import { dispatch, state } from "../store.js";
 import { variantOf } from "../text/rules.js";
-import { dotted, t, words } from "../text/translate.js";
+import { dotted, plainDigits, t, words } from "../text/translate.js";
 import { defineActions, perform } from "../ui/actions.js";
 import { button, byId, html, onClick } from "../ui/dom.js";
 import { beforeOpening, submit } from "../ui/screens.js";
@@ -82,7 +82,7 @@ export function setUp() {
   onClick("puzzles", () => perform("puzzle", { rules: currentView().settings.rules }));
   defineActions({ guide: () => submit(() => write("lesson", {})) });
   byId("number-form").addEventListener("submit", () => {
-    const text = byId("deal-number", HTMLInputElement).value;
+    const text = plainDigits(byId("deal-number", HTMLInputElement).value);
     submit(() => write("numbered", { text, rules: state.chosenRules }));
   });
 }

@@ -24,7 +24,13 @@ test("only what was edited is sent, for the game that was open then", () => {
     { rules: "2/pyramid" },
   );
   page.show(viewOf({ game_id: 2, settings: { sounds: true } }));
-  const edits = { switches: { show_timer: false }, cloth: "sand", rules: undefined, game_id: 1 };
+  const edits = {
+    switches: { show_timer: false },
+    cloth: "sand",
+    language: undefined,
+    rules: undefined,
+    game_id: 1,
+  };
   assert.deepEqual(editsIn(page.state.options), edits);
 });
 

@@ -25,10 +25,10 @@ const settingsAtFirst = ({ settings, can, rules }) =>
 export function editsIn({ opened, settings }) {
   const before = /** @type {Record<string, unknown>} */ (settingsAtFirst(opened));
   const edited = Object.entries(settings).filter(([name, value]) => value !== before[name]);
-  const { cloth, rules, ...switches } = /** @type {Record<string, any>} */ (
+  const { cloth, language, rules, ...switches } = /** @type {Record<string, any>} */ (
     Object.fromEntries(edited)
   );
-  return { switches, cloth, rules, game_id: opened.game_id };
+  return { switches, cloth, language, rules, game_id: opened.game_id };
 }
 
 /**

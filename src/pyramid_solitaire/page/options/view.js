@@ -8,8 +8,9 @@ import { dispatch, state, watch } from "../store.js";
 import { redealsName, rulesNamed, termsOf, variantOf } from "../text/rules.js";
 import { t, words } from "../text/translate.js";
 import { perform } from "../ui/actions.js";
-import { all, byId, onClick, setChoices } from "../ui/dom.js";
+import { all, byId, html, onClick, setChoices } from "../ui/dom.js";
 import { beforeOpening, submit } from "../ui/screens.js";
+import { fetchLanguage, followLanguage, languageChoices } from "./language.js";
 import { editsIn, rulesNote } from "./state.js";
 
 /** @import { State } from "../store.js" */
@@ -18,6 +19,7 @@ const form = byId("options-form", HTMLFormElement);
 const preset = byId("preset", HTMLSelectElement);
 const redeals = byId("redeals", HTMLSelectElement);
 const goal = byId("goal", HTMLSelectElement);
+const language = byId("language", HTMLSelectElement);
 const ruleBoxes = [byId("overlap", HTMLInputElement), byId("open-sides", HTMLInputElement)];
 /** Each is named after its setting. */
 const inputs = [...form.querySelectorAll("input")].filter(({ name }) => name);
@@ -40,6 +42,9 @@ function draw({ options, view }, before) {
   byId("rules-note").textContent = rulesNote(options, view);
   if (options === before.options) return;
   drawRules(options.settings.rules);
+  language.value = options.settings.language;
+  // A later version may have stored one that this lacks.
+  if (language.selectedIndex < 0) language.value = "";
   for (const input of inputs) {
     const value = /** @type {Record<string, unknown>} */ (options.settings)[input.name];
     input.checked = value === true || value === input.value;
@@ -50,6 +55,11 @@ function draw({ options, view }, before) {
 }
 
 function prepare() {
+  // Naming the languages loads data for each, which the start should not wait for.
+  if (language.length === 1)
+    language.append(
+      ...languageChoices().map(([lang, name]) => html("option", { value: lang, lang }, name)),
+    );
   dispatch("optionsOpened");
   // Whatever changes how the game is played or coached is never hidden.
   const fold = byId("rare-options", HTMLDetailsElement);
@@ -58,6 +68,8 @@ function prepare() {
 
 /** @param {Event} event */
 function hearEdit({ target }) {
+  if (target === language)
+    return dispatch("optionsEdited", { edits: { language: language.value } });
   const input = inputs.find((each) => each === target);
   if (input) {
     const value = input.type === "radio" ? input.value : input.checked;
@@ -76,6 +88,7 @@ function hearEdit({ target }) {
 
 /** @param {import("../host/queue.js").Details<"options">} options */
 async function send(options) {
+  if (typeof options.language === "string") await fetchLanguage(options.language);
   try {
     await write("options", options);
   } catch (error) {
@@ -110,6 +123,7 @@ export function setUp() {
     REDEAL_CHOICES.map((choice) => [choice, redealsName(choice)]),
   );
   watch(({ options, dialog, view }) => [options, dialog && view], draw);
+  followLanguage();
   beforeOpening("options-dialog", prepare);
   form.addEventListener("change", hearEdit);
   form.addEventListener("submit", () => save(false));

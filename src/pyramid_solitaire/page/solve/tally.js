@@ -1,7 +1,7 @@
 /** A challenge of the other game: how many it asks for, and the count that carries from board to board. */
 
 import { cardValue, spokenRanks } from "../text/cards.js";
-import { t } from "../text/translate.js";
+import { plainDigits, t } from "../text/translate.js";
 import { stopFollowing } from "./entry.js";
 import { replaceCards } from "./replacing.js";
 
@@ -17,10 +17,9 @@ import { replaceCards } from "./replacing.js";
  * @returns {number | null} Null if nothing is written.
  */
 export function countIn(text) {
-  const plain = text.normalize("NFKC").trim();
+  const plain = plainDigits(text);
   if (!plain) return null;
-  const isCount = /^(\d{1,6}|\d{1,3}[,.'’ ]\d{3})$/.test(plain);
-  return isCount ? Number(plain.replace(/\D/g, "")) : Number.NaN;
+  return /^\d{1,6}$/.test(plain) ? Number(plain) : Number.NaN;
 }
 
 /** Returns the first count that cannot be read, if any. @param {Entry} entry */

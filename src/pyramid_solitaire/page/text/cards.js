@@ -18,13 +18,13 @@ const NAMED_RANKS = { 1: t("Ace"), 11: t("Jack"), 12: t("Queen"), 13: t("King") 
 /** @param {number} value */
 export const spokenRank = (value) => NAMED_RANKS[value] ?? rankName(value);
 
-/** @type {Record<number, string | undefined>} */
-const NAMED_PLURALS = { 1: t("Aces"), 11: t("Jacks"), 12: t("Queens"), 13: t("Kings") };
+const PLURAL_RANKS = [
+  ...[t("Aces"), t("2s"), t("3s"), t("4s"), t("5s"), t("6s"), t("7s"), t("8s"), t("9s"), t("10s")],
+  ...[t("Jacks"), t("Queens"), t("Kings")],
+];
 
 /** @param {number} value */
-export const spokenRanks = (value) =>
-  // Translators: all the cards of one number, such as "7s".
-  NAMED_PLURALS[value] ?? t("{rank}s", { rank: rankName(value) });
+export const spokenRanks = (value) => PLURAL_RANKS[value - 1];
 
 /** @param {string} card */
 export const cardName = (card) => rankName(cardValue(card)) + SYMBOLS[SUITS.indexOf(card[1])];

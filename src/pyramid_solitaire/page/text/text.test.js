@@ -3,7 +3,16 @@ import { afterEach, test } from "node:test";
 import { spoken } from "./cards.js";
 import { shortcutName } from "./keys.js";
 import { duration } from "./times.js";
-import { t, tn, useCatalogue, words } from "./translate.js";
+import {
+  firstWeekday,
+  listed,
+  plainDigits,
+  sentences,
+  t,
+  tn,
+  useCatalogue,
+  words,
+} from "./translate.js";
 
 afterEach(() => useCatalogue({ locale: "en-GB", messages: {} }));
 
@@ -13,28 +22,52 @@ const SENT = {
   params: {
     count: 21_002,
     day: { format: "date", value: "2026-03-01" },
-    cards: { format: "and", value: ["5♦", "8♦", { template: "King" }] },
+    cards: { format: "or", value: ["5♦", "8♦", { template: "King" }] },
     share: { format: "percent", value: 7 },
   },
 };
 
 test("a message from the host is written out with its parameters", () => {
-  assert.equal(words(SENT), "21,002 cards on 1 Mar 2026: 5♦, 8♦ and King, 7%.");
+  assert.equal(words(SENT), "21,002 cards on 1 Mar 2026: 5♦, 8♦ or King, 7%.");
 });
 
 test("plurals, numbers, dates and lists follow the catalogue's language", () => {
-  const forms = {
-    one: "{count} карта",
-    few: "{count} карты {day} {cards} {share}",
-    many: "{count} карт",
-  };
+  const forms = ["{count} карта", "{count} карты {day} {cards} {share}", "{count} карт"];
   useCatalogue({ locale: "ru", messages: { [SENT.template]: forms, King: "король" } });
-  assert.match(words(SENT), /^21\s002 карты 1 мар.* 2026.* 5♦, 8♦ и король 7\s%$/);
+  assert.match(words(SENT), /^21\s002 карты 1 мар.* 2026.* 5♦, 8♦ или король 7\s%$/);
   assert.deepEqual(
     [21, 5].map((count) => tn(SENT.template, "", count)),
     ["21 карта", "5 карт"],
   );
   assert.equal(t("Not translated."), "Not translated.");
+});
+
+test("a kind of count that a catalogue has no form for takes its last", () => {
+  useCatalogue({
+    locale: "fr",
+    messages: { "{count} point": ["{count} point", "{count} points"] },
+  });
+  const written = [0, 2, 1e6].map((count) => tn("{count} point", "", count).replace(/\s/g, " "));
+  assert.deepEqual(written, ["0 point", "2 points", "1 000 000 points"]);
+});
+
+test("Japanese has no spaces between sentences, its own comma, and a week from Sunday", () => {
+  assert.deepEqual(
+    [sentences("A.", "", "B."), listed(["A", 0]), firstWeekday()],
+    ["A. B.", "A, 0", 1],
+  );
+  useCatalogue({ locale: "ja", messages: { "{one}, {other}": "{one}、{other}" } });
+  assert.deepEqual(
+    [sentences("あ。", "い！", "う"), listed(["A", "B", "C"])],
+    ["あ。い！う", "A、B、C"],
+  );
+  assert.equal(firstWeekday(), 0);
+});
+
+test("a number is read as any of the languages writes it", () => {
+  for (const text of ["1,234,567", "1.234.567", " 1\u202f234\u00a0567", "１２３４５６７"])
+    assert.equal(plainDigits(text), "1234567");
+  assert.equal(plainDigits("1.5"), "1.5");
 });
 
 test("a context tells two meanings apart, and is never shown", () => {

@@ -3,11 +3,15 @@
 /**
  * @import { Parameter } from "../host/protocol.js"
  * @typedef {Record<string, Parameter>} Params
- * @typedef {{ locale: string, messages: Record<string, string | Record<string, string>> }} Catalogue
+ * @typedef {Record<string, string | string[]>} Messages A plural has a list of its forms.
+ * @typedef {{ locale: string, messages: Messages }} Catalogue
  */
 
 // Where one English text has two meanings, a template starts with a context, as in "verb|Open".
 const CONTEXT = /^[a-z]+\|/;
+// These have the space after them built in.
+const WIDE_STOP = /[。！？]$/;
+const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
 
 /** @type {Catalogue} */
 const catalogue = { locale: "en-GB", messages: {} };
@@ -53,12 +57,30 @@ function translate(template, params) {
  */
 function translatePlural(one, many, count, params) {
   const [forms, english] = [catalogue.messages[one], count === 1 ? one : many];
-  const template =
-    typeof forms === "object" && forms[formatter("plural", Intl.PluralRules, {}).select(count)];
-  return filled(template || english, { ...params, count });
+  return filled(Array.isArray(forms) ? formFor(count, forms) : english, { ...params, count });
 }
 
-export { translate as t, translatePlural as tn };
+/**
+ * A catalogue has a form for each kind of count up to 200, in Unicode's order. The last also serves
+ * for any rarer kind, such as French has for millions.
+ *
+ * @type {(count: number, forms: string[]) => string}
+ */
+function formFor(count, forms) {
+  const rules = formatter("plural", Intl.PluralRules, {});
+  if (!formatters.has("kinds")) {
+    const met = Array.from({ length: 201 }, (_, each) => `${rules.select(each)}`);
+    formatters.set(
+      "kinds",
+      PLURAL_ORDER.filter((kind) => met.includes(kind)),
+    );
+  }
+  return forms[formatters.get("kinds").indexOf(rules.select(count))] ?? forms[forms.length - 1];
+}
+
+const t = translate;
+
+export { t, translatePlural as tn };
 
 /** @type {(template: string, params?: Params) => string} */
 const filled = (template, params) =>
@@ -66,6 +88,12 @@ const filled = (template, params) =>
 
 /** @param {number} value */
 export const figure = (value) => formatter("number", Intl.NumberFormat, {}).format(value);
+
+/** Takes the marks out of a number as people write it: 2,400, 2.400, 2 400 or ２４００. @param {string} text */
+export function plainDigits(text) {
+  const plain = text.normalize("NFKC").trim();
+  return /^\d{1,3}([,.'’ ]\d{3})+$/.test(plain) ? plain.replace(/\D/g, "") : plain;
+}
 
 /** @param {number} share It runs from 0 to 1. */
 export const percent = (share) =>
@@ -83,15 +111,21 @@ export const allOf = (items) => formatter("and", Intl.ListFormat, {}).format(pre
 const oneOf = (items) =>
   formatter("or", Intl.ListFormat, { type: "disjunction" }).format(present(items));
 
-/** Lists items as in "A, B, C". @param {Items} items */
+/** @type {(items: Items, join: (one: string, other: string) => string) => string} */
+const joined = (items, join) =>
+  present(items).reduce((one, other) => (one ? join(one, other) : other), "");
+
+/** Lists items as in "A, B, C". In some languages `Intl` would add an "and". @param {Items} items */
 export const listed = (items) =>
-  formatter("list", Intl.ListFormat, { type: "unit", style: "short" }).format(present(items));
+  // Translators: It joins the items of a list that has no "and".
+  joined(items, (one, other) => t("{one}, {other}", { one, other }));
 
 /** Lists items as in "A · B · C". @param {Items} items */
 export const dotted = (items) => present(items).join(" · ");
 
 /** Sets whole sentences one after another. @param {Items} parts */
-export const sentences = (...parts) => present(parts).join(" ");
+export const sentences = (...parts) =>
+  joined(parts, (one, other) => (WIDE_STOP.test(one) ? one + other : `${one} ${other}`));
 
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const DATE_STYLES = {
@@ -114,6 +148,12 @@ export const dayName = (iso, style) =>
     new Date(iso),
   );
 
+/** Returns the day that a week starts on, from 0 for Sunday. Where a browser cannot say, it is Monday. */
+export function firstWeekday() {
+  const locale = /** @type {any} */ (new Intl.Locale(catalogue.locale));
+  return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) % 7;
+}
+
 /** @param {number} milliseconds Since 1970. */
 export const momentName = (milliseconds) =>
   formatter("moment", Intl.DateTimeFormat, { dateStyle: "medium", timeStyle: "short" }).format(
@@ -124,7 +164,6 @@ export const momentName = (milliseconds) =>
 const FORMATS = {
   verbatim: (text) => text,
   sentences: (parts) => sentences(...parts),
-  and: allOf,
   or: oneOf,
   list: listed,
   day: (iso) => dayName(iso, "day"),

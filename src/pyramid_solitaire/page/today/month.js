@@ -1,7 +1,7 @@
 /** Draws the month: a mark on each day that is won, and the stars of its challenge. */
 
 import { daysOfMonth } from "../text/times.js";
-import { dayName, figure, listed, t } from "../text/translate.js";
+import { dayName, figure, firstWeekday, listed, t } from "../text/translate.js";
 import { all, byId, focusedIndex, html, setEnabled } from "../ui/dom.js";
 import { starsInWords, starsOf } from "../ui/pieces.js";
 
@@ -15,11 +15,11 @@ const RESULTS = { won: t("won"), begun: t("begun"), "": "" };
 export function drawMonth({ day: chosen, month }, today) {
   const [days, hadFocus] = [daysOfMonth(chosen), byId("calendar-days").matches(":focus-within")];
   const cells = days.map((day) => dayButton(day, month.days[day], today));
-  const sinceMonday = (new Date(days[0]).getUTCDay() + 6) % 7;
-  cells[0].style.gridColumnStart = `${sinceMonday + 1}`;
+  const intoWeek = (new Date(days[0]).getUTCDay() + 7 - firstWeekday()) % 7;
+  cells[0].style.gridColumnStart = `${intoWeek + 1}`;
   // One stop for Tab; the arrow keys reach the rest.
   const entry = Object.assign(cells[days.indexOf(chosen)], { tabIndex: 0, ariaPressed: "true" });
-  const week = days.slice(7 - sinceMonday, 14 - sinceMonday);
+  const week = days.slice(7 - intoWeek, 14 - intoWeek);
   byId("weekdays").replaceChildren(
     ...week.map((day) => html("small", {}, dayName(day, "weekday"))),
   );

@@ -1,0 +1,38 @@
+/** The choice of a language. Every module translates as it loads, so a change takes a reload. */
+
+import { Refusal } from "../host/refusal.js";
+import { watch } from "../store.js";
+import { t } from "../text/translate.js";
+import { speech } from "../ui/language.js";
+
+/** Returns each language with its name for itself. @returns {[string, string][]} */
+export const languageChoices = () =>
+  speech.languages
+    .map((tag) => {
+      const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+      return /** @type {[string, string]} */ ([tag, name[0].toUpperCase() + name.slice(1)]);
+    })
+    .sort(([, one], [, other]) => one.localeCompare(other, "en"));
+
+/** Refuses a language that cannot be had now, before the choice is saved. @param {string} chosen */
+export async function fetchLanguage(chosen) {
+  const language = speech.languageFor(chosen);
+  if (language === "en") return;
+  const isThere = await fetch(speech.addressOf(language))
+    .then((file) => file.blob().then(() => file.ok))
+    .catch(() => false);
+  if (isThere) return;
+  const error = t("That language could not be loaded. Check your connection.");
+  throw new Refusal({ error, code: "refused" });
+}
+
+/** The choice may also come from another window, or with an import. */
+export function followLanguage() {
+  watch(
+    ({ view, dialog }) => [view?.settings.language, Boolean(dialog)],
+    ({ view, dialog }) => {
+      if (!view || !speech.remember(view.settings.language) || dialog) return;
+      if (speech.languageFor(view.settings.language) !== speech.wanted) location.reload();
+    },
+  );
+}
