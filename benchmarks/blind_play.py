@@ -31,7 +31,7 @@ class BlindPlay:
         return dict(zip(moves, self._bounds[key], strict=True))
 
     def chance(self, position: Position, player: Player | None = None) -> Fraction:
-        """Return the chance of the best player, or of one who is perfect once all is known."""
+        """Return the chance of winning by the best moves, or by `player`'s until all is known."""
         key = player, _known(position)
         if key not in self._chances:
             self._chances[key] = self._worked_out(position, player)

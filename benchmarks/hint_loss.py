@@ -45,10 +45,13 @@ def chances_in(rules: Rules, number: int) -> Chances | None:
     while searcher.can_win(position) and not position.is_won:
         if len(position.unseen) == _UNSEEN:
             play = BlindPlay(searcher)
+            # We know that the true order is one of the winnable ones, and the player does not.
             hidden = position.unseen
             winnable = searcher.odds_over(position, hidden, FOR_WEIGHING, (), is_exact=True).share()
             return Chances(*(play.chance(position, p) / winnable for p in (None, hint, by_count)))
-        position = position.play(hint(position) or "")
+        move = hint(position)
+        assert move, "A game that can be won has a move."
+        position = position.play(move)
     return None
 
 

@@ -8,10 +8,14 @@ from playwright.sync_api import Locator, Page
 from pyramid_solitaire import Deal, Position, Rules
 from pyramid_solitaire._reader.links import write_link
 
+from .speaker import Speaker
+
 
 class Player:
     def __init__(self, page: Page, url: str) -> None:
         self.page, self.url = page, url.rstrip("/")
+        # Buttons are named in English, whatever the page speaks.
+        self.say = Speaker()
         self.message = page.get_by_role("status")
 
     def open(self, deal: Deal | None = None, rules: Rules = Rules.CLASSIC) -> None:
@@ -34,7 +38,7 @@ class Player:
         return self.page.locator(f"[data-slot={pile}]")
 
     def button(self, name: str) -> Locator:
-        return self.page.get_by_role("button", name=name, exact=True)
+        return self.page.get_by_role("button", name=self.say(name), exact=True)
 
     def press(self, *names: str) -> None:
         for name in names:
@@ -46,7 +50,7 @@ class Player:
         self.press(*([] if self.button(first).is_visible() else ["More"]), first, *names)
 
     def unfold(self, summary: str) -> None:
-        self.page.locator("dialog[open] summary", has_text=summary).click()
+        self.page.locator("dialog[open] summary", has_text=self.say(summary)).click()
 
     def centre(self, target: Locator) -> tuple[float, float]:
         box = target.bounding_box()

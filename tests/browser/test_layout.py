@@ -8,7 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.layout import Screen, View
+from harness.speaker import Speaker
 from pyramid_solitaire import Deal, Game, Rules, solve
+from pyramid_solitaire._languages import languages
 from tests.support import (
     FAMILY_PRESETS,
     NO_PAIRS,
@@ -45,36 +47,68 @@ WITH_OPTIONS = [
     View(*size, has_options=True) for size in [(320, 568), (390, 664), (802, 293), (1280, 800)]
 ]
 
+# A translation is held to the narrowest phone and the lowest, and in Large print.
+TRANSLATED_VIEWS = [View(320, 568), View(802, 293), View(1280, 800)]
+# These have the longest words.
+QUICK_LANGUAGES = ("en", "de", "ru")
+
 # As long as the longest real texts, which no short game leads to.
+PARAMETERS = {"card": "10♥", "one": "10♠", "other": "3♦", "trapped": "3♣", "number": 18, "step": 12}
+PARAMETERS |= {"count": 12, "best": "1,275", "lesser": "1,190", "verdict": "?", "rules": "Relaxed"}
 REASON = (
-    "makes the 10♥ impossible to pair, since it is never free at the same time as the 3♣ or 3♠,"
-    " and no other partner is left."
+    "That makes the {card} impossible to pair, since it is never free at the same time as the"
+    " {trapped}, and no other partner is left."
 )
 LONG_FINDINGS = {
-    "#review-summary": f"Move 18 lost the game: pairing 10♠ with 3♦ {REASON}",
-    "#review-detail": "Better: pairing 10♥ with 3♦.",
-    "#review-overall": "Move 12 and 2 others were risks, but did no harm.",
+    "#review-summary": ["Move {number} lost the game.", "You paired {one} with {other}.", REASON],
+    "#review-detail": ["Better: pairing {one} with {other}."],
+    "#review-overall": ["Move {number} and {count} other were risks, but did no harm."],
 }
 LONGEST_COMMENT = {
-    "#review-verdict": "Move 12: Inaccuracy",
-    "#review-detail": f"That {REASON} Better on what you could see: pairing 10♥ with 3♦."
-    " As the cards lay, that would have lost.",
+    "#review-verdict": ["Move {number}: {verdict}", "Inaccuracy"],
+    "#review-detail": [
+        REASON,
+        "Better on what you could see: pairing {one} with {other}.",
+        "As the cards lay, that would have lost.",
+    ],
 }
-LONG_ANSWER = {"#message": f"Right! Avoid pairing 10♠ with 3♦. That {REASON}"}
+LONG_ANSWER = {"#message": ["Right!", "Avoid pairing {one} with {other}.", REASON]}
 LONG_RESULT = {
-    "#result-detail": "Pyramid cleared, 12 cards left: a win under Relaxed. Drawing on would"
-    " bring no pair."
+    "#result-detail": [
+        "Pyramid cleared, {count} card left: a win under {rules}.",
+        "Drawing on would bring no pair.",
+    ]
 }
 LONG_PROMPT = {
-    "#solve-prompt": "The steps from 12 on no longer fit, and are taken back. The most is 1,275"
-    " points, without a win. With a win it is 1,190 points. That is with 2 redeals left."
+    "#solve-prompt": [
+        "The steps from {step} on no longer fit, and are taken back.",
+        "The most is {best}, without a win. With a win it is {lesser}.",
+        "That is with {count} redeal left.",
+    ]
 }
 MOST_OFFERS = ["Review", "Next deal", "Rewind", "Back to previous game"]
 
 
+def pytest_generate_tests(metafunc):
+    if "check" in metafunc.fixturenames:
+        slow = pytest.mark.thorough
+        each = [
+            pytest.param(tag, marks=() if tag in QUICK_LANGUAGES else slow)
+            for tag in ("en", *languages())
+        ]
+        metafunc.parametrize("language", each)
+
+
 @pytest.fixture
-def player(join):
-    return join(has_touch=True)
+def language():
+    return "en"
+
+
+@pytest.fixture
+def player(join, language):
+    joined = join(has_touch=True, locale=language)
+    joined.say = Speaker(language)
+    return joined
 
 
 @pytest.fixture
@@ -83,20 +117,31 @@ def screen(player):
 
 
 @pytest.fixture
-def check(screen, sample_size):
+def check(screen, sample_size, language, pytestconfig):
     """Measures what is on show in every view. Faults are reported together, at the end."""
-    screen.draw_only_what_is_measured()
+    if not (pictures := pytestconfig.getoption("--pictures")):
+        screen.draw_only_what_is_measured()
     found, with_options = [], WITH_OPTIONS[: sample_size(1, len(WITH_OPTIONS))]
 
     def in_every_view(name, *more_views, views=VIEWS, may_scroll=False):
-        for view in (*with_options, *more_views, *views):
+        own = (*more_views, *views) if language == "en" else TRANSLATED_VIEWS[: sample_size(1, 3)]
+        for view in (*with_options, *own):
             screen.show(view)
+            if pictures:
+                size = (
+                    f"{view.width}x{view.height}{'-large' * (view.has_options or view.text > 16)}"
+                )
+                screen.page.screenshot(path=pictures / language / size / f"{slug(name)}.png")
             faults = screen.faults(may_scroll=may_scroll)
             found.extend(f"{name} at {tuple(view)}: {fault}" for fault in faults)
 
     yield in_every_view
     if found:
         pytest.fail("\n".join(found))
+
+
+def slug(name):
+    return re.sub(r"\W+", "-", name)
 
 
 def catch_up(player, selector):
@@ -116,7 +161,11 @@ def lose_the_server(player):
 
 
 @contextmanager
-def reworded(player, texts):
+def reworded(player, templates):
+    texts = {
+        selector: " ".join(player.say(each, **PARAMETERS) for each in sentences)
+        for selector, sentences in templates.items()
+    }
     put_back = player.page.evaluate_handle(
         """(texts) => Object.entries(texts).map(([selector, text]) => {
           const node = document.querySelector(selector), own = [...node.childNodes];
@@ -133,7 +182,7 @@ def offer(player, labels):
     player.page.locator("#offers").evaluate(
         """(offers, labels) => offers.replaceChildren(...labels.map(
           (textContent) => Object.assign(document.createElement('button'), { textContent })))""",
-        labels,
+        [*map(player.say, labels)],
     )
 
 
@@ -153,7 +202,7 @@ def test_the_table_in_play(player, client, check):
     client.write("daily", day="2025-09-24", rules=str(Rules.THREE_PASSES))
     catch_up(player, "#ranks")
     player.page.keyboard.press("h")
-    expect(player.message).to_contain_text("perfect play")
+    expect(player.message).to_contain_text("%")
     check("daily with a fair hint")
     player.press("More")
     check("menu")
@@ -186,8 +235,10 @@ def test_the_end_of_a_game_and_the_menu(player, client, check):
     client.write("move", move=SAMPLE_WIN[-1], elapsed_ms=999_000)
     client.write("daily", day="2026-03-10", rules="2/all")
     client.play(line)
-    catch_up(player, "#result.won:has-text('Daily streak')")
-    expect(player.page.locator("#result")).to_contain_text("Best streak: 2 wins")
+    catch_up(player, f'#result.won:has-text("{player.say("Daily streak")}")')
+    expect(player.page.locator("#result")).to_contain_text(
+        player.say("Best streak: {count} win", count=2)[:9]
+    )
     check("won", View(375, 600))
 
 
@@ -263,8 +314,8 @@ def test_a_challenge_and_the_solve_screen(player, client, screen, check):
     check("a refused paste", views=DIALOG_VIEWS)
     paste(player, str(SAMPLE).replace("5d", "--").replace("8d", "--"))
     check("entering", views=DIALOG_VIEWS)
-    player.page.get_by_label("Aim").select_option("Q")
-    player.page.get_by_label("How many").fill("12")
+    player.page.get_by_label(player.say("Aim"), exact=True).select_option("Q")
+    player.page.get_by_label(player.say("How many"), exact=True).fill("12")
     check("entering a challenge", views=DIALOG_VIEWS)
     player.press("Solve", "Next")
     with reworded(player, LONG_PROMPT):
@@ -275,7 +326,9 @@ def test_a_challenge_and_the_solve_screen(player, client, screen, check):
     while player.button("Next").is_enabled():
         player.press("Next")
     check("the end of a board", views=DIALOG_VIEWS)
-    player.press("Edit cards", "7 of clubs, row 2, card 1", "Erase")
+    player.press("Edit cards")
+    player.page.locator("#entry-cards button").nth(1).click()
+    player.press("Erase")
     check("a hole to close up, after a step", views=DIALOG_VIEWS)
     player.press("Clear")
     screen.show(View(390, 664))
@@ -296,14 +349,14 @@ def test_the_other_games(player, client, check):
     player.open()
     for rules in FAMILY_PRESETS[1:]:
         view = client.open(SAMPLE, rules, ["5d+8d", *["draw"] * (rules.game != "giza")])
-        catch_up(player, f'#headline:has-text("{view["headline"]}")')
+        catch_up(player, f'#headline:has-text("{player.say(view["headline"])}")')
         check(f"{rules} table", View(800, 460))
         player.page.keyboard.press("r")
-        player.page.locator("#review-overall", has_text=re.compile(r"\.$")).wait_for()
+        player.page.locator("#review-overall", has_text=re.compile(r"[.。]$")).wait_for()
         check(f"{rules} review")
         player.page.keyboard.press("Escape")
     player.press("Play", "Solve or enter a deal")
-    choice = player.page.get_by_label("Rules", exact=True)
+    choice = player.page.get_by_label(player.say("Rules"), exact=True)
     for rules in FAMILY_PRESETS[1:]:
         choice.select_option(str(rules))
         player.press("Paste")
@@ -349,9 +402,9 @@ def test_the_dialogs(player, client, check):
         check(presses[-1], views=DIALOG_VIEWS)
         player.page.keyboard.press("Escape")
     player.press("Options")
-    player.page.get_by_text("More options").click()
+    player.unfold("More options")
     check("Options", views=DIALOG_VIEWS)
-    player.page.get_by_label("Preset").select_option(label="Classic")
+    player.page.locator("#preset").select_option(str(Rules.CLASSIC))
     player.press("OK")
     expect(player.button("Restart the deal")).to_be_visible()
     check("Options with an error", views=DIALOG_VIEWS)

@@ -1,7 +1,6 @@
 """In a language with no Latin letters, any English on the page has escaped the catalogue."""
 
 import re
-from functools import partial
 from string import ascii_letters
 
 import pytest
@@ -10,7 +9,7 @@ from playwright.sync_api import expect
 
 from harness.histories import export_of
 from pyramid_solitaire import Deal, Rules
-from pyramid_solitaire._page import Catalogue, page_html
+from pyramid_solitaire._languages import languages, messages_in
 from tests.support import SAMPLE, SAMPLE_LOSS, SAMPLE_WIN, blunder_then_leave, meet
 from tools.write_catalogue import CATALOGUE_FILE
 
@@ -24,7 +23,7 @@ COLLECT = """() => {
   const collect = (root) => {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
     for (let node = root; node; node = walker.nextNode()) {
-      if (node.parentElement?.closest("script, svg, noscript, textarea")) continue;
+      if (node.parentElement?.closest("script, svg, noscript, textarea, option[lang]")) continue;
       for (const text of [node.data, ...NAMES.map((name) => node.getAttribute?.(name))])
         if (text) texts.add(text);
     }
@@ -46,23 +45,48 @@ def garbled(template):
 
 def garbled_entry(entry):
     if entry.pluralizable:
-        return entry.id[0], dict(zip(("one", "other"), map(garbled, entry.id), strict=True))
+        return entry.id[0], [*map(garbled, entry.id)]
     return "|".join(filter(None, (entry.context, entry.id))), garbled(entry.id)
+
+
+def templates():
+    with CATALOGUE_FILE.open("rb") as file:
+        return [entry for entry in read_po(file) if entry.id]
 
 
 @pytest.fixture(autouse=True)
 def address(monkeypatch, request):
-    with CATALOGUE_FILE.open("rb") as file:
-        messages = dict(garbled_entry(each) for each in read_po(file) if each.id)
     # Greek has those two plural forms, and its dates and lists have no Latin letters either.
-    in_pseudo = partial(page_html, Catalogue("el", messages))
-    monkeypatch.setattr("pyramid_solitaire._server.page_routes.page_html", in_pseudo)
+    pseudo = dict(map(garbled_entry, templates()))
+    for module in ("_page", "_server.page_routes"):
+        monkeypatch.setattr(f"pyramid_solitaire.{module}.languages", lambda: [*languages(), "el"])
+    monkeypatch.setattr(
+        "pyramid_solitaire._languages.messages_in",
+        lambda tag: pseudo if tag == "el" else messages_in(tag),
+    )
     return request.getfixturevalue("url")
 
 
 @pytest.mark.server
 def test_no_text_escapes_the_catalogue(join, client):
-    player, seen = join(), set()
+    seen = texts_of_a_tour(join(locale="el"), client)
+    assert {text for text in seen if re.search("[A-Za-z]{2}", NOT_LANGUAGE.sub("", text))} == set()
+
+
+@pytest.mark.server
+@pytest.mark.thorough
+@pytest.mark.parametrize("language", languages())
+def test_a_tour_in_each_language_meets_no_english_and_no_gap(join, client, language):
+    seen = "\n".join(texts_of_a_tour(join(locale=language), client))
+    phrases = (part for key in messages_in(language) for part in re.split(r"\{\w+\}|</?\w+>", key))
+    own = str(messages_in(language).values())
+    english = [each for each in phrases if len(each.split()) > 1 and each not in own]
+    assert [each for each in english if each in seen] == re.findall(r"[{}]|undefined", seen) == []
+
+
+def texts_of_a_tour(player, client):
+    """Go through a game, its review, Solve, Today and most other screens."""
+    seen = set()
     page = player.page
 
     def visit():
@@ -110,7 +134,7 @@ def test_no_text_escapes_the_catalogue(join, client):
     for content, outcome in ((b"{", alert), (export_of(1), news)):
         file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
         page.locator("#import-file").set_input_files(file)
-        expect(outcome).to_have_text(re.compile(r"\.$"))
+        expect(outcome).to_have_text(re.compile(r"[.。]$"))
     press("[data-does=puzzle]")
     page.locator("[data-offer^=next-puzzle]").wait_for()
 
@@ -128,4 +152,4 @@ def test_no_text_escapes_the_catalogue(join, client):
     seen.update(page.evaluate("[...texts]"))
 
     assert len(seen) > 600
-    assert {text for text in seen if re.search("[A-Za-z]{2}", NOT_LANGUAGE.sub("", text))} == set()
+    return seen

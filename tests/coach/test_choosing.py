@@ -11,7 +11,7 @@ from pyramid_solitaire import Deal, PlayerView, Rules, fair_odds, read_position
 from pyramid_solitaire._coach.choosing import fair_move
 from pyramid_solitaire._coach.decisions import is_error
 from pyramid_solitaire._coach.hints import moves_by_appeal
-from pyramid_solitaire._coach.odds import best_move
+from pyramid_solitaire._coach.odds import FOR_WEIGHING, best_move
 from pyramid_solitaire._coach.solving import guess
 from pyramid_solitaire._engine.position import laid_out, packed
 from tests.support import late_positions
@@ -40,10 +40,32 @@ def test_a_move_is_not_credited_with_a_next_move_that_must_be_guessed(searcher):
     assert guess(searcher, FLATTERING, FLATTERING.unseen).move == hint(FLATTERING)
 
 
-def test_a_review_finds_no_error_in_a_late_hint(searcher, sample_size):
-    positions = list(late_choices(Rules.CLASSIC, sample_size(600, 20_000)))
-    assert len(positions) > 50
-    assert [each for each in positions if is_error(searcher, each, fair_move(searcher, each))] == []
+def test_a_hint_gives_up_a_better_line_whose_first_move_a_review_would_call_an_error(
+    searcher, monkeypatch
+):
+    rows = f"2s Ks Ac 7h Qh 4c 5d -- -- 8h {'-- ' * 18}"
+    position = read_position(f"{rows}\nWaste: Ad 9h 8s 6s Jh\nStock: Qs 4s 9c 5s")
+    assert not is_error(searcher, position, fair_move(searcher, position))
+    monkeypatch.setattr("pyramid_solitaire._coach.choosing.is_error", lambda *_: False)
+    assert is_error(searcher, position, fair_move(searcher, position))
+
+
+def test_lines_are_followed_where_the_orders_are_only_a_sample(searcher):
+    rows = f"3s 5d 3c 9d Ks 3h Jc 5h 6c Jh 7s 7c Ts Qc Kc {'-- ' * 5} Kd {'-- ' * 6} 8c"
+    position = read_position(f"{rows}\nWaste: 6d 3d Qd 4d Td\nStock: Ah 4c Tc Ad 2c 2d Th 9h 8d")
+    odds = searcher.odds(position, FOR_WEIGHING)
+    assert (odds.is_exact, searcher.odds(position, odds.same_orders())) == (False, odds)
+    by_count = best_move(searcher, position, moves_by_appeal(position))
+    assert (str(by_count), str(fair_move(searcher, position))) == ("6d+7c", "6d+7s")
+
+
+def test_a_guess_owes_nothing_to_the_cards_that_stand_in_for_the_unknown_ones(searcher):
+    for position in late_choices(Rules.CLASSIC, 400):
+        now, stock = packed(position), position.stock
+        moved = dict(zip(stock, (*stock[1:], stock[0]), strict=True))
+        deal = Deal(moved.get(card, card) for card in now.cards)
+        twin = laid_out(deal, position.rules, now.left, now.top)
+        assert guess(searcher, position, stock).move == guess(searcher, twin, stock).move
 
 
 @cache

@@ -66,7 +66,9 @@ def test_a_sample_agrees_with_all_that_was_seen(rules, rng):
 def test_in_a_position_that_was_typed_no_discarded_card_counts_as_unseen(rules):
     for position in (game.position for game in games(rules) if game.position.unseen):
         typed = read_position(str(position), rules)
-        assert (typed.unseen, PlayerView(typed)) == (position.unseen, PlayerView(position))
+        assert typed.unseen == position.unseen
+        # Typed piles do not say which was dealt to last.
+        assert (PlayerView(typed) == PlayerView(position)) == (typed.waste == position.waste)
         assert PlayerView(typed).sample(random.Random(1)).discard == position.discard
 
 
@@ -74,6 +76,12 @@ def test_every_order_is_sampled_as_often():
     view, chance = PlayerView(Game(7, moves=["draw"] * 20).position), random.Random(1)
     times = Counter(view.sample(chance).unseen for _ in range(1200))
     assert (len(times), min(times.values()) > 160) == (6, True)
+
+
+def test_a_table_of_views_can_be_stored():
+    table = {PlayerView(game.position): game.made for game in games(Rules.RELAXED)}
+    loaded = pickle.loads(pickle.dumps(table))
+    assert (loaded, [*map(str, loaded)]) == (table, [*map(str, table)])
 
 
 def test_a_strategy_may_change_the_list_of_moves_that_it_is_given():
@@ -85,7 +93,8 @@ def test_a_strategy_may_change_the_list_of_moves_that_it_is_given():
 @each_preset
 def test_a_position_prints_as_a_board_that_reads_back(rules):
     for position in (game.position for game in games(rules) if not game.position.is_won):
-        read = read_position(str(position), replace(rules, redeals=position.redeals_left))
+        read = read_position(str(position))
+        assert read.rules == replace(rules, redeals=position.redeals_left)
         for name in ("pyramid", "piles", "stock", "redeals_left"):
             assert getattr(read, name) == getattr(position, name)
 
@@ -93,7 +102,7 @@ def test_a_position_prints_as_a_board_that_reads_back(rules):
 def test_a_view_prints_no_unseen_card_and_no_suit_that_was_made_up():
     assert str(PlayerView(Game(SAMPLE, Rules.RELAXED, "5d+8d draw").position)).endswith(
         f"--  5s  Ah  7d  9c  2h  --\n\nWaste: 3s\nStock: 8c{' ??' * 22}"
-        "\nDiscard: 5d 8d\nRedeals left: 2"
+        "\nDiscard: 5d 8d\nGoal: pyramid\nRedeals left: 2"
     )
     (ranks,) = read_deals(" ".join(card[0] for card in SAMPLE.cards))
     assert str(PlayerView(Game(ranks).position)).endswith(f"Stock: 3{' ??' * 23}")

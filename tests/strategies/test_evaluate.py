@@ -1,3 +1,4 @@
+import functools
 import itertools
 import os
 import random
@@ -31,6 +32,7 @@ from pyramid_solitaire._native.intervals import wilson_interval
 from tests.support import SAMPLE
 
 DEALS = range(1, 41)
+WON_BY_GREED = 67
 
 
 def greedy(view):
@@ -66,17 +68,40 @@ def test_the_figures_are_those_of_playing_each_deal_by_hand():
 
 
 def test_the_result_is_the_same_on_any_number_of_cores(monkeypatch):
-    own = random.Random(5)
+    own, calls = random.Random(5), itertools.count()
 
     def wayward(view):
         moves = view.legal_moves()
         picks = [choice(moves), own.choice(moves), moves[np.random.randint(len(moves))]]
-        return [*picks, next(iter(set(moves)))][own.getrandbits(2)]
+        return [*picks, next(iter(set(moves)))][next(calls) % 4]
 
     monkeypatch.setattr(pool, "cpu_count", lambda: 3)
     one = evaluate(wayward, range(1, 301), "relaxed", jobs=1)
     random.random()
     assert evaluate(wayward, range(1, 301), "relaxed", jobs=3) == one
+
+
+@pytest.mark.parametrize("make", [random.Random, np.random.default_rng, np.random.RandomState])
+def test_a_strategys_own_generator_gives_each_game_other_numbers(make):
+    own = make(1)
+
+    def tossing(view):
+        """It plays a game greedily or not at all, by one toss."""
+        is_playing = view.score or (not view.waste and own.random() < 0.5)
+        return view.legal_moves()[0 if is_playing else -1]
+
+    assert 0 < evaluate(tossing, [WON_BY_GREED] * 20, "0/pyramid").won < 20
+
+
+def test_a_deal_plays_alone_as_it_did_among_others_unless_the_seed_is_another():
+    own = random.Random(1)
+
+    def strategy(view):
+        return (own if view.score % 2 else random).choice(view.legal_moves())
+
+    among = evaluate(strategy, range(1, 121), "relaxed")
+    assert evaluate(strategy, range(120, 0, -1), "relaxed").wins == among.wins[::-1]
+    assert evaluate(strategy, range(1, 121), "relaxed", seed=1).wins != among.wins
 
 
 def test_a_script_needs_no_guard_and_its_own_modules_go_as_they_stand(tmp_path):
@@ -86,10 +111,12 @@ def test_a_script_needs_no_guard_and_its_own_modules_go_as_they_stand(tmp_path):
     text = """
 import bot, functools, os
 bot.TABLE["best"], parent = 0, os.getpid()
+class Bot:
+    choose = functools.cached_property(lambda _: bot.play)
 @functools.cache
 def remembered(view):
     assert os.getpid() != parent
-    return bot.play(view)
+    return Bot().choose(view)
 print(evaluate(lambda view: str(remembered(view)), range(1, 41), Rules.RELAXED).won)
 """
     done = subprocess.run(script(tmp_path, text), capture_output=True, text=True)
@@ -136,7 +163,7 @@ def failing(what):
         (lambda: 1 / 0, "raised ZeroDivisionError"),
         (sys.exit, "raised SystemExit"),
         (lambda: "Tc+3s", r"chose 'Tc\+3s'. 10♣ is covered by 7♣ and 10♦"),
-        (lambda: None, "returned 'None', which is no move"),
+        (lambda: None, "returned None, which is no move"),
     ],
 )
 def test_a_failure_names_the_first_deal_and_the_move(what, said):
@@ -153,7 +180,25 @@ def test_a_failure_shows_the_deals_number_and_the_strategys_own_traceback():
 
     with pytest.raises(StrategyError, match=r"^Deal 17, move 1: ") as raised:
         evaluate(careless, range(17, 600))
-    assert "in careless" in str(raised.value.__cause__)
+    assert "return view.legal_moves()[99]" in str(raised.value.__cause__)
+
+
+def test_a_failure_is_all_that_is_printed_on_a_system_with_no_tools(tmp_path):
+    text = "try: evaluate(lambda _: 1 / 0, range(1, 600))\nexcept StrategyError: print('caught')"
+    done = subprocess.run(script(tmp_path, text), capture_output=True, env={"PATH": str(tmp_path)})
+    assert (done.stdout, done.stderr) == (b"caught\n", b"")
+
+
+def test_workers_are_deaf_to_ctrl_c_from_their_birth():
+    class Witness:
+        """A worker loads it before it has done anything of its own."""
+
+        def __reduce__(self):
+            return signal.getsignal, (signal.SIGINT,)
+
+    work = functools.partial(lambda at_birth, _: at_birth, Witness())
+    assert list(pool.in_processes(work, [1], 1)) == [signal.SIG_IGN]
+    assert signal.getsignal(signal.SIGINT) != signal.SIG_IGN
 
 
 def test_a_strategy_that_kills_its_process_is_reported():

@@ -124,6 +124,8 @@ def test_misuse_is_named():
         make().step(0)
     with pytest.raises(PyramidError, match="score or win"):
         make(reward="wins")
+    with pytest.raises(PyramidError, match="not 'number'"):
+        make().reset(options={"number": 7})
 
 
 def test_the_rest_of_the_package_needs_neither_gymnasium_nor_numpy():

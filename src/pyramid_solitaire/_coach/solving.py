@@ -14,10 +14,9 @@ from .._engine.moves import Move
 from .._engine.position import Position, is_as_dealt, under
 from .._engine.rules import PRESETS, Rules, variant_of
 from .._engine.words import counted, percent
-from .._solver.searcher import Effort, Searcher
+from .._solver.searcher import Effort, Odds, Searcher
 from .._solver.short_lines import short_line
-from .choosing import best_blind_move
-from .hints import moves_by_appeal
+from .choosing import best_blind_move, blind_moves
 
 _EFFORT = Effort(orders=10_000, winnable_orders=1_000, nodes=300_000, is_race=True)
 # Up to eight unknown cards, unless all differ in rank.
@@ -56,20 +55,15 @@ class Gentler:
 def guess(searcher: Searcher, position: Position, hidden: Collection[Card]) -> Guess:
     """Find the fair move, when the `hidden` cards may lie in any order."""
 
-    def moves_at(later: Position) -> list[Move]:
-        return [move for move in moves_by_appeal(later) if set(hidden).isdisjoint(move.cards)]
+    def recount(later: Position, onward: list[Move]) -> Odds:
+        return searcher.odds_over(later, hidden, odds.same_orders(), onward, is_exact=odds.is_exact)
 
-    def recount(later: Position) -> dict[Move, int]:
-        onward, effort = moves_at(later), odds.same_orders()
-        again = searcher.odds_over(later, hidden, effort, onward, is_exact=odds.is_exact)
-        return again.wins_of(onward)
-
-    moves, twins = moves_at(position), Counter(card.value for card in hidden).values()
+    moves, twins = blind_moves(position, hidden), Counter(card.value for card in hidden).values()
     orders = math.factorial(len(hidden)) // math.prod(map(math.factorial, twins))
     odds = searcher.odds_over(
         position, hidden, _EFFORT, moves, is_exact=orders <= _MOST_ORDERS_TO_LIST
     )
-    move = best_blind_move(position, moves, odds, len(hidden), recount) if moves else None
+    move = best_blind_move(position, hidden, odds, recount) if moves else None
     chance = odds.share()
     if chance == 1 and (odds.is_exact or _is_won_without(searcher, position, hidden)):
         sentence = plural(

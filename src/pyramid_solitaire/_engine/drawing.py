@@ -1,6 +1,6 @@
 """A position as a board of text, in the form that the reader takes back."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from .cards import DECK, Card
@@ -16,7 +16,7 @@ UNKNOWN, GAP = "??", "--"
 
 
 def board_as_text(
-    position: "Position", hidden: Collection[Card] = (), *, with_redeals: bool = False
+    position: "Position", hidden: Collection[Card] = (), *, with_rules: bool = False
 ) -> str:
     """Draw the pyramid, and then each pile on a line, with UNKNOWN for the `hidden` cards."""
 
@@ -41,7 +41,17 @@ def board_as_text(
         lines = ["Piles:", *(line("", dealt[first : first + variant.piles]) for first in rows)]
     if hidden and position.discard:
         lines.append(line("Discard:", sorted(position.discard, key=DECK.index)))
-    if with_redeals and position.rules.redeals != 0:
-        left = position.redeals_left
-        lines.append(f"Redeals left: {'unlimited' if left is None else left}")
+    if with_rules:
+        lines += _rules_of(position)
     return "\n".join([rows_as_text([*map(text, position.pyramid)]), "", *lines])
+
+
+def _rules_of(position: "Position") -> Iterator[str]:
+    """Yield those that differ from Classic's, as far as the reader has words for them."""
+    rules, variant, left = position.rules, variant_of(position.rules), position.redeals_left
+    if not variant.has_options:
+        yield f"Rules: {variant.title}"
+    elif rules.goal != variant.goal:
+        yield f"Goal: {rules.goal}"
+    if rules.redeals != 0 or variant.redeals != 0:
+        yield f"Redeals left: {'unlimited' if left is None else left}"

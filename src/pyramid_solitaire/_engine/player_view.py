@@ -27,7 +27,7 @@ class PlayerView:
     """
 
     # Most strategies ask only for the moves, so the position that answers the rest is made later.
-    __slots__ = ("_gone", "_has_suits", "_moves", "_progress", "_rules", "_seen", "_twin")
+    __slots__ = ("_gone", "_has_suits", "_key", "_moves", "_progress", "_rules", "_seen", "_twin")
 
     def __init__(self, position: Position) -> None:
         if not isinstance(position, Position):
@@ -43,6 +43,7 @@ class PlayerView:
         self._rules, self._has_suits = position._rules, position._deal._has_suits
         self._moves = position.legal_moves()
         self._twin: Position | None = None
+        self._key = ""
 
     @property
     def rules(self) -> Rules:
@@ -113,10 +114,19 @@ class PlayerView:
         return f"<PlayerView: {self._progress[0].bit_count()} cards left, rules {self.rules}>"
 
     def __str__(self) -> str:
-        return board_as_text(any_position_for(self), self.unseen, with_redeals=True)
+        return board_as_text(any_position_for(self), self.unseen, with_rules=True)
 
-    def _known(self) -> tuple[object, ...]:
-        return self._rules, self.pyramid, self.piles, self.stock, self.unseen, self.redeals_left
+    def __getstate__(self) -> tuple[None, dict[str, object]]:
+        # A learner's table may hold many thousands.
+        return None, {name: getattr(self, name) for name in self.__slots__} | {"_twin": None}
+
+    def _known(self) -> str:
+        if not self._key:
+            # Of several piles, `waste` also tells the order in which the moves are listed.
+            parts = (self.pyramid, *self.piles, self.waste, self.stock, sorted(self.unseen))
+            cards = ("".join([card or "-" for card in part]) for part in parts)
+            self._key = " ".join([f"{self._rules} {self.redeals_left}", *cards])
+        return self._key
 
     def _ending_in(self, unseen: Sequence[Card]) -> Position:
         deal = unchecked_deal((*self._seen, *unseen, *self._gone), has_suits=self._has_suits)
@@ -132,6 +142,6 @@ def any_position_for(view: PlayerView) -> Position:
 
 def reshuffled(position: Position, unseen: int, chance: Shuffler) -> Position:
     """With the last `unseen` of its unseen cards in an order that owes nothing to the true one."""
-    view = PlayerView(position)
-    view._seen = position._laid.cards[: len(view._seen) + max(len(view.unseen) - unseen, 0)]
-    return view.sample(chance)
+    cards = sorted(position.unseen[::-1][:unseen])
+    chance.shuffle(cards)
+    return PlayerView(position)._ending_in([*position.unseen[: -len(cards) or None], *cards])

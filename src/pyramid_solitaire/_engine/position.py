@@ -149,7 +149,7 @@ class Position:
         return f"<Position: {self._left.bit_count()} cards left, rules {self._rules}>"
 
     def __str__(self) -> str:
-        return board_as_text(self, with_redeals=True)
+        return board_as_text(self, with_rules=True)
 
     def _key(self) -> tuple[object, ...]:
         # With unlimited redeals, one pass after the first is like any other.

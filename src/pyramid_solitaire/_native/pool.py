@@ -5,8 +5,9 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager, nullcontext
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
@@ -40,21 +41,36 @@ def in_processes(
         jobs, initializer=_start_worker, initargs=(work, lifeline), env=_SAME_HASHES
     )
     waiting: deque[Future[Result]] = deque()
+    is_done = False
     with lifeline, our_end:
         try:
             for batch in batches:
-                waiting.append(pool.submit(_do, batch))
+                with _ctrl_c_held() if not waiting else nullcontext():
+                    waiting.append(pool.submit(_do, batch))
                 if len(waiting) > _BATCHES_AHEAD * jobs:
                     yield waiting.popleft().result()
             while waiting:
-                yield waiting[0].result()
-                waiting.popleft()
+                yield waiting.popleft().result()
+            is_done = True
         except BrokenProcessPool:
             raise ChildProcessError(
                 "A worker process died, perhaps for lack of memory. Try again with fewer jobs."
             ) from None
         finally:
-            pool.shutdown(kill_workers=bool(waiting))
+            pool.shutdown(kill_workers=not is_done)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """The first batch starts the workers, which are then born deaf to Ctrl-C."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _start_worker(work: Callable[[Any], Any], lifeline: Connection) -> None:

@@ -3,14 +3,14 @@
 import math
 import multiprocessing
 import pickle
-import random
-import sys
+import reprlib
 import warnings
-from collections import Counter
-from collections.abc import Callable, Generator, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
+from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import count, islice
 from typing import NamedTuple
 
 from .._engine.deals import Deal, as_deal, deal_number
@@ -26,6 +26,7 @@ from .copying import pickled
 from .evaluation import Evaluation
 from .pool import in_processes, jobs_for
 from .progress import progress_bar
+from .seeding import Seeder, shared_states_kept
 from .solve import runtime
 from .survey import NODES_PER_DEAL
 
@@ -38,7 +39,7 @@ MOST_ROUNDS = 10
 # Each batch gets a fresh copy of the strategy, so the batches must not depend on the cores.
 _MOST_BATCHES = 256
 _FEWEST_BATCHES = 16
-_BYTES_WORTH_COPYING = 100_000_000
+_BYTES_WORTH_COPYING = 20_000_000
 
 
 class StrategyError(PyramidError):
@@ -51,10 +52,23 @@ class _UncopiedError(Exception):
     """The strategy cannot be made again in another process."""
 
 
-class _Batch(NamedTuple):
-    # Where its first deal stands among them all.
-    start: int
+class _Task(NamedTuple):
+    deal: Deal | int
+    # Where it stands among all the deals, and how often it has come before.
+    place: int
+    repeats: int
+
+
+@dataclass(frozen=True)
+class _Trial:
     deals: tuple[Deal | int, ...]
+    rules: Rules
+    seed: int
+
+    def batches(self, how_many: int = _MOST_BATCHES) -> Iterator[list[_Task]]:
+        size, met = math.ceil(len(self.deals) / how_many), defaultdict[object, Iterator[int]](count)
+        tasks = (_Task(deal, place, next(met[deal])) for place, deal in enumerate(self.deals))
+        return iter(lambda: list(islice(tasks, size)), [])
 
 
 class _Played(NamedTuple):
@@ -69,26 +83,28 @@ def evaluate(
     rules: Rules | str = Rules.CLASSIC,
     *,
     jobs: int | None = None,
+    seed: int = 0,
 ) -> Evaluation:
     """Play `strategy`, a function from a PlayerView to a move, on each deal or deal number.
 
     Copies of it play on every core, or on `jobs` of them, with the same result on any number.
+    Another `seed` gives its random generators other numbers.
     Raises StrategyError at the first deal in which it raises an error or chooses no legal move.
     """
     if not callable(strategy):
         raise TypeError("A strategy is a function from a PlayerView to a move.")
     if jobs is not None and not (isinstance(jobs, int) and jobs >= 1):
         raise PyramidError(f"jobs is a whole number from 1 up, not {quoted(jobs)}.")
-    listed, rules = _listed(deals), as_rules(rules)
+    trial = _Trial(_listed(deals), as_rules(rules), seed)
     try:
-        return _summed(listed, _play_copies(strategy, listed, rules, jobs))
+        return _summed(trial.deals, _play_copies(strategy, trial, jobs))
     except _UncopiedError as error:
         warnings.warn(
             f"The strategy plays on one core, as no other process can take it: {error}",
             RuntimeWarning,
             stacklevel=2,
         )
-    return _summed(listed, _play_here(strategy, listed, rules))
+    return _summed(trial.deals, _play_here(strategy, trial))
 
 
 def _listed(deals: Iterable[Deal | int]) -> tuple[Deal | int, ...]:
@@ -119,13 +135,8 @@ def _summed(deals: tuple[Deal | int, ...], batches: Generator[_Played, None, Non
     )
 
 
-def _batches(deals: tuple[Deal | int, ...], how_many: int = _MOST_BATCHES) -> list[_Batch]:
-    size = math.ceil(len(deals) / how_many)
-    return [_Batch(start, deals[start : start + size]) for start in range(0, len(deals), size)]
-
-
 def _play_copies(
-    strategy: Strategy, deals: tuple[Deal | int, ...], rules: Rules, jobs: int | None
+    strategy: Strategy, trial: _Trial, jobs: int | None
 ) -> Generator[_Played, None, None]:
     if multiprocessing.current_process().daemon:
         raise _UncopiedError("this one is a pool's worker, and may start none")
@@ -134,39 +145,33 @@ def _play_copies(
     except Exception as error:
         raise _UncopiedError(error) from None
     how_many = min(max(_BYTES_WORTH_COPYING // len(copy), _FEWEST_BATCHES), _MOST_BATCHES)
-    batches = _batches(deals, how_many)
-    jobs = min(jobs_for(jobs), len(batches))
-    return in_processes(partial(_play_copy, copy, rules), batches, jobs)
+    work = partial(_play_copy, copy, trial.rules, trial.seed)
+    return in_processes(work, trial.batches(how_many), min(jobs_for(jobs), len(trial.deals)))
 
 
-def _play_copy(copy: bytes, rules: Rules, batch: _Batch) -> _Played:
+def _play_copy(copy: bytes, rules: Rules, seed: int, batch: list[_Task]) -> _Played:
     try:
-        strategy = pickle.loads(copy)
+        strategy, generators = pickle.loads(copy)
     except Exception as error:
         raise _UncopiedError(str(error)) from None
-    return _play_batch(strategy, rules, batch)
+    return _play_batch(strategy, Seeder(generators), rules, seed, batch)
 
 
-def _play_here(
-    strategy: Strategy, deals: tuple[Deal | int, ...], rules: Rules
-) -> Generator[_Played, None, None]:
-    numpy = sys.modules.get("numpy")
-    state, numpy_state = random.getstate(), numpy and numpy.random.get_state()
-    try:
-        yield from map(partial(_play_batch, strategy, rules), _batches(deals))
-    finally:
-        random.setstate(state)
-        if numpy:
-            numpy.random.set_state(numpy_state)
+def _play_here(strategy: Strategy, trial: _Trial) -> Generator[_Played, None, None]:
+    play = partial(_play_batch, strategy, Seeder(), trial.rules, trial.seed)
+    with shared_states_kept():
+        yield from map(play, trial.batches())
 
 
-def _play_batch(strategy: Strategy, rules: Rules, batch: _Batch) -> _Played:
+def _play_batch(
+    strategy: Strategy, seeder: Seeder, rules: Rules, seed: int, batch: list[_Task]
+) -> _Played:
     ends = []
-    for index, deal in enumerate(batch.deals, batch.start):
-        random.seed(index)
-        if numpy := sys.modules.get("numpy"):
-            numpy.random.seed(index)
-        ends.append(_play_deal(strategy, Position(as_deal(deal), rules), index))
+    for task in batch:
+        deal = as_deal(task.deal)
+        # By the cards, so that one deal of many plays the same when it is tried alone.
+        seeder.seed(f"{seed} {task.repeats} {''.join(deal.cards)}")
+        ends.append(_play_deal(strategy, Position(deal, rules), task.place))
     wins = [end.is_won for end in ends]
     lost = (values_of(end.deal.cards) for end in ends if not end.is_won)
     verdicts = Searcher(runtime()).sift(rules, lost, nodes_each=NODES_PER_DEAL)
@@ -192,7 +197,7 @@ def _play_deal(strategy: Strategy, position: Position, index: int) -> Position:
         except (Exception, SystemExit) as error:
             raise failure(f"raised {error!r}.") from error
         if not isinstance(chosen, Move | str):
-            raise failure(f"returned {quoted(chosen)}, which is no move.")
+            raise failure(f"returned {reprlib.repr(chosen)}, which is no move.")
         try:
             move = chosen if isinstance(chosen, Move) else Move.parse(chosen)
             position = position.play(move)

@@ -25,7 +25,8 @@ def page_routes(table: Table) -> list[BaseRoute]:
     styles = b"".join(sheet.read_bytes() for sheet in style_sheets())
 
     async def index(request: Request) -> Response:
-        page = blank.replace("<html", f'<html data-chosen="{table.state.settings.language}"', 1)
+        chosen = table.state.settings.language if table.has_game else ""
+        page = blank.replace("<html", f'<html data-chosen="{chosen}"', 1)
         # A GET changes nothing: the page opens a good link with a write of its own.
         try:
             read_link(request.scope["query_string"].decode(errors="replace"))

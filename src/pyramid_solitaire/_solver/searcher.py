@@ -64,9 +64,6 @@ class Odds:
     def wins(self, move: Move) -> int:
         return self.won_by_both[move, move]
 
-    def wins_of(self, moves: Iterable[Move]) -> dict[Move, int]:
-        return {move: self.wins(move) for move in moves}
-
     def same_orders(self) -> Effort:
         """Return the effort that tries just these orders again."""
         return Effort(orders=self.orders, winnable_orders=self.orders, nodes=_ANY_NODES)

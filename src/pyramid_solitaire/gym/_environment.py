@@ -58,6 +58,8 @@ class PyramidEnv(gymnasium.Env[Numbers, SupportsIndex]):
     ) -> tuple[Numbers, dict[str, Any]]:
         """Deal at random, or deal ``options["deal"]``, which is a Deal or a number."""
         super().reset(seed=seed)
+        if unknown := sorted({*(options or ())} - {"deal"}):
+            raise PyramidError(f"The only option of reset is deal, not {quoted(unknown[0])}.")
         deal = (options or {}).get("deal")
         self._show(self._random_start() if deal is None else Position(as_deal(deal), self.rules))
         self._steps = 0

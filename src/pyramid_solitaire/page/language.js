@@ -3,7 +3,7 @@
 
 (() => {
   const root = document.documentElement;
-  const LANGUAGES = ["en", ...`${root.dataset.languages}`.split(" ")];
+  const LANGUAGES = `en ${root.dataset.languages}`.trim().split(" ");
   const KEY = `pyramid ${location.pathname.replace(/index\.html$/, "")} language`;
   const LABELS = ["aria-label", "title", "placeholder"];
   const EMPHASIS = /<(b|kbd)>(.*?)<\/\1>/;
