@@ -27,9 +27,7 @@ expect.set_options(timeout=30_000)
 def pytest_addoption(parser):
     parser.addoption("--both-hosts", action="store_true", help="Run browser tests on the site too.")
     parser.addoption("--deal-seed", default="0", help="Draw other random deals.")
-    parser.addoption(
-        "--pictures", type=Path, help="Save the layout sweep's screens in this folder."
-    )
+    parser.addoption("--pictures", type=Path, help="Save the layout sweep's screens there.")
     parser.addoption("--thorough", action="store_true", help="Try many more deals and positions.")
 
 

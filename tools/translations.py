@@ -18,12 +18,14 @@ _COUNTS = range(201)
 
 def update(path: Path, template: Path) -> None:
     """Add the new messages, untranslated, and drop those that have gone."""
-    translated = polib.pofile(path, wrapwidth=100)
-    translated.merge(polib.pofile(template))
-    place = {_key(entry): index for index, entry in enumerate(polib.pofile(template))}
-    translated[:] = sorted((e for e in translated if not e.obsolete), key=lambda e: place[_key(e)])
-    for entry in translated:
+    translated, entries = polib.pofile(path, wrapwidth=100), polib.pofile(template)
+    before = {_key(entry): entry for entry in translated}
+    for entry in entries:
         entry.occurrences = []
+        if old := before.get(_key(entry)):
+            entry.msgstr, entry.msgstr_plural = old.msgstr, old.msgstr_plural
+            entry.tcomment, entry.fuzzy = old.tcomment, old.fuzzy
+    translated[:] = entries
     translated.save(newline="\n")
 
 

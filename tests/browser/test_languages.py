@@ -50,7 +50,7 @@ def test_no_frame_has_english_and_only_one_language_is_fetched_however_slowly(jo
     page.add_init_script(WATCH_FRAMES)
     page.route("**/locale/*", lambda route: held.append(route))
     page.goto(player.url + "/?deal=7", wait_until="commit")
-    page.wait_for_function("document.readyState !== 'loading'")
+    page.locator("#help-dialog").wait_for(state="attached")
     page.evaluate("new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))")
     while not held:
         page.evaluate("0")

@@ -47,14 +47,14 @@ WITH_OPTIONS = [
     View(*size, has_options=True) for size in [(320, 568), (390, 664), (802, 293), (1280, 800)]
 ]
 
-# A translation is held to the narrowest phone and the lowest, and in Large print.
-TRANSLATED_VIEWS = [View(320, 568), View(802, 293), View(1280, 800)]
+# A translation is measured in these, and with the options.
+TRANSLATED_VIEWS = [View(320, 568), View(667, 331), View(802, 293), View(1280, 800)]
 # These have the longest words.
 QUICK_LANGUAGES = ("en", "de", "ru")
 
 # As long as the longest real texts, which no short game leads to.
 PARAMETERS = {"card": "10♥", "one": "10♠", "other": "3♦", "trapped": "3♣", "number": 18, "step": 12}
-PARAMETERS |= {"count": 12, "best": "1,275", "lesser": "1,190", "verdict": "?", "rules": "Relaxed"}
+PARAMETERS |= {"count": 12, "best": "1,275", "lesser": "1,190"}
 REASON = (
     "That makes the {card} impossible to pair, since it is never free at the same time as the"
     " {trapped}, and no other partner is left."
@@ -65,7 +65,7 @@ LONG_FINDINGS = {
     "#review-overall": ["Move {number} and {count} other were risks, but did no harm."],
 }
 LONGEST_COMMENT = {
-    "#review-verdict": ["Move {number}: {verdict}", "Inaccuracy"],
+    "#review-verdict": ["Move {number}: {verdict}"],
     "#review-detail": [
         REASON,
         "Better on what you could see: pairing {one} with {other}.",
@@ -124,16 +124,15 @@ def check(screen, sample_size, language, pytestconfig):
     found, with_options = [], WITH_OPTIONS[: sample_size(1, len(WITH_OPTIONS))]
 
     def in_every_view(name, *more_views, views=VIEWS, may_scroll=False):
-        own = (*more_views, *views) if language == "en" else TRANSLATED_VIEWS[: sample_size(1, 3)]
+        own = (
+            (*more_views, *views) if language == "en" else TRANSLATED_VIEWS[: sample_size(1, None)]
+        )
         for view in (*with_options, *own):
             screen.show(view)
-            if pictures:
-                size = (
-                    f"{view.width}x{view.height}{'-large' * (view.has_options or view.text > 16)}"
-                )
-                screen.page.screenshot(path=pictures / language / size / f"{slug(name)}.png")
+            if pictures and view in (View(320, 568), View(1280, 800)):
+                screen.page.screenshot(path=pictures / f"{language}-{view.width}-{slug(name)}.png")
             faults = screen.faults(may_scroll=may_scroll)
-            found.extend(f"{name} at {tuple(view)}: {fault}" for fault in faults)
+            found.extend(f"{name} at {tuple(view)}: {language}, {fault}" for fault in faults)
 
     yield in_every_view
     if found:
@@ -162,8 +161,9 @@ def lose_the_server(player):
 
 @contextmanager
 def reworded(player, templates):
+    parameters = PARAMETERS | {"rules": player.say("Relaxed"), "verdict": player.say("Inaccuracy")}
     texts = {
-        selector: " ".join(player.say(each, **PARAMETERS) for each in sentences)
+        selector: " ".join(player.say(each, **parameters) for each in sentences)
         for selector, sentences in templates.items()
     }
     put_back = player.page.evaluate_handle(
@@ -202,7 +202,9 @@ def test_the_table_in_play(player, client, check):
     client.write("daily", day="2025-09-24", rules=str(Rules.THREE_PASSES))
     catch_up(player, "#ranks")
     player.page.keyboard.press("h")
-    expect(player.message).to_contain_text("%")
+    expect(player.message).to_contain_text(
+        player.say("With perfect play, this game is very likely to be won.")
+    )
     check("daily with a fair hint")
     player.press("More")
     check("menu")
@@ -314,7 +316,7 @@ def test_a_challenge_and_the_solve_screen(player, client, screen, check):
     check("a refused paste", views=DIALOG_VIEWS)
     paste(player, str(SAMPLE).replace("5d", "--").replace("8d", "--"))
     check("entering", views=DIALOG_VIEWS)
-    player.page.get_by_label(player.say("Aim"), exact=True).select_option("Q")
+    player.page.locator("#solve-aim").select_option("Q")
     player.page.get_by_label(player.say("How many"), exact=True).fill("12")
     check("entering a challenge", views=DIALOG_VIEWS)
     player.press("Solve", "Next")
@@ -352,11 +354,13 @@ def test_the_other_games(player, client, check):
         catch_up(player, f'#headline:has-text("{player.say(view["headline"])}")')
         check(f"{rules} table", View(800, 460))
         player.page.keyboard.press("r")
-        player.page.locator("#review-overall", has_text=re.compile(r"[.。]$")).wait_for()
+        player.page.locator("#review-overall", has_text=re.compile(r"[.。]$")).wait_for(
+            state="attached"
+        )
         check(f"{rules} review")
         player.page.keyboard.press("Escape")
     player.press("Play", "Solve or enter a deal")
-    choice = player.page.get_by_label(player.say("Rules"), exact=True)
+    choice = player.page.locator("#solve-dialog").get_by_label(player.say("Rules"), exact=True)
     for rules in FAMILY_PRESETS[1:]:
         choice.select_option(str(rules))
         player.press("Paste")
@@ -401,7 +405,7 @@ def test_the_dialogs(player, client, check):
         )
         check(presses[-1], views=DIALOG_VIEWS)
         player.page.keyboard.press("Escape")
-    player.press("Options")
+    player.reach("Options")
     player.unfold("More options")
     check("Options", views=DIALOG_VIEWS)
     player.page.locator("#preset").select_option(str(Rules.CLASSIC))

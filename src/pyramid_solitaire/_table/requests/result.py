@@ -106,8 +106,11 @@ def _result_of_run(table: Table, run: Run) -> Result:
         way_back=None,
         is_feat=False,
         records=[best] if best else [],
-        # Translators: A number by itself. Leave it as it is.
-        streak=Streak(message("Run score"), message("{number}", number=run.place.points)),
+        streak=Streak(
+            message("Run score"),
+            # Translators: A number by itself. Leave it as it is.
+            message("{number}", number=run.place.points),
+        ),
         to_share=runs.to_share(run) if run.is_over else [],
         shares_the_best=False,
         counts_fewest=False,
