@@ -1,6 +1,7 @@
 """The built web site in a browser: a quick start for it, and a way into what it has stored."""
 
 import base64
+import json
 import lzma
 import time
 from functools import partial
@@ -113,13 +114,23 @@ class Stored:
     def write_as_release_2(self, content: bytes) -> None:
         """Store it with an edition that lists no changes, as storage 1 did."""
         self.write(content)
-        script = """([site, size]) => new Promise((done) => {
+        self._write_about({"edition": {"name": "1,2,3", "size": len(content)}})
+
+    def write_sample(self, sample: Path) -> None:
+        """Store just what a browser held: a file's bytes, and all that is about them."""
+        kept = json.loads(sample.read_bytes())
+        self.write(lzma.decompress(base64.b64decode(kept["blocks_as_xz"])))
+        self._write_about(kept["about"])
+
+    def _write_about(self, records: dict[str, object]) -> None:
+        script = """([site, records]) => new Promise((done) => {
           indexedDB.open(`pyramid ${site}`, 1).onsuccess = ({ target }) => {
             const about = target.result.transaction("about", "readwrite").objectStore("about");
-            about.put({ name: "1,2,3", size }, "edition").transaction.oncomplete = () => done();
+            for (const [key, record] of Object.entries(records)) about.put(record, key);
+            about.transaction.oncomplete = () => done();
           };
         })"""
-        self._page.evaluate(script, [SUB_PATH, len(content)])
+        self._page.evaluate(script, [SUB_PATH, records])
 
 
 class SiteSeat(Seat):

@@ -161,9 +161,9 @@ def lose_the_server(player):
 
 @contextmanager
 def reworded(player, templates):
-    parameters = PARAMETERS | {"rules": player.say("Relaxed"), "verdict": player.say("Inaccuracy")}
+    names = {"rules": player.say("Relaxed"), "verdict": player.say("Inaccuracy")}
     texts = {
-        selector: " ".join(player.say(each, **parameters) for each in sentences)
+        selector: " ".join(player.say(each, **PARAMETERS, **names) for each in sentences)
         for selector, sentences in templates.items()
     }
     put_back = player.page.evaluate_handle(
@@ -354,9 +354,8 @@ def test_the_other_games(player, client, check):
         catch_up(player, f'#headline:has-text("{player.say(view["headline"])}")')
         check(f"{rules} table", View(800, 460))
         player.page.keyboard.press("r")
-        player.page.locator("#review-overall", has_text=re.compile(r"[.。]$")).wait_for(
-            state="attached"
-        )
+        weighed = player.page.locator("#review-overall", has_text=re.compile(r"[.。]$"))
+        weighed.wait_for(state="attached")
         check(f"{rules} review")
         player.page.keyboard.press("Escape")
     player.press("Play", "Solve or enter a deal")

@@ -72,7 +72,7 @@ CREATE TABLE desk (
         trail TEXT NOT NULL,
         settings TEXT NOT NULL
     );
-INSERT INTO "desk" VALUES(1,307,11,0,0,'a621f038c3510d15',0,'[12]','[16]','{"reverse_layering": false, "show_timer": true, "show_score": true, "show_ranks": false, "warn_when_lost": false, "fair_hints": true, "sounds": true, "large_print": false, "one_tap": false, "other_hand": false, "dark_table": true, "rules": "0/all", "deal_kind": "easy", "cloth": "dusk"}');
+INSERT INTO "desk" VALUES(1,307,11,0,0,'a621f038c3510d15',0,'[12]','[16]','{"reverse_layering": false, "show_timer": true, "show_score": true, "show_ranks": false, "warn_when_lost": false, "fair_hints": true, "sounds": true, "large_print": false, "one_tap": false, "other_hand": false, "dark_table": true, "rules": "0/all", "deal_kind": "easy", "cloth": "dusk", "language": "ja"}');
 CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         uid TEXT NOT NULL UNIQUE,

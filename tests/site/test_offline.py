@@ -1,6 +1,7 @@
 """Installing, staying whole offline, new versions, and asking to keep the games."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,8 @@ from harness.file_server import serving
 from harness.player import Player
 from harness.releases import build_last_release, update_by_reloading, version_of
 from harness.site import SiteSeat, seed_snapshot, until
+from harness.speaker import Speaker
+from pyramid_solitaire._languages import languages
 from tests.support import SAMPLE, SAMPLE_WIN
 from tools.build_site import build
 
@@ -104,6 +107,40 @@ def test_a_new_version_is_taken_only_whole_and_never_from_under_another_tab(
         if version_of(page) != old:
             break
     until(page, f"async () => !(await caches.keys()).join().includes('{old}')")
+
+
+def test_only_the_players_language_is_kept_and_a_new_version_brings_it_for_offline_play(
+    new_context, server, next_site
+):
+    context = new_context(service_workers="allow", locale="de-AT")
+    seed_snapshot(context, server.url)
+    player = Player(context.new_page(), server.url)
+    page, player.say = player.page, Speaker("de")
+    player.open(SAMPLE)
+    expect(page.get_by_text(player.say(READY))).to_be_visible()
+    player.press("Options")
+    page.locator("#language").select_option("ru")
+    player.button("OK").click()
+    expect(page.locator("html")).to_have_attribute("lang", "ru")
+    player.wait_for_the_table()
+    old, server.folder = version_of(page), next_site
+    assert page.evaluate(UPDATE) == "installed"
+    fetched = {Path(name).name for name, _ in server.sent}
+    assert fetched & {f"{tag}.js" for tag in languages()} == {"de.js", "ru.js"}
+
+    server.shutdown()
+    server.server_close()
+    player.say = Speaker("ru")
+    for _ in range(5):
+        if version_of(page) == old:
+            page.goto(server.url, wait_until="commit")
+            player.wait_for_the_table()
+    assert version_of(page) != old
+    player.press("Draw", "Options")
+    page.locator("#language").select_option("ja")
+    player.press("OK")
+    refusal = player.say("That language could not be loaded. Check your connection.")
+    expect(page.get_by_role("dialog")).to_contain_text(refusal)
 
 
 def test_a_page_whose_script_is_gone_from_cache_and_host_gives_way_to_the_new_version(

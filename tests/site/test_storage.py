@@ -1,6 +1,7 @@
 """Nothing is lost to a second tab, a crash, a full disk or damage."""
 
 import json
+import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -13,7 +14,7 @@ from harness.player import Player
 from harness.seat import Seat
 from harness.site import Stored
 from pyramid_solitaire import Rules
-from tests.support import SAMPLE, SAMPLE_WIN, news, stored_by_release_1, stored_by_release_2
+from tests.support import DATA, SAMPLE, SAMPLE_WIN, news, stored_by_release_1, stored_by_release_2
 
 AFRESH = "Download them and start afresh"
 # Enough for an import to be stored in several batches.
@@ -208,6 +209,15 @@ def test_damaged_games_are_kept_until_set_aside_and_a_second_fresh_start_spares_
         each.wait_for_the_table()
         each.press("Draw")
     assert late.counts() == (22, 2, 0)
+
+
+def test_storage_2_opens_with_the_moves_that_were_made_before_python(player, context, server):
+    Stored(context, server.url).write_sample(DATA / "storage-2.json")
+    player.open()
+    assert player.counts() == (22, 2, 2)
+    expect(player.page.locator("html")).to_have_class(re.compile("large-print"))
+    player.press("More", "Statistics")
+    expect(player.page.locator("#past-games > li")).to_have_count(15)
 
 
 def test_what_release_2_kept_in_the_browser_opens(player, context, server, tmp_path):

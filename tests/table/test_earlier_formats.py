@@ -226,6 +226,7 @@ def test_format_3_opens(tmp_path):
         assert news(other.take_in((DATA / "format-3.export").read_bytes()))["added"] == 14
         for each in (seat, other):
             assert [run["cleared"] for run in each.read("runs")["best_clean"]] == [1]
+            assert each.read("view")["settings"]["language"] == "ja"
             assert day_on_show(each, "2026-12-31")["month"]["points"] == 3
         assert (other.export(), other.read("statistics")) == (
             seat.export(),
