@@ -54,7 +54,7 @@ QUICK_LANGUAGES = ("en", "de", "ru")
 
 # As long as the longest real texts, which no short game leads to.
 PARAMETERS = {"card": "10♥", "one": "10♠", "other": "3♦", "trapped": "3♣", "number": 18, "step": 12}
-PARAMETERS |= {"count": 12, "best": "1,275", "lesser": "1,190"}
+PARAMETERS |= {"count": 12, "best": "1275", "lesser": "1190"}
 REASON = (
     "That makes the {card} impossible to pair, since it is never free at the same time as the"
     " {trapped}, and no other partner is left."
@@ -86,6 +86,7 @@ LONG_PROMPT = {
         "That is with {count} redeal left.",
     ]
 }
+PAINTED = "new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
 MOST_OFFERS = ["Review", "Next deal", "Rewind", "Back to previous game"]
 
 
@@ -130,6 +131,7 @@ def check(screen, sample_size, language, pytestconfig):
         for view in (*with_options, *own):
             screen.show(view)
             if pictures and view in (View(320, 568), View(1280, 800)):
+                screen.page.evaluate(PAINTED)
                 screen.page.screenshot(path=pictures / f"{language}-{view.width}-{slug(name)}.png")
             faults = screen.faults(may_scroll=may_scroll)
             found.extend(f"{name} at {tuple(view)}: {language}, {fault}" for fault in faults)

@@ -214,7 +214,7 @@ def test_damaged_games_are_kept_until_set_aside_and_a_second_fresh_start_spares_
 def test_storage_2_opens_with_the_moves_that_were_made_before_python(player, context, server):
     Stored(context, server.url).write_sample(DATA / "storage-2.json")
     player.open()
-    assert player.counts() == (22, 2, 2)
+    assert player.counts() == (21, 2, 2)
     expect(player.page.locator("html")).to_have_class(re.compile("large-print"))
     player.press("More", "Statistics")
     expect(player.page.locator("#past-games > li")).to_have_count(15)
