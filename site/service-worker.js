@@ -49,9 +49,17 @@ async function cataloguesKept() {
   return kept.flat().map(({ url }) => url.match(CATALOGUE)?.[0]);
 }
 
+const browsersLanguage = () =>
+  navigator.languages
+    .flatMap((tag) => [tag, tag.split("-")[0]])
+    .find((tag) => tag === "en" || NAMES.includes(`${BUILD.version}/locale/${tag}.js`));
+
 /** A file of any other version fails, and then this one is not installed. @param {string} [language] */
 async function mendAll(language) {
-  const wanted = [undefined, `/locale/${language}.js`, ...(await cataloguesKept())];
+  const kept = await cataloguesKept();
+  // Before any page of this version has run, as after one that spoke only English.
+  if (!language && !kept.some(Boolean)) language = browsersLanguage();
+  const wanted = [undefined, `/locale/${language}.js`, ...kept];
   await Promise.all(NAMES.filter((name) => wanted.includes(name.match(CATALOGUE)?.[0])).map(mend));
 }
 

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import polib
@@ -14,18 +15,25 @@ def test_the_languages_promised_are_there():
     assert {"de", "es", "fr", "ja", "pt", "ru"} <= set(languages())
 
 
-@pytest.mark.parametrize("language", languages())
-def test_a_translation_has_every_message_with_its_parameters_and_plural_forms(language):
-    assert list(faults_in(LOCALE / f"{language}.po", CATALOGUE_FILE)) == []
+@pytest.mark.parametrize("path", sorted(LOCALE.glob("*.po")), ids=lambda path: path.stem)
+def test_a_translation_has_every_message_with_its_parameters_and_plural_forms(path):
+    assert (list(faults_in(path, CATALOGUE_FILE)), path in languages().values()) == ([], True)
+
+
+def test_a_file_is_offered_under_its_tag_or_not_at_all(tmp_path, monkeypatch):
+    for name in ("zh_CN", "pt-PT", "es_419", "de copy", "messages"):
+        (tmp_path / f"{name}.po").touch()
+    monkeypatch.setattr("pyramid_solitaire._languages.LOCALE", tmp_path)
+    assert [*languages.__wrapped__()] == ["es-419", "pt-PT", "zh-CN"]
 
 
 @pytest.mark.parametrize("language", languages())
 def test_no_sentence_is_left_in_english(language):
     def words(text):
-        return [word for word in text.split() if word.isalpha()]
+        return re.findall("[A-Za-z]{2,}", re.sub(r"\{\w+\}|<kbd>.*?</kbd>", "", text))
 
     same = [key for key, text in messages_in(language).items() if key in (text, text[0])]
-    assert [key for key in same if len(words(key)) > 2] == []
+    assert [key for key in same if len(words(key.rpartition("|")[2])) > 1] == []
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ def faults_in(path: Path, template: Path) -> Iterator[str]:
     try:
         forms = _forms_of_counts(path.stem)
     except (ValueError, UnknownLocaleError):
-        yield f"{path.name} is not named after a language's tag, as de.po and pt-PT.po are."
+        yield f"{path.name} is not named after a language's tag, as de.po and pt_PT.po are."
         return
     if _stated_forms(translated.metadata.get("Plural-Forms", "")) != (max(forms) + 1, forms):
         yield f"Plural-Forms must be Unicode's for this language, which has {max(forms) + 1}."
@@ -51,7 +51,7 @@ def _key(entry: polib.POEntry) -> tuple[str | None, str]:
 
 
 def _forms_of_counts(tag: str) -> list[int]:
-    kinds = [*map(Locale.parse(tag, sep="-").plural_form, _COUNTS)]
+    kinds = [*map(Locale.parse(tag.replace("-", "_")).plural_form, _COUNTS)]
     return [*map([kind for kind in _KINDS if kind in kinds].index, kinds)]
 
 

@@ -173,5 +173,5 @@ if __name__ == "__main__":
     except CatalogueError as error:
         sys.exit(str(error))
     CATALOGUE_FILE.write_text(text, encoding="utf-8", newline="\n")
-    for language in languages():
-        translations.update(LOCALE / f"{language}.po", CATALOGUE_FILE)
+    for path in languages().values():
+        translations.update(path, CATALOGUE_FILE)

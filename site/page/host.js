@@ -67,3 +67,5 @@ export const addressOf = (query) => `${location.origin}${SITE}?${query}`;
 
 /** Its links open anywhere, so they are worth handing to the system's share sheet. */
 export const linksAreShared = true;
+
+export const isSaving = () => !table.isUnsaved;

@@ -38,7 +38,7 @@ export class TableLine {
   #worker;
   #hasStarted = false;
   /** Without storage, the games are in the worker's memory and would go with it. */
-  #isUnsaved = false;
+  isUnsaved = false;
   #failures = 0;
   /** One that a second try did not cure. @type {Failure | undefined} */
   #failure;
@@ -140,9 +140,9 @@ export class TableLine {
     else if (news.type === "failed") this.#replace(news.cause);
     else if (news.type === "saving again") withdrawNotice("saving");
     else {
-      this.#isUnsaved ||= news.obstacle === "refused";
+      this.isUnsaved ||= news.obstacle === "refused";
       explainObstacle(news, (remedy) => {
-        this.#isUnsaved ||= remedy === "unsaved";
+        this.isUnsaved ||= remedy === "unsaved";
         this.#send({ type: "remedy", remedy });
       });
     }
@@ -160,7 +160,7 @@ export class TableLine {
 
   #expectNews() {
     clearTimeout(this.#timer);
-    if (!this.#isUnsaved) this.#timer = setTimeout(() => this.#replace("other"), FROZEN_MS);
+    if (!this.isUnsaved) this.#timer = setTimeout(() => this.#replace("other"), FROZEN_MS);
   }
 
   #noteReady() {
@@ -193,7 +193,7 @@ export class TableLine {
 
   /** @param {Failure} cause */
   #replace(cause) {
-    if (this.#isUnsaved && this.isReady) return this.#giveUp();
+    if (this.isUnsaved && this.isReady) return this.#giveUp();
     clearTimeout(this.#timer);
     this.#worker?.terminate();
     if (performance.now() - this.#readySince > HEALTHY_MS) this.#failures = 0;

@@ -1,19 +1,23 @@
 """The translations in `locale/`: one .po file for each language, named after its tag."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 
 LOCALE = Path(__file__).parent / "locale"
+# gettext's editors write pt_PT.
+_TAG = re.compile(r"[a-z]{2,3}([-_][A-Z][a-z]{3})?([-_]([A-Z]{2}|[0-9]{3}))?")
 
 # By their templates, with any context. A plural has a list of its forms.
 Messages = dict[str, str | list[str]]
 
 
 @cache
-def languages() -> list[str]:
-    """Return the tags of the languages other than English, such as "de"."""
-    return sorted(path.stem for path in LOCALE.glob("*.po"))
+def languages() -> dict[str, Path]:
+    """Return the file of each language but English by its tag, such as "de" or "pt-PT"."""
+    files = sorted(path for path in LOCALE.glob("*.po") if _TAG.fullmatch(path.stem))
+    return {path.stem.replace("_", "-"): path for path in files}
 
 
 @cache
@@ -25,7 +29,7 @@ def messages_in(language: str) -> Messages:
         "|".join(filter(None, (entry.msgctxt, entry.msgid))): (
             entry.msgstr or [form for _, form in sorted(entry.msgstr_plural.items())]
         )
-        for entry in polib.pofile(LOCALE / f"{language}.po", encoding="utf-8").translated_entries()
+        for entry in polib.pofile(languages()[language], encoding="utf-8").translated_entries()
     }
 
 

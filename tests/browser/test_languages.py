@@ -92,6 +92,10 @@ def test_a_language_that_cannot_be_fetched_is_refused_or_gives_way_to_english(jo
     choose(player, "Deutsch")
     expect(player.page.get_by_role("dialog")).to_contain_text("could not be loaded")
     assert client.read("view")["settings"]["language"] == ""
+    player.page.unroute("**/locale/*")
+    player.page.get_by_label("Language").select_option("ru")
+    player.button("OK").click()
+    speaks(player, "ru")
 
 
 @pytest.mark.server

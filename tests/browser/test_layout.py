@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from harness.layout import Screen, View
 from harness.speaker import Speaker
 from pyramid_solitaire import Deal, Game, Rules, solve
-from pyramid_solitaire._languages import languages
+from pyramid_solitaire._languages import languages, messages_in
 from tests.support import (
     FAMILY_PRESETS,
     NO_PAIRS,
@@ -164,6 +164,7 @@ def lose_the_server(player):
 @contextmanager
 def reworded(player, templates):
     names = {"rules": player.say("Relaxed"), "verdict": player.say("Inaccuracy")}
+    assert all(each in messages_in("de") for sentences in templates.values() for each in sentences)
     texts = {
         selector: " ".join(player.say(each, **PARAMETERS, **names) for each in sentences)
         for selector, sentences in templates.items()
@@ -240,9 +241,7 @@ def test_the_end_of_a_game_and_the_menu(player, client, check):
     client.write("daily", day="2026-03-10", rules="2/all")
     client.play(line)
     catch_up(player, f'#result.won:has-text("{player.say("Daily streak")}")')
-    expect(player.page.locator("#result")).to_contain_text(
-        player.say("Best streak: {count} win", count=2)[:9]
-    )
+    expect(player.page.locator("#result-records li").last).to_contain_text("2")
     check("won", View(375, 600))
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from harness.file_server import serving
 from harness.player import Player
 from harness.releases import build_last_release, update_by_reloading, version_of
-from harness.site import SiteSeat, seed_snapshot, until
+from harness.site import IS_INSTALLED, SiteSeat, seed_snapshot, until
 from harness.speaker import Speaker
 from pyramid_solitaire._languages import languages
 from tests.support import SAMPLE, SAMPLE_WIN
@@ -165,6 +165,14 @@ def test_the_last_release_updates_to_this_one(new_context, built_site, tmp_path)
     with serving(built_site, lazy_coach=True) as server:
         versions = [tmp_path / "release", built_site]
         assert update_by_reloading(new_context(service_workers="allow"), server, versions)
+
+
+def test_an_install_brings_the_browsers_language_before_any_page_asks(new_context, server):
+    page = new_context(service_workers="allow", locale="pt-BR").new_page()
+    page.goto(f"{server.url}manifest.webmanifest")
+    page.evaluate("navigator.serviceWorker.register('service-worker.js')")
+    until(page, IS_INSTALLED)
+    assert [Path(url).name for url in page.evaluate(CACHED) if "/locale/" in url] == ["pt.js"]
 
 
 def test_an_iphone_is_offered_the_app_once_and_the_app_tells_how_to_bring_games(

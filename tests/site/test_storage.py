@@ -157,6 +157,11 @@ def test_where_storage_is_refused_the_player_is_told_and_plays_on(player, server
     expect(player.page.locator("#notice")).to_contain_text("does not let Pyramid save")
     player.press("Play without saving")
     player.play(SAMPLE_WIN[:3])
+    player.press("Options")
+    player.page.get_by_label("Language").select_option("de")
+    player.press("OK")
+    expect(player.page.get_by_role("dialog")).to_contain_text("would end this tab’s games")
+    player.press("Cancel")
     assert player.counts() == (22, 1, 4)
 
     # The worker has the only copy of the game, so it is kept even after a fault.

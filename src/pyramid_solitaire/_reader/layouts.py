@@ -22,6 +22,7 @@ SIZE_LIMIT = 16_000_000
 _LONGEST_LINE = 10_000
 _MOST_LINES_WITHOUT_CARDS = 10_000
 _SAMPLE_LINES, _SAMPLE_CHARACTERS = 200, 1_000
+# Translators: Add that only the letters A, J, Q and K and English labels are read.
 _NO_CARDS = message(
     "No cards found. Write each as rank then suit, like 7c, Td or 10♦."
     " Another program's deal number is not enough."

@@ -41,7 +41,8 @@ def refusal(request: Request, status: int, text: str) -> Response:
     """Refuse in JSON for the page's own requests, and otherwise with a page."""
     if request.scope["path"].startswith(API):
         return sent(refuse(text if isinstance(text, Message) else verbatim(text)), status)
-    tags = re.findall("(?:^|,) *([a-z]+)", request.headers.get("accept-language", "").lower())
+    asked = re.findall(r"(?:^|,) *(([a-z]+)[-\w]*)", request.headers.get("accept-language", ""))
+    tags = (tag for whole_and_base in asked for tag in whole_and_base)
     language = next((tag for tag in tags if tag in ("en", *languages())), "en")
     messages = {} if language == "en" else messages_in(language)
     title, reason, to_table = (

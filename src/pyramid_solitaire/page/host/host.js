@@ -46,3 +46,6 @@ export const addressOf = (query) => `${location.origin}/?${query}`;
 
 /** A link to this computer is no use to a friend. */
 export const linksAreShared = false;
+
+/** Whether the games would outlast a reload. */
+export const isSaving = () => true;

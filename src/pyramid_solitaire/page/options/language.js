@@ -1,5 +1,6 @@
 /** The choice of a language. Every module translates as it loads, so a change takes a reload. */
 
+import { isSaving } from "../host/host.js";
 import { Refusal } from "../host/refusal.js";
 import { watch } from "../store.js";
 import { t } from "../text/translate.js";
@@ -14,15 +15,25 @@ export const languageChoices = () =>
     })
     .sort(([, one], [, other]) => one.localeCompare(other, "en"));
 
+/** Only a choice of another takes a reload, so a catalogue that fails cannot cause a loop. */
+let settled = speech.wanted;
+
 /** Refuses a language that cannot be had now, before the choice is saved. @param {string} chosen */
 export async function fetchLanguage(chosen) {
   const language = speech.languageFor(chosen);
+  if (!isSaving())
+    refuse(t("Changing the language would end this tab’s games, which are not saved."));
   if (language === "en") return;
   const isThere = await fetch(speech.addressOf(language))
     .then((file) => file.blob().then(() => file.ok))
     .catch(() => false);
-  if (isThere) return;
-  const error = t("That language could not be loaded. Check your connection.");
+  if (!isThere) refuse(t("That language could not be loaded. Check your connection."));
+  // It may be the very one that failed when the page loaded.
+  settled = document.documentElement.lang;
+}
+
+/** @param {string} error */
+function refuse(error) {
   throw new Refusal({ error, code: "refused" });
 }
 
@@ -31,8 +42,8 @@ export function followLanguage() {
   watch(
     ({ view, dialog }) => [view?.settings.language, Boolean(dialog)],
     ({ view, dialog }) => {
-      if (!view || !speech.remember(view.settings.language) || dialog) return;
-      if (speech.languageFor(view.settings.language) !== speech.wanted) location.reload();
+      if (!view || !isSaving() || !speech.remember(view.settings.language) || dialog) return;
+      if (speech.languageFor(view.settings.language) !== settled) location.reload();
     },
   );
 }

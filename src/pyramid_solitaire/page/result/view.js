@@ -89,6 +89,12 @@ function fill(view, found, { fewest, isJustWon }) {
   byId("share-result").hidden = !found.to_share.length;
 }
 
+/** Labels and figures are set off by commas, which a sentence does not need. @param {string[]} parts */
+const inOneBreath = (parts) =>
+  parts.reduce((said, part) =>
+    /[.!?。！？]$/.test(said) ? sentences(said, part) : listed([said, part]),
+  );
+
 /** @type {(now: State, before: State) => unknown} */
 function draw(now, before) {
   const { result } = now;
@@ -104,7 +110,7 @@ function draw(now, before) {
   const parts = all("h2, p, dt, dd, li, #result-detail", card).map((part) =>
     part.textContent.trim(),
   );
-  dispatch("narrated", { text: listed(parts) });
+  dispatch("narrated", { text: inOneBreath(parts) });
   if (wasOnBoard) all("button:not([hidden])", card)[0]?.focus();
   if (result.isJustWon) celebrate(card, result.found?.is_feat ? "feat" : "win");
   return undefined;
