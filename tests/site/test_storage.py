@@ -222,7 +222,8 @@ def test_storage_2_opens_with_the_moves_that_were_made_before_python(player, con
     assert player.counts() == (21, 2, 2)
     expect(player.page.locator("html")).to_have_class(re.compile("large-print"))
     player.press("More", "Statistics")
-    expect(player.page.locator("#past-games > li")).to_have_count(15)
+    player.page.locator("#import-file").set_input_files(DATA / "format-3.export")
+    expect(player.page.locator("#import-result")).to_contain_text("14 games already here")
 
 
 def test_what_release_2_kept_in_the_browser_opens(player, context, server, tmp_path):
