@@ -56,9 +56,11 @@ def _visit(context: BrowserContext, url: str, slowdown: int, wait_for: str) -> T
         return times
 
 
-def _visits(browser: Browser, urls: Sequence[str], slowdown: int, wait_for: str) -> list[Times]:
+def _visits(
+    browser: Browser, urls: Sequence[str], slowdown: int, wait_for: str, locale: str = "en-GB"
+) -> list[Times]:
     """Open each in turn, in a browser that has never seen the site."""
-    with scratch_folder() as folder, profile_in(folder, browser.browser_type) as context:
+    with scratch_folder() as folder, profile_in(folder, browser.browser_type, locale) as context:
         # A browser that has only just been started is still busy with that.
         time.sleep(2)
         return [_visit(context, url, slowdown, wait_for) for url in urls]
@@ -92,10 +94,14 @@ def measure_start(browser: Browser, site: Path, slowdown: int) -> None:
             later.append(visits[-1])
             if round_number == 0:
                 _report_download(server)
+            linked.setdefault("a German", []).extend(
+                _visits(browser, [server.url], slowdown, "move", "de")
+            )
             for title, query in LINKS.items():
                 linked.setdefault(title, []).extend(
                     _visits(browser, [server.url + query], slowdown, "move")
                 )
+    report("The German catalogue", max(n for f, n in server.sent if f == "de.js") / 1000, "KB")
     _report_visits("First visit", first)
     for title, visits in linked.items():
         report(f"First visit by {title}: first move shown", _median(visits, "move"), "ms")

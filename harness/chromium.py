@@ -21,6 +21,8 @@ def launch(kind: BrowserType, *flags: str) -> Browser:
     return kind.launch(executable_path=installed("chromium"), args=[*QUIET, *flags])
 
 
-def profile_in(folder: Path, kind: BrowserType) -> BrowserContext:
+def profile_in(folder: Path, kind: BrowserType, locale: str = "en-GB") -> BrowserContext:
     """A browser of its own. Unlike a private window, it keeps files and compiled code."""
-    return kind.launch_persistent_context(folder, executable_path=installed("chromium"), args=QUIET)
+    return kind.launch_persistent_context(
+        folder, executable_path=installed("chromium"), args=QUIET, locale=locale
+    )

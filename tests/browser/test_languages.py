@@ -27,7 +27,10 @@ def speaks(player, language):
 
 def choose(player, name):
     player.press("Options")
-    player.page.get_by_label(player.say("Language")).select_option(label=name)
+    choice = player.page.get_by_label(player.say("Language"))
+    if choice.input_value() == "":
+        player.unfold("More options")
+    choice.select_option(label=name)
     player.button("OK").click()
 
 

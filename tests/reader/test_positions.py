@@ -130,7 +130,7 @@ def test_a_verdict_is_given_when_every_order_agrees(searcher, piles, verdict):
         (f"{TEXT.replace('8c 3s', '')}\nDrawn: 8c 3s", "'drawn' may change.*Waste"),
         (TEXT.replace("Stock:", "").replace("Waste:", ""), "Say where the stock starts"),
         (TEXT.replace(" 4h", ""), "one 4 but no 9"),
-        (TEXT[: TEXT.index(" Jh Ac")], "; and more, which .* every card left in the piles"),
+        (TEXT[: TEXT.index(" Jh Ac")], "also hold .* Other ranks .* every card left in the piles"),
         (TEXT.replace("Ad", "--").replace("Qc", "--"), "gap at row 4, card 1 lies under a card"),
         (TEXT.replace("8c", "8c 7h"), "7h is there twice: at row 3, card 1 and at waste card 2"),
         (TEXT.replace("--", "", 1), "Row 7 should have 7 cards, not 6"),

@@ -119,6 +119,7 @@ def test_only_the_players_language_is_kept_and_a_new_version_brings_it_for_offli
     player.open(SAMPLE)
     expect(page.get_by_text(player.say(READY))).to_be_visible()
     player.press("Options")
+    player.unfold("More options")
     page.locator("#language").select_option("ru")
     player.button("OK").click()
     expect(page.locator("html")).to_have_attribute("lang", "ru")

@@ -158,6 +158,7 @@ def test_where_storage_is_refused_the_player_is_told_and_plays_on(player, server
     player.press("Play without saving")
     player.play(SAMPLE_WIN[:3])
     player.press("Options")
+    player.unfold("More options")
     player.page.get_by_label("Language").select_option("de")
     player.press("OK")
     expect(player.page.get_by_role("dialog")).to_contain_text("would end this tab’s games")

@@ -64,6 +64,8 @@ function prepare() {
   // Whatever changes how the game is played or coached is never hidden.
   const fold = byId("rare-options", HTMLDetailsElement);
   fold.open = !preset.value || fold.querySelector("[data-coaching]:checked") !== null;
+  // Nor is the way back from a language that the player cannot read.
+  fold.open ||= language.value !== "";
 }
 
 /** @param {Event} event */
