@@ -94,7 +94,7 @@ def measure_start(browser: Browser, site: Path, slowdown: int) -> None:
             later.append(visits[-1])
             if round_number == 0:
                 _report_download(server)
-            linked.setdefault("a German", []).extend(
+            linked.setdefault("a browser in German", []).extend(
                 _visits(browser, [server.url], slowdown, "move", "de")
             )
             for title, query in LINKS.items():
