@@ -197,8 +197,10 @@ def test_workers_are_deaf_to_ctrl_c_from_their_birth():
             return signal.getsignal, (signal.SIGINT,)
 
     work = functools.partial(lambda at_birth, _: at_birth, Witness())
-    assert list(pool.in_processes(work, [1], 1)) == [signal.SIG_IGN]
-    assert signal.getsignal(signal.SIGINT) != signal.SIG_IGN
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    at_birth = list(pool.in_processes(work, [1], 1))
+    after = signal.signal(signal.SIGINT, before)
+    assert (at_birth, after) == ([signal.SIG_IGN], signal.default_int_handler)
 
 
 def test_a_strategy_that_kills_its_process_is_reported():
@@ -251,7 +253,9 @@ def test_the_statistics_of_a_comparison():
 def test_a_terminal_is_shown_progress_and_no_worker_outlives_the_script(tmp_path, ending):
     ours, terminal = os.openpty()
     text = """
-import time
+import signal, time
+# A job in the background is born deaf to it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 deals = range(1, 200)
 try:
     evaluate(lambda v: time.sleep(999 * (v.pyramid[0] == "Tc")) or v.legal_moves()[0], deals)
@@ -265,12 +269,15 @@ except KeyboardInterrupt:
         stderr=terminal,
         env=environment,
     ) as process:
-        shown = b""
-        while not re.search(rb"[1-9]\d*/199", shown):
-            assert select.select([ours], [], [], 60)[0]
-            shown += os.read(ours, 4096)
-        process.send_signal(ending)
-        # The workers hold the pipe too, so it closes only once all have gone.
-        assert process.communicate(timeout=60)[0] == b""
+        try:
+            shown = b""
+            while not re.search(rb"[1-9]\d*/199", shown):
+                assert select.select([ours], [], [], 60)[0]
+                shown += os.read(ours, 4096)
+            process.send_signal(ending)
+            # The workers hold the pipe too, so it closes only once all have gone.
+            assert process.communicate(timeout=60)[0] == b""
+        finally:
+            process.kill()
     os.close(ours)
     os.close(terminal)
