@@ -1,9 +1,9 @@
 """A player at the page, using the real mouse."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Locator, Page, Route
 
 from pyramid_solitaire import Deal, Position, Rules
 from pyramid_solitaire._reader.links import write_link
@@ -30,6 +30,14 @@ class Player:
     def settle(self) -> None:
         """Wait until every gesture so far has been answered."""
         self.page.locator("body:not([data-busy], :has([data-busy]))").wait_for()
+
+    def intercept(
+        self, pattern: str, handle: Callable[[Route], object], times: int | None = None
+    ) -> None:
+        """Like `Page.route`, which lets requests slip by for a moment if the page is open."""
+        self.page.route(pattern, handle, times=times)
+        self.page.route("**/probe", lambda route: route.fulfill(status=204))
+        self.page.evaluate("async () => { while ((await fetch('probe')).status !== 204); }")
 
     def card(self, card: str) -> Locator:
         return self.page.locator(f'[data-card="{card}"]')

@@ -37,7 +37,7 @@ def test_a_link_is_copied_during_the_press_or_else_shown(join):
         return page.evaluate("navigator.clipboard.readText()"), selected
 
     page.evaluate("navigator.clipboard.writeText('earlier')")
-    page.route("**/_api/link", lambda route: route.fulfill(status=500), times=1)
+    player.intercept("**/_api/link", lambda route: route.fulfill(status=500), times=1)
     assert copy() == ("earlier", None)
     expect(player.message).to_contain_text("The server failed")
 
@@ -97,7 +97,7 @@ def test_the_picker_may_be_cancelled_or_given_a_file_again_and_an_export_may_fai
 
     downloads = []
     page.on("download", lambda download: downloads.append(download))
-    page.route("**/_api/export", lambda route: route.fulfill(status=500), times=1)
+    player.intercept("**/_api/export", lambda route: route.fulfill(status=500), times=1)
     player.press("Export")
     expect(dialog.get_by_role("alert")).to_contain_text("The server failed")
     expect(outcome).to_be_empty()

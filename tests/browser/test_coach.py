@@ -65,7 +65,7 @@ def test_the_first_press_points_at_one_card_and_a_move_clears_it(sit_at):
 @pytest.mark.server
 def test_an_answer_for_an_old_position_is_never_shown(player):
     held = []
-    player.page.route("**/hint", lambda route: held.append((route, route.fetch())))
+    player.intercept("**/hint", lambda route: held.append((route, route.fetch())))
     player.press("Hint")
     while not held:
         player.page.wait_for_timeout(20)
@@ -115,7 +115,7 @@ def test_the_kind_of_deal_is_chosen_and_remembered(player):
 def test_a_slow_deal_shows_a_sign_takes_no_stray_press_and_can_be_called_off(player, client):
     held, page, before = [], player.page, client.read("view")
     sign = page.get_by_role("dialog", name="Finding a fair deal")
-    page.route("**/_api/new/find", lambda route: held.append(route))
+    player.intercept("**/_api/new/find", lambda route: held.append(route))
     page.keyboard.press("n")
     sign.get_by_role("button", name="Cancel").click()
     player.settle()

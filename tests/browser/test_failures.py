@@ -9,7 +9,7 @@ from tests.support import SAMPLE, SAMPLE_LOSS, blunder_then_leave
 
 
 def cut_off(player):
-    player.page.route("**/_api/**", lambda route: route.abort())
+    player.intercept("**/_api/**", lambda route: route.abort())
 
 
 def reconnect(player):
@@ -23,7 +23,7 @@ def reconnect(player):
 def test_weighing_goes_on_once_the_server_is_back(sit_at, client, question, path):
     blunder_then_leave(client)
     player = sit_at(moves=SAMPLE_LOSS)
-    player.page.route(f"**/{question}", lambda route: route.abort())
+    player.intercept(f"**/{question}", lambda route: route.abort())
     with player.page.expect_event("requestfailed"):
         player.press("More", path)
     expect(player.page.get_by_text("Weighing")).to_have_count(1)

@@ -94,7 +94,7 @@ def test_an_import_that_stops_says_how_much_came_in(player, client):
     def cut_once_some_are_in(route):
         route.abort() if client.read("statistics") else route.continue_()
 
-    player.page.route("**/import/step", cut_once_some_are_in)
+    player.intercept("**/import/step", cut_once_some_are_in)
     player.press("More", "Statistics")
     file = {"name": "games.json", "mimeType": "application/json", "buffer": export_of(60)}
     player.page.locator("#import-file").set_input_files(file)

@@ -158,7 +158,7 @@ def paste(player, text):
 
 
 def lose_the_server(player):
-    player.page.route("**/_api/**", lambda route: route.abort())
+    player.intercept("**/_api/**", lambda route: route.abort())
 
 
 @contextmanager

@@ -83,7 +83,7 @@ def test_the_clock_counts_the_time_that_a_move_is_on_its_way(join):
     player.open(SAMPLE)
     page.clock.pause_at(600)
     player.play(["draw"])
-    page.route("**/move", lambda route: held.append(route))
+    player.intercept("**/move", lambda route: held.append(route))
     with page.expect_request("**/move"):
         player.button("Draw").click()
     page.clock.fast_forward(3_100)

@@ -33,7 +33,7 @@ def test_ok_leaves_alone_a_game_and_options_from_another_tab(player, client):
 
 
 def test_a_move_in_another_tab_leaves_an_open_dialog_alone(player, client):
-    player.page.route("**/pulse", lambda route: None)
+    player.intercept("**/pulse", lambda route: None)
     player.press("Options")
     player.page.get_by_label("Preset").select_option("Relaxed")
     client.play(["draw"])

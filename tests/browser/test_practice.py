@@ -27,7 +27,7 @@ def test_a_win_is_watched_from_the_losing_move(sit_at):
 @pytest.mark.server
 def test_weighing_stops_when_the_review_is_closed(sit_at):
     player, held, dropped = sit_at(moves=SAMPLE_LOSS), [], []
-    player.page.route("**/review/comment", lambda route: held.append(route))
+    player.intercept("**/review/comment", lambda route: held.append(route))
     player.page.on("requestfailed", lambda sent: dropped.append(sent.url.rpartition("/")[2]))
     with player.page.expect_request("**/review/comment"):
         player.press("More", "Review")

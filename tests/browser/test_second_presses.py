@@ -156,7 +156,7 @@ def test_a_double_click_in_a_dialog_picks_no_card_behind_it(player):
 @pytest.mark.server
 def test_a_dialog_answered_twice_while_the_host_is_slow_acts_once(player, client):
     held = []
-    player.page.route("**/new", lambda route: held.append(route), times=1)
+    player.intercept("**/new", lambda route: held.append(route), times=1)
     revision = client.read("view")["revision"]
     player.press("Play", "Choose a game")
     for name in ("Easy", "Hard"):
@@ -187,7 +187,7 @@ def test_a_macs_ctrl_click_only_draws(sit_at):
 @pytest.mark.server
 def test_a_click_on_its_way_to_cancel_picks_no_card_when_the_deal_has_come(player):
     held, page = [], player.page
-    page.route("**/_api/new/find", lambda route: held.append(route))
+    player.intercept("**/_api/new/find", lambda route: held.append(route))
     # The time of a press, and of the sign's going, are then the same however slow the machine is.
     page.evaluate("() => { performance.now = () => Number.MAX_SAFE_INTEGER; }")
     page.keyboard.press("n")
