@@ -48,7 +48,15 @@ WITH_OPTIONS = [
 ]
 
 # A translation is measured in these, and with the options.
-TRANSLATED_VIEWS = [View(320, 568), View(667, 331), View(802, 293), View(1280, 800)]
+TRANSLATED_VIEWS = [
+    View(320, 568),
+    View(320, 568, LARGE),
+    View(640, 280),
+    View(667, 331),
+    View(802, 293),
+    View(1280, 800, LARGE),
+    View(1280, 800),
+]
 # These have the longest words.
 QUICK_LANGUAGES = ("en", "de", "ru")
 
@@ -145,11 +153,18 @@ def slug(name):
     return re.sub(r"\W+", "-", name)
 
 
-def catch_up(player, selector):
+def catch_up(player, client, selector):
     """Have the page notice what the client did, which is quicker than a reload."""
-    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    player.page.locator(selector).wait_for()
-    player.settle()
+    page, latest = player.page, client.read("view")["revision"]
+    send_a_pulse = "document.dispatchEvent(new Event('visibilitychange'))"
+    # By itself the page may have caught up with only the first of several writes.
+    with page.expect_request(
+        lambda sent: sent.url.endswith("/pulse") and sent.post_data_json["revision"] == latest
+    ):
+        page.evaluate(send_a_pulse)
+        page.locator(selector).wait_for()
+        player.settle()
+        page.evaluate(send_a_pulse)
 
 
 def paste(player, text):
@@ -203,7 +218,7 @@ def test_the_table_in_play(player, client, check):
     check("new deal, with the stock's card selected")
     client.set_options(show_ranks=True, fair_hints=True)
     client.write("daily", day="2025-09-24", rules=str(Rules.THREE_PASSES))
-    catch_up(player, "#ranks")
+    catch_up(player, client, "#ranks")
     player.page.keyboard.press("h")
     expect(player.message).to_contain_text(
         player.say("With perfect play, this game is very likely to be won.")
@@ -240,7 +255,7 @@ def test_the_end_of_a_game_and_the_menu(player, client, check):
     client.write("move", move=SAMPLE_WIN[-1], elapsed_ms=999_000)
     client.write("daily", day="2026-03-10", rules="2/all")
     client.play(line)
-    catch_up(player, f'#result.won:has-text("{player.say("Daily streak")}")')
+    catch_up(player, client, f'#result.won:has-text("{player.say("Daily streak")}")')
     expect(player.page.locator("#result-records li").last).to_contain_text("2")
     check("won", View(375, 600))
 
@@ -294,7 +309,7 @@ def test_a_puzzle_and_the_fanned_waste(player, client, screen, check):
     with reworded(player, LONG_ANSWER):
         check("a puzzle's answer", View(667, 331))
     client.open(NO_PAIRS, moves=["draw"] * 22)
-    catch_up(player, "#waste[data-count='22']")
+    catch_up(player, client, "#waste[data-count='22']")
     player.page.keyboard.press("w")
     player.page.locator("#waste-fan").wait_for()
     check("fanned waste")
@@ -352,12 +367,12 @@ def test_the_other_games(player, client, check):
     player.open()
     for rules in FAMILY_PRESETS[1:]:
         view = client.open(SAMPLE, rules, ["5d+8d", *["draw"] * (rules.game != "giza")])
-        catch_up(player, f'#headline:has-text("{player.say(view["headline"])}")')
+        catch_up(player, client, f'#headline:has-text("{player.say(view["headline"])}")')
         check(f"{rules} table", View(800, 460))
         player.page.keyboard.press("r")
         weighed = player.page.locator("#review-overall", has_text=re.compile(r"[.。]$"))
         weighed.wait_for(state="attached")
-        check(f"{rules} review")
+        check(f"{rules} review", View(390, 664, 24))
         player.page.keyboard.press("Escape")
     player.press("Play", "Solve or enter a deal")
     choice = player.page.locator("#solve-dialog").get_by_label(player.say("Rules"), exact=True)
@@ -434,7 +449,7 @@ def test_the_table_fits_and_every_rank_shows_at_every_size(player, client, scree
     for is_reversed in (False, True):
         if is_reversed:
             client.set_options(reverse_layering=True, show_ranks=True)
-            catch_up(player, "#table.reversed")
+            catch_up(player, client, "#table.reversed")
         for size in SIZES:
             screen.show(View(*size))
             extent = player.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")
