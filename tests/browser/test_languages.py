@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from harness.speaker import Speaker
-from tests.support import SAMPLE
+from pyramid_solitaire._languages import languages
+from tests.support import SAMPLE, SAMPLE_WIN
 
 # The words on show in each frame, from the first.
 WATCH_FRAMES = """window.frames_shown = [];
@@ -119,3 +122,23 @@ def test_a_bad_link_and_a_missing_page_are_explained_in_the_language(join):
     expect(player.message).to_contain_text(say("That link cannot be opened."))
     player.page.goto(player.url + "/nowhere")
     expect(player.page.locator("html[lang=fr] a")).to_have_text(say("Go to the table"))
+
+
+@pytest.mark.parametrize(
+    "language",
+    [pytest.param(tag, marks=() if tag == "ja" else pytest.mark.thorough) for tag in languages()],
+)
+def test_a_game_is_won_by_hand_told_to_a_screen_reader_and_reviewed(join, language):
+    player = join(locale=language)
+    player.open(SAMPLE)
+    speaks(player, language)
+    player.play(SAMPLE_WIN)
+    card, narration = player.page.locator("#result"), player.page.locator("#narration")
+    expect(card.get_by_role("heading")).to_have_text(player.say("You won!"))
+    expect(narration).to_contain_text(player.say("You won!"))
+    heard = narration.inner_text()
+    assert player.say("{one}, {other}", one=player.say("Time"), other="") in heard
+    assert re.findall("[.!。！] ?[,、]|[。！] ", heard) == []
+    card.get_by_role("button", name=player.say("Review")).click()
+    expect(player.page.locator("#review-summary")).not_to_be_empty()
+    expect(player.button("Close")).to_be_visible()

@@ -34,9 +34,15 @@ def take_in(page, export):
     page.wait_until("document.getElementById('import-result').textContent.includes('Added')")
 
 
+def choose_german(page):
+    page.click(".panel [data-opens=options-dialog]")
+    page.evaluate("document.getElementById('language').value = 'de'")
+    page.click("#options-ok")
+
+
 @pytest.mark.server
 @pytest.mark.parametrize("start", [firefox, pytest.param(webkit, marks=WITH_WEBKIT)])
-def test_a_game_is_begun_with_a_hint_and_an_imported_one_is_won_on_both_hosts(
+def test_a_game_is_begun_with_a_hint_and_an_imported_one_is_won_in_german_on_both_hosts(
     address, built_site, tmp_path_factory, tmp_path, start
 ):
     rules, deal, win = next(game for game in WON_GAMES if game[1] != SAMPLE)
@@ -53,10 +59,11 @@ def test_a_game_is_begun_with_a_hint_and_an_imported_one_is_won_on_both_hosts(
             page.wait_for("[data-slot=discard][data-count='4']")
 
             take_in(page, nearly_won)
+            choose_german(page)
             page.open(f"{url}?{write_link(Position(deal, rules))}")
             page.wait_for(f"{SETTLED} #table[data-made='{len(win) - 2}']")
             play(page, win[-2:])
-            page.wait_until("document.querySelector('[role=status]').textContent.match('You won')")
+            page.wait_until("document.querySelector('[role=status]').textContent.match('Gewonnen')")
 
         # Last, because WebKit's driver never lets go of the right button.
         page.open(f"{address}/?{write_link(Position(SAMPLE))}")

@@ -96,6 +96,7 @@ def test_bad_links_numbers_and_moves(seat):
         {"format": "other"},
         {"version": 99},
         {"settings": {"rules": "9/all"}},
+        {"settings": {"rules": "golf"}},
         {"stints": 1},
         {"stints": [{}]},
         {"puzzles": [[]]},

@@ -14,7 +14,7 @@ from .._engine.layout import has
 from .._engine.messages import Message, message, one_of, sentences
 from .._engine.moves import DRAW, Move
 from .._engine.position import Position, is_harmless, pile_of
-from .._engine.words import ranks_counted
+from .._engine.rank_words import ranks_counted
 from .proofs import REGROUPS, beneath, could_meet, must_go
 
 Habit = Literal[

@@ -6,7 +6,7 @@ from .cards import RANK_SPELLINGS, RANKS
 from .errors import PyramidError, quoted
 from .messages import Message, plural
 from .position import Position
-from .words import ranks_counted
+from .rank_words import ranks_counted
 
 Aim = Literal["points", "A", "2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K"]
 

@@ -23,7 +23,8 @@ class Shuffler(Protocol):
 class PlayerView:
     """What a player at `position` can see and remember. It holds no trace of the unseen order.
 
-    Two views are equal if the same is known in both, however each came about.
+    Two views are equal if the same is known in both, however each came about. In a game of several
+    piles, the cards must also have been dealt to them in the same order.
     """
 
     # Most strategies ask only for the moves, so the position that answers the rest is made later.

@@ -185,6 +185,7 @@ class Position:
         return _is_available(place, self._left, self._top, rules.open_sides, variant_of(rules))
 
     def _available_places(self) -> list[int]:
+        # Strategies come here for every move, so `variant_of` and `_waste_places` are written out.
         left, top, variant = self._left, self._top, FAMILY[self._rules.game]
         places = [*free_places(left & PYRAMID, self._rules.open_sides)]
         dealt = left & TALON & ((1 << top) - 1)

@@ -131,9 +131,13 @@ def changed(
 def _preset_named(name: str) -> Rules:
     key = re.sub(r"[ -]", "_", re.sub("['’]", "", name.strip().lower()))
     if key not in PRESETS:
-        names = ", ".join(preset.replace("_", "-") for preset in PRESETS)
+        names = listed(preset.replace("_", "-") for preset in PRESETS)
         raise RulesError(
-            f"{quoted(name)} is no rule set. Write one like 2/pyramid, or a preset: {names}."
+            message(
+                "{text} is no rule set. Write one like 2/pyramid, or a preset: {names}.",
+                text=quoted(name),
+                names=names,
+            )
         )
     return PRESETS[key]
 

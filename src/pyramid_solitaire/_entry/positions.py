@@ -10,8 +10,8 @@ from .._engine.errors import DealError, message_of
 from .._engine.layout import DECK_SIZE, PYRAMID_SIZE
 from .._engine.messages import Message, message, plural, sentences
 from .._engine.position import Position, is_as_dealt, laid_out
+from .._engine.rank_words import ranks_counted
 from .._engine.rules import Rules, variant_of
-from .._engine.words import ranks_counted
 from .faults import ONE_EACH, check_cards, check_gaps
 from .layout import (
     Layout,

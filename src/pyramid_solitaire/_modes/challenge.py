@@ -16,8 +16,8 @@ from .._engine.challenge import (
 from .._engine.game import Game
 from .._engine.messages import Message, message, plural, sentences, verbatim
 from .._engine.position import Position, Status
+from .._engine.rank_words import ranks_counted, ranks_in_words
 from .._engine.rules import Rules, rules_title
-from .._engine.words import ranks_counted, ranks_in_words
 from .._solver.searcher import Searcher
 from .objective import Objective, left_in_pyramid
 from .words import NOTHING, Conclusion, Offer

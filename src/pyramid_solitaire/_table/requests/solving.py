@@ -12,8 +12,8 @@ from ..._engine.drawing import UNKNOWN
 from ..._engine.errors import IllegalMoveError
 from ..._engine.messages import Message, message, plural, sentences
 from ..._engine.position import Position, face_up, is_as_dealt
+from ..._engine.rank_words import rank_in_words
 from ..._engine.rules import PRESETS, Rules, rules_title, variant_of
-from ..._engine.words import rank_in_words
 from ..._entry.layout import as_entered, is_begun
 from ..._entry.positions import Typed, position_of
 from ..._entry.writing import written

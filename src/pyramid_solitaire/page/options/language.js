@@ -6,6 +6,8 @@ import { watch } from "../store.js";
 import { t } from "../text/translate.js";
 import { speech } from "../ui/language.js";
 
+const PATIENCE_MS = 20_000;
+
 /** Returns each language with its name for itself. @returns {[string, string][]} */
 export const languageChoices = () =>
   speech.languages
@@ -24,7 +26,8 @@ export async function fetchLanguage(chosen) {
   if (!isSaving())
     refuse(t("Changing the language would end this tab’s games, which are not saved."));
   if (language === "en") return;
-  const isThere = await fetch(speech.addressOf(language))
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const isThere = await fetch(speech.addressOf(language), { signal })
     .then((file) => file.blob().then(() => file.ok))
     .catch(() => false);
   if (!isThere) refuse(t("That language could not be loaded. Check your connection."));

@@ -19,7 +19,7 @@ import {
   tilesIn,
   variant,
 } from "./entry.js";
-import { headingOf, howToPastePiles, nameOf, pileKeyOf } from "./prompts.js";
+import { headingOf, howToPaste, nameOf, pileKeyOf } from "./prompts.js";
 import { canRestore } from "./replacing.js";
 import { shiftOnOffer } from "./shifting.js";
 import { inRows, showToken } from "./tiles.js";
@@ -97,7 +97,7 @@ export function drawEntry(solve, before) {
 function drawButtons(solve) {
   const { entry } = solve;
   const [steps, shift, pileKey] = [entry.followed.length, shiftOnOffer(entry), pileKeyOf(entry)];
-  byId("paste-piles").textContent = howToPastePiles(entry);
+  byId("paste-note").textContent = howToPaste(entry);
   byId("key-clear").textContent = canRestore(solve) ? t("Restore") : t("verb|Clear");
   byId("steps-made").hidden = !steps;
   byId("steps-made-note").textContent = tn("{count} step made.", "{count} steps made.", steps);

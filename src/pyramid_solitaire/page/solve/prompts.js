@@ -48,8 +48,15 @@ export function headingOf(entry, part) {
   return number ? t("Waste {number}, top card first", { number }) : t("Waste, top card first");
 }
 
+/** @param {Entry} entry */
+export const howToPaste = (entry) =>
+  sentences(
+    t("Ranks alone will do. Write -- for an emptied place and ?? for a card not yet seen."),
+    howToPastePiles(entry),
+  );
+
 /** The labels are the reader's own words, in every language. @param {Entry} entry */
-export function howToPastePiles(entry) {
+function howToPastePiles(entry) {
   const { draw, piles } = variant(entry);
   if (!draw) return t("Give the piles as three rows of eight, after “Piles:”.");
   if (piles === 1) return t("Start the piles with “Waste:” and “Stock:”.");

@@ -78,6 +78,7 @@ function formFor(count, forms) {
   return forms[formatters.get("kinds").indexOf(rules.select(count))] ?? forms[forms.length - 1];
 }
 
+// The catalogue gathers calls by these short names, so only a literal is ever given to them.
 const t = translate;
 
 export { t, translatePlural as tn };
