@@ -1,7 +1,9 @@
 """A page in a browser that Playwright cannot drive, by what both WebDriver protocols share."""
 
 import json
+import time
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from typing import Any
 
 _PATIENCE_MS = 55_000
@@ -24,6 +26,16 @@ class DrivenPage(ABC):
 
     def wait_for(self, selector: str) -> None:
         self.wait_until(f"document.querySelector({selector!r})")
+
+    def wait_through_a_reload(self, selector: str) -> None:
+        """A script fails if its page goes, so this asks afresh each time."""
+        deadline = time.monotonic() + _PATIENCE_MS / 1000
+        while time.monotonic() < deadline:
+            with suppress(AssertionError, ValueError):
+                if self.evaluate(f"document.querySelector({selector!r}) !== null"):
+                    return
+            time.sleep(0.05)
+        raise AssertionError(f"Never {selector}.")
 
     def wait_until(self, condition: str) -> None:
         """Give up before the driver does, so that a failure can tell what the page says."""

@@ -36,8 +36,13 @@ def take_in(page, export):
 
 def choose_german(page):
     page.click(".panel [data-opens=options-dialog]")
-    page.evaluate("document.getElementById('language').value = 'de'")
+    page.evaluate("""(() => {
+      const choice = document.getElementById("language");
+      choice.value = "de";
+      choice.dispatchEvent(new Event("change", { bubbles: true }));
+    })()""")
     page.click("#options-ok")
+    page.wait_through_a_reload(f"html[lang=de] {SETTLED} [data-card=Tc]")
 
 
 @pytest.mark.server
