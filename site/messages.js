@@ -5,11 +5,18 @@
  * @typedef {"unsaved" | "afresh"} Remedy
  * @typedef {"download" | "memory" | "storage" | "no WebAssembly" | "other"} Failure Of the worker.
  *
+ * The page runs the coach's worker for the table's. Each that is started has a number.
+ * @typedef {{ type: "coach" } & ({ order: "start", number: number }
+ *   | { order: "send", data: unknown }
+ *   | { order: "stop" })} CoachOrder
+ * @typedef {{ type: "coach", number: number, data?: unknown, hasFailed?: boolean }} CoachNews
+ *
  * Requests are sent only once the worker is ready.
  * @typedef {{ type: "start", site: string }
  *   | { type: "request", id: number, name: string, body: string | Blob }
  *   | { type: "cancel", id: number }
- *   | { type: "remedy", remedy: Remedy }} ToWorker
+ *   | { type: "remedy", remedy: Remedy }
+ *   | CoachNews} ToWorker
  *
  * An obstacle's `advice` is a message, as JSON.
  * @typedef {{ type: "progress", share: number }

@@ -4,6 +4,7 @@ import { calledOff } from "../../src/pyramid_solitaire/page/host/refusal.js";
 import { dispatch, state } from "../../src/pyramid_solitaire/page/store.js";
 import { beside } from "../beside.js";
 import { fetchSound } from "../fetch-sound.js";
+import { CoachRelay } from "./coach-relay.js";
 import { explainFailure, explainObstacle, withdrawNotice } from "./notices.js";
 
 /**
@@ -17,7 +18,7 @@ const PAUSES_MS = [0, 1000, 3000, 10_000, 30_000];
 // A download that has stalled never fails by itself.
 const SILENCE_MS = 30_000;
 const SILENCE_AFTER_DOWNLOAD_MS = 120_000;
-// Firefox can freeze a worker without a word. These are answered at once by one that is idle.
+// A worker can freeze without a word. These are answered at once by one that is idle.
 const ALWAYS_QUICK = ["view", "pulse"];
 const FROZEN_MS = 12_000;
 // Failures further apart than this have nothing to do with each other.
@@ -36,6 +37,7 @@ export class TableLine {
   isReady = false;
   /** @type {Worker | undefined} */
   #worker;
+  #coach = new CoachRelay((news) => this.#send(news));
   #hasStarted = false;
   /** Without storage, the games are in the worker's memory and would go with it. */
   isUnsaved = false;
@@ -78,7 +80,7 @@ export class TableLine {
     );
     addEventListener("pagehide", ({ persisted }) => {
       if (!persisted) return;
-      this.#worker?.terminate();
+      this.#endWorkers();
       addEventListener("pageshow", () => location.reload());
     });
   }
@@ -126,9 +128,15 @@ export class TableLine {
       event.preventDefault();
       this.#replace("download");
     };
-    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onmessage = ({ data }) =>
+      data.type === "coach" ? this.#coach.obey(data) : this.#hear(data);
     this.#send({ type: "start", site: this.#site });
     this.#hear({ type: "progress", share: 0 });
+  }
+
+  #endWorkers() {
+    this.#worker?.terminate();
+    this.#coach.stop();
   }
 
   /** @param {FromWorker} news */
@@ -168,8 +176,6 @@ export class TableLine {
     withdrawNotice("starting");
     // Each names the revision that it is about, so none can take effect twice.
     for (const { sent } of this.#unanswered.values()) for (const each of sent) this.#send(each);
-    // This is when it freezes, and what the player is waiting for may be slow in any case.
-    void this.ask("view", "{}");
     for (const { resolve } of this.#waiting.splice(0)) resolve();
     dispatch("loadingWentOn", { loaded: null });
     this.#whenReady();
@@ -195,7 +201,7 @@ export class TableLine {
   #replace(cause) {
     if (this.isUnsaved && this.isReady) return this.#giveUp();
     clearTimeout(this.#timer);
-    this.#worker?.terminate();
+    this.#endWorkers();
     if (performance.now() - this.#readySince > HEALTHY_MS) this.#failures = 0;
     [this.#worker, this.isReady, this.#readySince] = [undefined, false, Infinity];
     dispatch("loadingWentOn", { loaded: 0 });

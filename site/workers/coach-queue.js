@@ -3,7 +3,7 @@
  * questions wait here, where they can be withdrawn and advice can go first.
  */
 
-import { beside } from "../beside.js";
+import { CoachByProxy } from "./coach-by-proxy.js";
 
 /**
  * @import { Parts } from "./download.js"
@@ -26,7 +26,7 @@ export class CoachQueue {
   #waiting = [];
   /** @type {Asked | undefined} */
   #inHand;
-  /** @type {Worker | undefined} */
+  /** @type {CoachByProxy | undefined} */
   #worker;
   #parts;
 
@@ -51,7 +51,7 @@ export class CoachQueue {
 
   start() {
     if (this.#worker) return this.#worker;
-    const worker = new Worker(beside("coach-worker.js"), { type: "module" });
+    const worker = new CoachByProxy();
     const lost = setTimeout(() => worker === this.#worker && this.#beginAgain(), LOST_MS);
     worker.onmessage = ({ data }) => {
       const asked = this.#inHand;
@@ -61,10 +61,7 @@ export class CoachQueue {
       else if (data !== "begun") this.#answered(data.answer);
       else if (asked) setTimeout(() => this.#note(asked, { isSlow: true }), SLOW_MS);
     };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      this.#stop();
-    };
+    worker.onerror = () => this.#stop();
     worker.postMessage({ parts: this.#parts });
     this.#worker = worker;
     return worker;

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { CoachRelay } from "../page/coach-relay.js";
+import { CoachByProxy } from "./coach-by-proxy.js";
 import { CoachQueue } from "./coach-queue.js";
 
 let workers;
@@ -19,7 +21,9 @@ class FakeWorker {
 function newQueue(t) {
   workers = [];
   globalThis.Worker = FakeWorker;
-  t.after(() => delete globalThis.Worker);
+  const page = new CoachRelay(CoachByProxy.hear);
+  globalThis.postMessage = (order) => page.obey(order);
+  t.after(() => delete globalThis.Worker && delete globalThis.postMessage);
   t.mock.timers.enable({ apis: ["setTimeout"] });
   return new CoachQueue({});
 }
@@ -91,4 +95,16 @@ test("a worker whose script never comes is replaced, and its question is asked a
   t.mock.timers.tick(60_000);
   workers[1].say("a");
   assert.deepEqual([await answer, workers.length, workers[0].isStopped], ["a", 2, true]);
+});
+
+test("an answer from a worker that has been replaced is not taken for the next one's", async (t) => {
+  const queue = newQueue(t);
+  queue.ask(1, "slow", "advice");
+  const answer = queue.ask(2, "next", "advice");
+  workers[0].say("begun");
+  queue.withdraw(1);
+  t.mock.timers.tick(1500);
+  workers[0].say("late");
+  workers[1].say("b");
+  assert.equal(await answer, "b");
 });

@@ -1,5 +1,6 @@
 /** Runs the table. No request is answered until what it changed is in the browser's storage. */
 
+import { CoachByProxy } from "./coach-by-proxy.js";
 import { CoachQueue } from "./coach-queue.js";
 import { download } from "./download.js";
 import { DownloadError } from "./download-error.js";
@@ -95,6 +96,7 @@ async function fail(error) {
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if (data.type === "start") open(data.site).catch(fail);
   else if (data.type === "remedy") saving.choose(data.remedy);
+  else if (data.type === "coach") CoachByProxy.hear(data);
   else if (data.type === "cancel") underWay.get(data.id)?.abort();
   else {
     underWay.set(data.id, new AbortController());

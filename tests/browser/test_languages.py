@@ -138,7 +138,8 @@ def test_a_game_is_won_by_hand_told_to_a_screen_reader_and_reviewed(join, langua
     expect(narration).to_contain_text(player.say("You won!"))
     heard = narration.inner_text()
     assert player.say("{one}, {other}", one=player.say("Time"), other="") in heard
-    assert re.findall("[.!。！] ?[,、]|[。！] ", heard) == []
+    wide_stops = "。\N{FULLWIDTH EXCLAMATION MARK}"
+    assert re.findall(f"[.!{wide_stops}] ?[,、]|[{wide_stops}] ", heard) == []
     card.get_by_role("button", name=player.say("Review")).click()
     expect(player.page.locator("#review-summary")).not_to_be_empty()
     expect(player.button("Close")).to_be_visible()

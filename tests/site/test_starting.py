@@ -159,11 +159,21 @@ def test_a_request_that_always_fails_is_refused_and_play_goes_on(player, server)
     assert player.counts() == (23, 1, 0)
 
 
+def coach_of(page):
+    return page.workers[1] if page.workers[1:] else page.wait_for_event("worker")
+
+
+def test_no_worker_is_started_by_another(built_site):
+    """Firefox can deadlock over that, too seldom for a test to meet it."""
+    scripts = built_site.glob("v-*/*-worker.js")
+    assert ["new Worker(" in script.read_text("utf-8") for script in scripts] == [False, False]
+
+
 def test_a_worker_that_freezes_is_replaced_and_asked_again(player):
     page = player.page
     page.clock.install()
     player.open(SAMPLE)
-    frozen = page.workers[0]
+    frozen, coach = page.workers[0], coach_of(page)
     page.evaluate("""() => {
       window.asked = new BroadcastChannel("asked");
       asked.onmessage = () => (window.isAsked = true);
@@ -171,7 +181,7 @@ def test_a_worker_that_freezes_is_replaced_and_asked_again(player):
     frozen.evaluate("() => { onmessage = () => new BroadcastChannel('asked').postMessage(1); }")
     until(page, "() => window.isAsked")
     player.button("Draw").click()
-    with frozen.expect_event("close"):
+    with frozen.expect_event("close"), coach.expect_event("close"):
         page.clock.fast_forward(13_000)
     player.wait_for_the_table()
     assert player.counts() == (23, 1, 0)
