@@ -51,6 +51,7 @@ WITH_OPTIONS = [
 TRANSLATED_VIEWS = [
     View(320, 568),
     View(320, 568, LARGE),
+    View(390, 720),
     View(640, 280),
     View(667, 331),
     View(802, 293),
@@ -286,7 +287,7 @@ def test_the_review(player, client, check):
         check("review of a loss", View(390, 720), View(800, 460))
     player.page.locator("#show-chart").click()
     with reworded(player, LONG_FINDINGS | LONGEST_COMMENT):
-        check("chart and the longest findings", may_scroll=True)
+        check("chart and the longest findings", View(390, 720), may_scroll=True)
     player.page.locator("#show-chart").click()
     player.page.locator("#watch").click()
     player.page.locator(".watching").wait_for()
@@ -373,6 +374,10 @@ def test_the_other_games(player, client, check):
         weighed = player.page.locator("#review-overall", has_text=re.compile(r"[.。]$"))
         weighed.wait_for(state="attached")
         check(f"{rules} review", View(390, 664, 24))
+        player.page.locator("#show-chart").click()
+        with reworded(player, LONG_FINDINGS | LONGEST_COMMENT):
+            check(f"{rules} chart", views=[View(390, 720)], may_scroll=True)
+        player.page.locator("#show-chart").click()
         player.page.keyboard.press("Escape")
     player.press("Play", "Solve or enter a deal")
     choice = player.page.locator("#solve-dialog").get_by_label(player.say("Rules"), exact=True)
