@@ -89,6 +89,23 @@ def test_options_overrides_the_browser_in_every_tab_and_the_game_goes_on(join):
 
 
 @pytest.mark.server
+def test_the_reload_waits_out_the_second_half_of_a_double_press(join):
+    """The new page would take it for a press on whatever lay under OK."""
+    player = join()
+    player.open(SAMPLE)
+    player.page.evaluate("""() => {
+      let pressed;
+      addEventListener("pointerup", ({ timeStamp }) => { pressed = timeStamp; }, true);
+      addEventListener("beforeunload", () => {
+        sessionStorage.waited = performance.now() - pressed;
+      });
+    }""")
+    choose(player, "Deutsch")
+    speaks(player, "de")
+    assert float(player.page.evaluate("sessionStorage.waited")) > 390
+
+
+@pytest.mark.server
 def test_a_language_that_cannot_be_fetched_is_refused_or_gives_way_to_english(join, client):
     player = join(locale="ru")
     player.page.route("**/locale/*", lambda route: route.abort())
