@@ -104,7 +104,8 @@ def worker_slowdown(player: Player) -> float:
       self.sum = Array.from({ length: 2e6 }, (_, n) => Math.sin(n)).reduce((a, b) => a + b);
       return performance.now() - start;
     }"""
-    return float(player.page.evaluate(loop) / player.page.workers[0].evaluate(loop))
+    page, worker = player.page, player.page.workers[0]
+    return statistics.median(float(page.evaluate(loop) / worker.evaluate(loop)) for _ in range(9))
 
 
 def measure(browser: Browser, title: str, url: str, slowdown: int) -> None:
