@@ -197,12 +197,19 @@ def reworded(player, templates):
     put_back.evaluate("(each) => each.forEach((putBack) => putBack())")
 
 
-def offer(player, labels):
-    player.page.locator("#offers").evaluate(
-        """(offers, labels) => offers.replaceChildren(...labels.map(
-          (textContent) => Object.assign(document.createElement('button'), { textContent })))""",
+@contextmanager
+def offered(player, labels):
+    put_back = player.page.locator("#offers").evaluate_handle(
+        """(offers, labels) => {
+          const own = [...offers.children];
+          offers.replaceChildren(...labels.map(
+            (textContent) => Object.assign(document.createElement('button'), { textContent })));
+          return () => offers.replaceChildren(...own);
+        }""",
         [*map(player.say, labels)],
     )
+    yield
+    put_back.evaluate("(putBack) => putBack()")
 
 
 def test_the_table_in_play(player, client, check):
@@ -250,8 +257,8 @@ def test_the_end_of_a_game_and_the_menu(player, client, check):
     player.press("Show the table")
     player.page.keyboard.press("h")
     expect(player.button("Rewind")).to_be_visible()
-    offer(player, MOST_OFFERS)
-    check("stuck")
+    with offered(player, MOST_OFFERS):
+        check("stuck")
     client.open(SAMPLE, Rules.THREE_PASSES, SAMPLE_WIN[:-1])
     client.write("move", move=SAMPLE_WIN[-1], elapsed_ms=999_000)
     client.write("daily", day="2026-03-10", rules="2/all")
@@ -306,8 +313,8 @@ def test_a_puzzle_and_the_fanned_waste(player, client, screen, check):
     client.write("puzzle/open", id=client.write("puzzle/find"))
     player.open()
     check("puzzle")
-    offer(player, ["Try again", "Next puzzle", "Back to previous game"])
-    with reworded(player, LONG_ANSWER):
+    offers = ["Try again", "Next puzzle", "Back to previous game"]
+    with offered(player, offers), reworded(player, LONG_ANSWER):
         check("a puzzle's answer", View(667, 331))
     client.open(NO_PAIRS, moves=["draw"] * 22)
     catch_up(player, client, "#waste[data-count='22']")
