@@ -143,6 +143,9 @@ export const wasTap = (ended) => ended?.outcome === "tap" || ended?.outcome === 
 export const pressBehind = ({ ended }, at) =>
   ended && at - ended.at < REACTION_MS ? ended : undefined;
 
+/** Returns when the last press can no longer turn out to be half of a double one. @param {State} state */
+export const pressSettlesAt = ({ lastPress }) => lastPress.at + DOUBLE_MS;
+
 /** During a drag, or with a menu open, a right-click only calls that off. @param {State} state */
 export const rightClickDraws = (state) =>
   state.mayRightClick &&

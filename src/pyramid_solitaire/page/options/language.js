@@ -2,7 +2,7 @@
 
 import { isSaving } from "../host/host.js";
 import { Refusal } from "../host/refusal.js";
-import { DOUBLE_MS } from "../input/doubles.js";
+import { pressSettlesAt } from "../input/state.js";
 import { watch } from "../store.js";
 import { t } from "../text/translate.js";
 import { speech } from "../ui/language.js";
@@ -45,11 +45,12 @@ function refuse(error) {
 export function followLanguage() {
   watch(
     ({ view, dialog }) => [view?.settings.language, Boolean(dialog)],
-    ({ view, dialog, lastPress }) => {
+    (now) => {
+      const { view, dialog } = now;
       if (!view || !isSaving() || !speech.remember(view.settings.language) || dialog) return;
       if (speech.languageFor(view.settings.language) === settled) return;
       // The new page would not know the second half of a double press on OK for what it is.
-      setTimeout(() => location.reload(), lastPress.at + DOUBLE_MS - performance.now());
+      setTimeout(() => location.reload(), pressSettlesAt(now) - performance.now());
     },
   );
 }
